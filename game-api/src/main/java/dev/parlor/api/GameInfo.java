@@ -1,0 +1,133 @@
+package dev.parlor.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.spi.ToolProvider;
+import org.jspecify.annotations.Nullable;
+
+/** What the host knows of a game without playing it: its name, its rules in words, and its modes. */
+public final class GameInfo {
+    private final String id;
+    private final String title;
+    private final List<Mode> modes;
+    private String summary = "";
+    private int revision = 1;
+    private @Nullable Mode daily;
+    private List<ToolProvider> tools = List.of();
+
+    private GameInfo(String id, String title, List<Mode> modes) {
+        this.id = id;
+        this.title = title;
+        this.modes = modes;
+    }
+
+    /**
+     * Describes a game with one or more modes, of which the first is the default.
+     *
+     * @param id what players type, and what scores are kept under: a-z, then a-z, 0-9 and '-'
+     */
+    public static GameInfo of(String id, String title, Mode... modes) {
+        Require.that(!title.isBlank(), "A game needs a title");
+        Require.that(modes.length > 0, "A game needs at least one mode");
+        Set<String> ids = new HashSet<>();
+        for (Mode mode : modes) {
+            Require.unused(ids, "modes", mode.id());
+        }
+        return new GameInfo(Require.id(id), title, List.of(modes));
+    }
+
+    /** Sets the one line that menus show. */
+    public GameInfo withSummary(String summary) {
+        GameInfo copy = copy();
+        copy.summary = requireNonNull(summary);
+        return copy;
+    }
+
+    /**
+     * Sets the revision of the rules, which starts at 1. Raise it whenever the same seed and replies would give other
+     * output or points: saves, share codes and score tables belong to one revision.
+     */
+    public GameInfo withRevision(int revision) {
+        Require.that(revision >= 1, "A revision is at least 1, not " + revision);
+        GameInfo copy = copy();
+        copy.revision = revision;
+        return copy;
+    }
+
+    /** Names the mode of the daily match, which is played with its default options. */
+    public GameInfo withDaily(String modeId) {
+        GameInfo copy = copy();
+        copy.daily = mode(modeId)
+                .orElseThrow(() -> new IllegalArgumentException("The daily mode '" + modeId + "' is not a mode"));
+        return copy;
+    }
+
+    /** Sets the commands that {@code parlor tool GAME NAME} runs. A tool may do I/O, and returns an exit status. */
+    public GameInfo withTools(ToolProvider... tools) {
+        Set<String> names = new HashSet<>();
+        for (ToolProvider tool : tools) {
+            Require.unused(names, "tools", Require.id(tool.name()));
+        }
+        GameInfo copy = copy();
+        copy.tools = List.of(tools);
+        return copy;
+    }
+
+    /** Returns what players type to name the game. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the name that menus show. */
+    public String title() {
+        return title;
+    }
+
+    /** Returns the line that menus show, which may be empty. */
+    public String summary() {
+        return summary;
+    }
+
+    /** Returns the revision of the rules. */
+    public int revision() {
+        return revision;
+    }
+
+    /** Returns the modes, the default first. */
+    public List<Mode> modes() {
+        return modes;
+    }
+
+    /** Finds a mode by its id. */
+    public Optional<Mode> mode(String modeId) {
+        for (Mode mode : modes) {
+            if (mode.id().equals(modeId)) {
+                return Optional.of(mode);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the mode of the daily match: the one named for it, or else the default. */
+    public Mode daily() {
+        return daily != null ? daily : modes.get(0);
+    }
+
+    /** Returns the game's command-line tools. */
+    public List<ToolProvider> tools() {
+        return tools;
+    }
+
+    private GameInfo copy() {
+        GameInfo copy = new GameInfo(id, title, modes);
+        copy.summary = summary;
+        copy.revision = revision;
+        copy.daily = daily;
+        copy.tools = tools;
+        return copy;
+    }
+}

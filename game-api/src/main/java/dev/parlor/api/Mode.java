@@ -1,0 +1,134 @@
+package dev.parlor.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One way to play a game: the class with its rules, how it is scored, and what a player may set. */
+public final class Mode {
+    private static final int MOST_SEATS = 8;
+
+    private final String id;
+    private final Class<? extends Game> game;
+    private String summary = "";
+    private String rules = "";
+    private @Nullable Class<? extends Scoring> scoring;
+    private List<Option<?>> options = List.of();
+    private int seats = 1;
+    private @Nullable String seedQuestion;
+
+    private Mode(String id, Class<? extends Game> game) {
+        this.id = id;
+        this.game = game;
+    }
+
+    /** Describes a mode for one player, without options, in which a right attempt gains one point. */
+    public static Mode of(String id, Class<? extends Game> game) {
+        return new Mode(Require.id(id), requireNonNull(game));
+    }
+
+    /** Sets the one line that menus show. */
+    public Mode withSummary(String summary) {
+        Mode copy = copy();
+        copy.summary = requireNonNull(summary);
+        return copy;
+    }
+
+    /** Sets the paragraph on how to play. The host wraps it. */
+    public Mode withRules(String rules) {
+        Mode copy = copy();
+        copy.rules = requireNonNull(rules);
+        return copy;
+    }
+
+    /** Sets the class that prices attempts. */
+    public Mode scoredBy(Class<? extends Scoring> scoring) {
+        Mode copy = copy();
+        copy.scoring = requireNonNull(scoring);
+        return copy;
+    }
+
+    /** Sets the options that {@link Match#option} may read, in the order that help and forms show them. */
+    public Mode withOptions(Option<?>... options) {
+        Set<String> names = new HashSet<>();
+        for (Option<?> option : options) {
+            Require.unused(names, "options", option.name());
+        }
+        Mode copy = copy();
+        copy.options = List.of(options);
+        return copy;
+    }
+
+    /** Sets how many players take turns in one match, from 1 to 8. */
+    public Mode withSeats(int seats) {
+        Require.that(seats >= 1 && seats <= MOST_SEATS, "A mode has 1 to " + MOST_SEATS + " seats, not " + seats);
+        Mode copy = copy();
+        copy.seats = seats;
+        return copy;
+    }
+
+    /**
+     * Has the host ask for the seed in these words when the game first uses it, unless one was given. An empty reply
+     * picks a seed and shows it.
+     */
+    public Mode askingSeed(String question) {
+        Mode copy = copy();
+        copy.seedQuestion = requireNonNull(question);
+        return copy;
+    }
+
+    /** Returns what players type to name the mode. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the class with the rules. */
+    public Class<? extends Game> game() {
+        return game;
+    }
+
+    /** Returns the line that menus show, which may be empty. */
+    public String summary() {
+        return summary;
+    }
+
+    /** Returns the paragraph on how to play, which may be empty. */
+    public String rules() {
+        return rules;
+    }
+
+    /** Returns the class that prices attempts, or nothing where a right one gains one point. */
+    public Optional<Class<? extends Scoring>> scoring() {
+        return Optional.ofNullable(scoring);
+    }
+
+    /** Returns the options. */
+    public List<Option<?>> options() {
+        return options;
+    }
+
+    /** Returns how many players a match has. */
+    public int seats() {
+        return seats;
+    }
+
+    /** Returns the words in which the seed is asked for, if it is. */
+    public Optional<String> seedQuestion() {
+        return Optional.ofNullable(seedQuestion);
+    }
+
+    private Mode copy() {
+        Mode copy = new Mode(id, game);
+        copy.summary = summary;
+        copy.rules = rules;
+        copy.scoring = scoring;
+        copy.options = options;
+        copy.seats = seats;
+        copy.seedQuestion = seedQuestion;
+        return copy;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.parlor.api;
+
+import java.time.Duration;
+
+/** One seat at a match. What is said, drawn or asked here reaches this seat alone. */
+public interface Player {
+    /** Returns the name that the player goes by. */
+    String name();
+
+    /** Adds a line to the transcript. It is always shown as text: markup and escape codes have no effect. */
+    default void say(String line) {
+        say(Tone.PLAIN, line);
+    }
+
+    /** Adds a line to the transcript, marked as good or bad news where the screen can show that. */
+    void say(Tone tone, String line);
+
+    /** Replaces the panel that stays in view. Line mode prints it at each call, so do not also say it. */
+    void draw(Screen screen);
+
+    /**
+     * Waits for a reply. The host explains a reply that does not fit the prompt and asks again, so the result is a
+     * valid answer, one of the prompt's actions, or a time-out.
+     */
+    Reply ask(Prompt prompt);
+
+    /** Lets the player read for a while. Play time moves by exactly this much, and a replay does not wait. */
+    void pause(Duration duration);
+
+    /**
+     * Scores and stores an attempt, and returns its points. Where the attempt leaves out its question, reply or time,
+     * they are taken from this player's latest {@link #ask}.
+     */
+    int record(Attempt attempt);
+
+    /** Returns the sum of the points of this player's attempts. */
+    int score();
+
+    /** Says how the match went for this player, beyond the score. It is optional, and the last call counts. */
+    void finish(Outcome outcome);
+}

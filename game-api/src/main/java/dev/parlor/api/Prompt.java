@@ -1,0 +1,172 @@
+package dev.parlor.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A question for {@link Player#ask}: its words, the kind of answer that it takes, and optionally actions and a
+ * deadline. Line mode prints the words just as they are and reads on the same line, so end them with a space.
+ */
+public final class Prompt {
+    /** The kind of answer that a prompt takes. Later versions may add kinds. */
+    public enum Kind {
+        /** Any text that is not blank. */
+        TEXT,
+        /** A whole number. */
+        NUMBER,
+        /** One of a list, which the host shows. */
+        CHOICE,
+        /** The number of one of a list, which the prompt's own words spell out. */
+        INLINE_CHOICE,
+        /** Text, typed or traced through the panel's grid across the sides of tiles. */
+        TILES,
+        /** Text, typed or traced through the panel's grid across the sides and corners of tiles. */
+        TILES_WITH_DIAGONALS
+    }
+
+    private final Kind kind;
+    private final String text;
+    private final List<String> choices;
+    private long min = Long.MIN_VALUE;
+    private long max = Long.MAX_VALUE;
+    private Map<String, String> actions = Map.of();
+    private @Nullable Duration deadline;
+    private boolean secret;
+
+    private Prompt(Kind kind, String text, List<String> choices) {
+        this.kind = kind;
+        this.text = requireNonNull(text);
+        this.choices = choices;
+    }
+
+    /** Asks for text that is not blank; read it with {@link Reply#text}. */
+    public static Prompt text(String text) {
+        return new Prompt(Kind.TEXT, text, List.of());
+    }
+
+    /** Asks for a whole number; read it with {@link Reply#number}. Digits may be grouped, as in {@code 1,000}. */
+    public static Prompt number(String text) {
+        return new Prompt(Kind.NUMBER, text, List.of());
+    }
+
+    /** Asks for a whole number from {@code min} to {@code max}, both included. */
+    public static Prompt number(String text, long min, long max) {
+        Require.that(min <= max, "A prompt cannot ask for a number from " + min + " to " + max);
+        Prompt prompt = number(text);
+        prompt.min = min;
+        prompt.max = max;
+        return prompt;
+    }
+
+    /** Lists choices and asks for one, by its key or its words; read it with {@link Reply#choice}. */
+    public static Prompt choice(String text, List<String> choices) {
+        return listing(Kind.CHOICE, text, choices);
+    }
+
+    /**
+     * Asks for one of the choices that the words themselves number from 1, as in {@code "Stick 1 or twist 2: "}. Only
+     * the number may be typed, and the labels appear only as buttons.
+     */
+    public static Prompt inlineChoice(String text, List<String> labels) {
+        return listing(Kind.INLINE_CHOICE, text, labels);
+    }
+
+    /** Asks for text that may also be traced through the panel's grid. The game checks it either way. */
+    public static Prompt tiles(String text, boolean diagonals) {
+        return new Prompt(diagonals ? Kind.TILES_WITH_DIAGONALS : Kind.TILES, text, List.of());
+    }
+
+    /**
+     * Also accepts an action in place of an answer; test for it with {@link Reply#is}. Line mode does not announce it.
+     *
+     * @param key what is typed for it, in any case, such as {@code "?"}, or {@code ""} for an empty line
+     * @param label the words on its button
+     */
+    public Prompt withAction(String key, String label) {
+        Require.that(key.equals(key.strip()), "The key of an action cannot start or end with a space");
+        Map<String, String> more = new LinkedHashMap<>(actions);
+        Require.that(more.put(key, requireNonNull(label)) == null, "Two actions have the key '" + key + "'");
+        Prompt copy = copy();
+        copy.actions = Collections.unmodifiableMap(more);
+        return copy;
+    }
+
+    /**
+     * Times out when {@linkplain Match#time play time} reaches this point, at once if it already has. Many prompts can
+     * share one deadline; for six seconds from now, pass {@code match.time().plusSeconds(6)}.
+     */
+    public Prompt until(Duration playTime) {
+        Prompt copy = copy();
+        copy.deadline = requireNonNull(playTime);
+        return copy;
+    }
+
+    /** Keeps the reply off the screen and out of the transcript, for a player whose opponent may be watching. */
+    public Prompt secretly() {
+        Prompt copy = copy();
+        copy.secret = true;
+        return copy;
+    }
+
+    /** Returns the kind of answer that it takes. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns its words. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the choices, and none for any other kind. */
+    public List<String> choices() {
+        return choices;
+    }
+
+    /** Returns the least number that it takes. */
+    public long min() {
+        return min;
+    }
+
+    /** Returns the greatest number that it takes. */
+    public long max() {
+        return max;
+    }
+
+    /** Returns the label of each action by its key, in the order that they were added. */
+    public Map<String, String> actions() {
+        return actions;
+    }
+
+    /** Returns the point in play time at which it times out, if it does. */
+    public Optional<Duration> deadline() {
+        return Optional.ofNullable(deadline);
+    }
+
+    /** Returns whether the reply is kept off the screen. */
+    public boolean isSecret() {
+        return secret;
+    }
+
+    private static Prompt listing(Kind kind, String text, List<String> choices) {
+        Require.that(!choices.isEmpty(), "A choice needs something to choose from");
+        return new Prompt(kind, text, List.copyOf(choices));
+    }
+
+    private Prompt copy() {
+        Prompt copy = new Prompt(kind, text, choices);
+        copy.min = min;
+        copy.max = max;
+        copy.actions = actions;
+        copy.deadline = deadline;
+        copy.secret = secret;
+        return copy;
+    }
+}

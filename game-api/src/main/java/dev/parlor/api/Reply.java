@@ -1,0 +1,35 @@
+package dev.parlor.api;
+
+import java.time.Duration;
+
+/** What came of a {@link Prompt}: an answer that fits it, one of its actions, or a time-out. */
+public interface Reply {
+    /**
+     * Returns the answer without surrounding spaces: for a number its plain digits, and for a listed choice its words.
+     * For an action it is the key, and after a time-out it is empty.
+     */
+    String text();
+
+    /**
+     * Returns the answer to a number prompt.
+     *
+     * @throws IllegalStateException if the reply is anything else
+     */
+    long number();
+
+    /**
+     * Returns the index of the answer in the prompt's choices, from 0.
+     *
+     * @throws IllegalStateException if the reply is anything else
+     */
+    int choice();
+
+    /** Returns whether the player took the action with this key. */
+    boolean is(String actionKey);
+
+    /** Returns whether the deadline came first. */
+    boolean timedOut();
+
+    /** Returns the play time from the prompt to this reply. */
+    Duration time();
+}

@@ -1,0 +1,106 @@
+package dev.parlor.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A panel for {@link Player#draw}: blocks, from top to bottom, that each kind of display shows in its own way. All of
+ * it may reach the player's device, so put in only what they may see.
+ */
+public final class Screen {
+    /** Shows blocks on one kind of display. Hosts implement it; a game has no need to. */
+    public interface Painter {
+        /** Paints a block that {@link Screen#withText} added. */
+        void text(String text);
+
+        /** Paints a block that {@link Screen#withSlots} added. */
+        void slots(List<String> letters);
+
+        /** Paints a block that {@link Screen#withGrid} added. */
+        void grid(List<List<String>> rows, List<Integer> path);
+
+        /** Paints a block that {@link Screen#withMeter} added. */
+        void meter(String label, int value, int max);
+
+        /** Paints a block that {@link Screen#withTable} added. */
+        void table(List<String> header, List<List<String>> rows);
+    }
+
+    private final List<Consumer<Painter>> blocks;
+
+    private Screen(List<Consumer<Painter>> blocks) {
+        this.blocks = blocks;
+    }
+
+    /** A screen without blocks. Drawing it clears the panel. */
+    public static Screen empty() {
+        return new Screen(List.of());
+    }
+
+    /** Adds a line of text. */
+    public Screen withText(String text) {
+        requireNonNull(text);
+        return with(painter -> painter.text(text));
+    }
+
+    /** Adds a row of letter slots. An empty string is a hidden letter, which line mode prints as {@code *}. */
+    public Screen withSlots(List<String> letters) {
+        List<String> copy = List.copyOf(letters);
+        return with(painter -> painter.slots(copy));
+    }
+
+    /**
+     * Adds a rectangle of tiles, with a path marked on it.
+     *
+     * @param path the tiles to mark in order, each as {@code row * columns + column}; it may be empty
+     */
+    public Screen withGrid(List<List<String>> rows, List<Integer> path) {
+        Require.that(!rows.isEmpty() && !rows.get(0).isEmpty(), "A grid needs at least one tile");
+        int columns = rows.get(0).size();
+        List<List<String>> tiles = rectangle(rows, columns);
+        List<Integer> marked = List.copyOf(path);
+        for (int tile : marked) {
+            Require.that(tile >= 0 && tile < columns * tiles.size(), "Tile " + tile + " is not on the grid");
+        }
+        return with(painter -> painter.grid(tiles, marked));
+    }
+
+    /** Adds a bar that shows {@code value} out of {@code max}. */
+    public Screen withMeter(String label, int value, int max) {
+        Require.that(0 <= value && value <= max, "A meter cannot show " + value + " out of " + max);
+        requireNonNull(label);
+        return with(painter -> painter.meter(label, value, max));
+    }
+
+    /** Adds a table, whose rows are each as long as its header. */
+    public Screen withTable(List<String> header, List<List<String>> rows) {
+        List<String> titles = List.copyOf(header);
+        List<List<String>> cells = rectangle(rows, titles.size());
+        return with(painter -> painter.table(titles, cells));
+    }
+
+    /** Hands the blocks to a painter, from the top. */
+    public void paint(Painter painter) {
+        for (Consumer<Painter> block : blocks) {
+            block.accept(painter);
+        }
+    }
+
+    private Screen with(Consumer<Painter> block) {
+        List<Consumer<Painter>> more = new ArrayList<>(blocks);
+        more.add(block);
+        return new Screen(more);
+    }
+
+    private static List<List<String>> rectangle(List<List<String>> rows, int columns) {
+        List<List<String>> copy = new ArrayList<>();
+        for (List<String> row : rows) {
+            Require.that(row.size() == columns, "A row has " + row.size() + " cells where " + columns + " belong");
+            copy.add(List.copyOf(row));
+        }
+        return List.copyOf(copy);
+    }
+}

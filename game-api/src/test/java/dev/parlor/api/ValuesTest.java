@@ -1,0 +1,64 @@
+package dev.parlor.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ValuesTest {
+    private static final Mode MODE = Mode.of("classic", Game.class);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "Word", "two words", "9lives", "-x", "../up", "café", "{x"})
+    void anIdMustBeSafeToTypeAndToPutInAnAddress(String id) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> GameInfo.of(id, "Title", MODE))
+                .withMessageContaining("not an id");
+    }
+
+    @Test
+    void namesAreUnique() {
+        Option<Boolean> flag = Option.flag("easy", "");
+        assertThatThrownBy(() -> GameInfo.of("game", "Title", MODE, MODE)).hasMessage("Two modes are called 'classic'");
+        assertThatThrownBy(() -> MODE.withOptions(flag, flag)).hasMessage("Two options are called 'easy'");
+    }
+
+    @Test
+    void theDailyModeIsTheDefaultUnlessAnotherIsNamed() {
+        Mode hard = Mode.of("hard", Game.class);
+        GameInfo info = GameInfo.of("game", "Title", MODE, hard);
+        assertThat(info.daily()).isSameAs(MODE);
+        assertThat(info.withDaily("hard").withRevision(2).daily()).isSameAs(hard);
+        assertThatThrownBy(() -> info.withDaily("easy")).hasMessageContaining("'easy' is not a mode");
+    }
+
+    @Test
+    void aChangeLeavesTheOriginalAsItWasAndKeepsTheRest() {
+        Prompt plain = Prompt.number("How many? ", 1, 9);
+        Prompt changed = plain.withAction("?", "Hint")
+                .until(Duration.ofSeconds(5))
+                .secretly()
+                .withAction("", "Stop");
+        assertThat(plain.actions()).isEmpty();
+        assertThat(plain.deadline()).isEmpty();
+        assertThat(changed.actions().keySet()).containsExactly("?", "");
+        assertThat(changed.deadline()).contains(Duration.ofSeconds(5));
+        assertThat(changed.isSecret()).isTrue();
+        assertThat(changed.max()).isEqualTo(9);
+    }
+
+    @Test
+    void aScreenRefusesWhatCannotBeDrawn() {
+        Screen screen = Screen.empty();
+        assertThatThrownBy(() -> screen.withGrid(List.of(List.of("A", "B"), List.of("C")), List.of()))
+                .hasMessage("A row has 1 cells where 2 belong");
+        assertThatThrownBy(() -> screen.withGrid(List.of(List.of("A")), List.of(1)))
+                .hasMessage("Tile 1 is not on the grid");
+        assertThatThrownBy(() -> screen.withMeter("Found", 3, 2)).hasMessage("A meter cannot show 3 out of 2");
+    }
+}
