@@ -1,0 +1,52 @@
+package dev.parlor.engine.match;
+
+import dev.parlor.api.Reply;
+import java.time.Duration;
+
+/** The engine's {@link Reply}. The value is a number, or the index of a choice. */
+record Answer(Kind kind, String text, long value, Duration time) implements Reply {
+    enum Kind {
+        TEXT("text"),
+        NUMBER("a number"),
+        CHOICE("a choice"),
+        ACTION("an action"),
+        TIME_OUT("a time-out");
+
+        private final String words;
+
+        Kind(String words) {
+            this.words = words;
+        }
+    }
+
+    static Answer timeOut(Duration time) {
+        return new Answer(Kind.TIME_OUT, "", 0, time);
+    }
+
+    @Override
+    public long number() {
+        return valueOf(Kind.NUMBER);
+    }
+
+    @Override
+    public int choice() {
+        return (int) valueOf(Kind.CHOICE);
+    }
+
+    @Override
+    public boolean is(String actionKey) {
+        return kind == Kind.ACTION && text.equals(actionKey);
+    }
+
+    @Override
+    public boolean timedOut() {
+        return kind == Kind.TIME_OUT;
+    }
+
+    private long valueOf(Kind wanted) {
+        if (kind != wanted) {
+            throw new IllegalStateException("The reply is " + kind.words + ", not " + wanted.words);
+        }
+        return value;
+    }
+}

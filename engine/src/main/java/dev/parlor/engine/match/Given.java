@@ -1,0 +1,67 @@
+package dev.parlor.engine.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.api.InputException;
+import dev.parlor.engine.text.Harmless;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** What a person gave for an option: some text, or a file's name and content. */
+public final class Given {
+    /** The most bytes that a file may have. */
+    public static final int LARGEST_FILE = 20 * 1024 * 1024;
+
+    private final String text;
+    private final byte @Nullable [] content;
+
+    private Given(String text, byte @Nullable [] content) {
+        this.text = text;
+        this.content = content;
+    }
+
+    public static Given text(String text) {
+        return new Given(text, null);
+    }
+
+    /** Takes the array over; the caller must not change it afterwards. */
+    public static Given file(String name, byte[] content) {
+        if (content.length > LARGEST_FILE) {
+            throw new InputException(Harmless.quote(name) + " is larger than 20 MB; split it into smaller files.");
+        }
+        return new Given(name, content);
+    }
+
+    /** Reads a file, or throws an {@link InputException} that says why it cannot be. */
+    public static Given read(Path path) {
+        String name = "'" + Harmless.line(path.toString()) + "'";
+        if (Files.isDirectory(path)) {
+            throw new InputException(name + " is a folder; name a file in it.");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return file(String.valueOf(path.getFileName()), in.readNBytes(LARGEST_FILE + 1));
+        } catch (NoSuchFileException e) {
+            throw new InputException("There is no file " + name + "; check its name and folder.");
+        } catch (IOException e) {
+            throw new InputException(name + " cannot be read; check its permissions.");
+        }
+    }
+
+    /** Returns the text, or the file's name. */
+    public String text() {
+        return text;
+    }
+
+    public boolean isFile() {
+        return content != null;
+    }
+
+    /** Returns a copy of the file's content, or the text in UTF-8. */
+    public byte[] bytes() {
+        return content != null ? content.clone() : text.getBytes(UTF_8);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.parlor.engine.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.engine.load.GameFailure;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The meeting point of a game's thread and its host's. Only one of them runs at a time: the game until it asks or
+ * ends, and then the host until it has an answer.
+ */
+final class Handover {
+    /** More output than this between two prompts is a loop that would otherwise fill the memory. */
+    private static final int MOST_OUTPUT = 5_000_000;
+
+    private static final int COST_OF_AN_EVENT = 50;
+
+    /** Unwinds a game whose match is over. It is an Error so that a {@code catch (Exception e)} loop lets it pass. */
+    static final class Left extends Error {
+        private static final long serialVersionUID = 1;
+
+        Left() {
+            super("The player has left", null, false, false);
+        }
+    }
+
+    private final List<Event> events = new ArrayList<>();
+    private final CRC32 hash = new CRC32();
+    private int output;
+    private @Nullable Step step;
+    private @Nullable Answer answer;
+    private boolean closed;
+
+    synchronized void emit(Event event) {
+        if (closed) {
+            throw new Left();
+        }
+        events.add(event);
+        output += COST_OF_AN_EVENT;
+        for (String line : event.lines()) {
+            digest(event.seat() + line);
+        }
+        if (event instanceof Event.Scored scored) {
+            digest(event.seat() + "+" + scored.points());
+        }
+        if (output > MOST_OUTPUT) {
+            events.clear();
+            end(new GameFailure("it went on talking and never asked or ended"));
+            throw new Left();
+        }
+    }
+
+    /** Called by the game: passes the turn to the host, and waits for the answer. */
+    synchronized Answer ask(Question question) {
+        if (!closed) {
+            digest(question.seat() + question.plainText());
+            publish(question, null);
+        }
+        while (answer == null && !closed) {
+            try {
+                wait();
+            } catch (InterruptedException e) {
+                // Only the host ends a match, and it does so by closing.
+            }
+        }
+        Answer given = answer;
+        answer = null;
+        if (given == null || closed) {
+            throw new Left();
+        }
+        return given;
+    }
+
+    /** Called by the game: passes the last turn to the host. */
+    synchronized void end(@Nullable GameFailure failure) {
+        if (!closed) {
+            publish(null, failure);
+            closed = true;
+        }
+    }
+
+    /** Called by the host: passes the turn to the game. */
+    synchronized void answer(Answer given) {
+        answer = given;
+        notifyAll();
+    }
+
+    /** Called by the host: waits for the game's next step, and returns null if it does not come in time. */
+    synchronized @Nullable Step await(Duration patience) {
+        // Counted in short waits, so that a computer which slept meanwhile does not make the game look stuck.
+        for (long waits = patience.toMillis() / 100; step == null && waits > 0; waits--) {
+            try {
+                wait(100);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw new IllegalStateException("Interrupted while waiting for the game", e);
+            }
+        }
+        Step next = step;
+        step = null;
+        return next;
+    }
+
+    synchronized void close() {
+        closed = true;
+        notifyAll();
+    }
+
+    /** Returns a hash of all output so far. */
+    synchronized long hash() {
+        return hash.getValue();
+    }
+
+    private void digest(String text) {
+        hash.update((text + "\n").getBytes(UTF_8));
+        output += text.length();
+    }
+
+    private void publish(@Nullable Question question, @Nullable GameFailure failure) {
+        step = new Step(List.copyOf(events), question, failure);
+        events.clear();
+        output = 0;
+        notifyAll();
+    }
+}

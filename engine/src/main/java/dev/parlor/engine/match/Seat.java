@@ -1,0 +1,98 @@
+package dev.parlor.engine.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Outcome;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Reply;
+import dev.parlor.api.Scoring;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Tone;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The engine's {@link Player}. It lives on the game's thread. */
+final class Seat implements Player {
+    private final Table table;
+    private final int index;
+    private final String name;
+    private final Scoring scoring;
+    private final List<Attempt> attempts = new ArrayList<>();
+    private String latestPrompt = "";
+    private Answer latestAnswer = Answer.timeOut(Duration.ZERO);
+    private int score;
+    private String outcome = "";
+
+    Seat(Table table, int index, String name, Scoring scoring) {
+        this.table = table;
+        this.index = index;
+        this.name = name;
+        this.scoring = scoring;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public void say(Tone tone, String line) {
+        table.emit(new Event.Said(index, requireNonNull(tone), requireNonNull(line)));
+    }
+
+    @Override
+    public void draw(Screen screen) {
+        table.emit(new Event.Drew(index, requireNonNull(screen)));
+    }
+
+    @Override
+    public Reply ask(Prompt prompt) {
+        latestAnswer = table.ask(index, prompt);
+        latestPrompt = prompt.text().strip();
+        table.advance(latestAnswer.time());
+        return latestAnswer;
+    }
+
+    @Override
+    public void pause(Duration duration) {
+        if (duration.isNegative()) {
+            throw new IllegalArgumentException("A pause cannot be negative");
+        }
+        table.emit(new Event.Paused(index, duration));
+        table.advance(duration);
+    }
+
+    @Override
+    public int record(Attempt partial) {
+        Attempt attempt = complete(partial);
+        int points = scoring.points(attempt, Collections.unmodifiableList(attempts));
+        attempts.add(attempt);
+        score = Math.addExact(score, points);
+        table.emit(new Event.Scored(index, attempt, points, score));
+        return points;
+    }
+
+    @Override
+    public int score() {
+        return score;
+    }
+
+    @Override
+    public void finish(Outcome result) {
+        outcome = result.toString();
+    }
+
+    Result.Standing standing() {
+        return new Result.Standing(score, outcome);
+    }
+
+    private Attempt complete(Attempt attempt) {
+        return attempt.withQuestion(attempt.question().isEmpty() ? latestPrompt : attempt.question())
+                .withReply(attempt.reply().isEmpty() ? latestAnswer.text() : attempt.reply())
+                .withTime(attempt.time().isZero() ? latestAnswer.time() : attempt.time());
+    }
+}

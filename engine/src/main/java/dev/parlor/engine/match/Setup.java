@@ -1,0 +1,39 @@
+package dev.parlor.engine.match;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * What sets one match apart from others on the same {@link Settings}.
+ *
+ * @param seedGiven whether the seed is settled, so that a mode's seed question is not asked
+ * @param players a name for each seat
+ */
+public record Setup(long seed, boolean seedGiven, List<String> players) {
+    /** Fresh seeds have this many bits: enough that none repeats, and few enough to read out. */
+    public static final int SEED_BITS = 30;
+
+    public Setup {
+        players = List.copyOf(players);
+    }
+
+    public static long freshSeed() {
+        return ThreadLocalRandom.current().nextLong(1L << SEED_BITS);
+    }
+
+    /** Fills a mode's seats with these names, and any seats left over with {@code Player 2} and so on. */
+    public static List<String> seat(Mode mode, List<String> names) {
+        if (names.size() > mode.seats()) {
+            throw new InputException(
+                    names.size() + " players were named, but the mode " + mode.id() + " seats " + mode.seats() + ".");
+        }
+        List<String> seated = new ArrayList<>(names);
+        while (seated.size() < mode.seats()) {
+            seated.add("Player " + (seated.size() + 1));
+        }
+        return seated;
+    }
+}

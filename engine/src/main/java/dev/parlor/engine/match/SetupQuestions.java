@@ -1,0 +1,86 @@
+package dev.parlor.engine.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Option;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Reply;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Asks the first seat for the seed and for options that were not given, each once. The clock stands still meanwhile. */
+final class SetupQuestions {
+    private final Table table;
+    private final Settings settings;
+    private final Map<String, Object> values = new HashMap<>();
+    private final Map<String, String> answers = new TreeMap<>();
+    private long seed;
+    private boolean seedSettled;
+    private boolean seedTyped;
+
+    SetupQuestions(Table table, Settings settings, Setup setup) {
+        this.table = table;
+        this.settings = settings;
+        this.seed = setup.seed();
+        this.seedSettled = setup.seedGiven() || settings.mode().seedQuestion().isEmpty();
+    }
+
+    long seed() {
+        if (!seedSettled) {
+            String question = settings.mode().seedQuestion().orElseThrow();
+            Reply reply = table.ask(0, Prompt.number(question).withAction("", "Pick one for me"));
+            seedSettled = true;
+            seedTyped = !reply.is("");
+            if (seedTyped) {
+                seed = reply.number();
+            } else {
+                tell("Seed: " + seed);
+            }
+        }
+        return seed;
+    }
+
+    @SuppressWarnings("unchecked") // each value came from the parser of the option with its name
+    <T> T value(Option<T> option) {
+        while (!values.containsKey(option.name())) {
+            Reply reply = table.ask(0, prompt(option));
+            String text = option.kind() == Option.Kind.FLAG ? Boolean.toString(reply.choice() == 0) : reply.text();
+            try {
+                values.put(option.name(), settings.parseAnswer(option, text, this::tell));
+                answers.put(option.name(), text);
+            } catch (InputException e) {
+                tell(String.valueOf(e.getMessage()));
+            }
+        }
+        return (T) requireNonNull(values.get(option.name()));
+    }
+
+    long settledSeed() {
+        return seed;
+    }
+
+    boolean seedTyped() {
+        return seedTyped;
+    }
+
+    Map<String, String> answers() {
+        return Map.copyOf(answers);
+    }
+
+    private void tell(String line) {
+        table.player().say(line);
+    }
+
+    private static Prompt prompt(Option<?> option) {
+        String question = option.question().orElseThrow();
+        return switch (option.kind()) {
+            case NUMBER -> Prompt.number(question, option.min(), option.max());
+            case CHOICE -> Prompt.choice(question, option.choices());
+            case FLAG -> Prompt.choice(question, List.of("yes", "no"));
+            case TEXT, FILE -> Prompt.text(question);
+        };
+    }
+}

@@ -1,0 +1,129 @@
+package dev.parlor.engine.match;
+
+import dev.parlor.api.Game;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Scoring;
+import dev.parlor.engine.load.GameFailure;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** The engine's {@link Match}: the clock, the random streams and the seats. It lives on the game's thread. */
+final class Table implements Match, Runnable {
+    private final Settings settings;
+    private final Setup setup;
+    private final Handover handover;
+    private final SetupQuestions setupQuestions;
+    private final List<Seat> seats = new ArrayList<>();
+    private final Map<String, Random> streams = new HashMap<>();
+    private @Nullable Thread owner;
+    private Duration time = Duration.ZERO;
+    private int questions;
+
+    Table(Settings settings, Setup setup, Handover handover) {
+        this.settings = settings;
+        this.setup = setup;
+        this.handover = handover;
+        this.setupQuestions = new SetupQuestions(this, settings, setup);
+    }
+
+    @Override
+    public void run() {
+        owner = Thread.currentThread();
+        try {
+            Mode mode = settings.mode();
+            Game game = settings.game().build(mode.game());
+            Scoring scoring = mode.scoring().isPresent()
+                    ? settings.game().build(mode.scoring().get())
+                    : (attempt, earlier) -> attempt.isRight() ? 1 : 0;
+            for (String name : setup.players()) {
+                seats.add(new Seat(this, seats.size(), name, scoring));
+            }
+            game.play(this);
+            handover.end(null);
+        } catch (Throwable thrown) {
+            handover.end(GameFailure.of(thrown));
+        }
+    }
+
+    @Override
+    public Player player() {
+        return seats.get(0);
+    }
+
+    @Override
+    public List<Player> players() {
+        return List.copyOf(seats);
+    }
+
+    @Override
+    public <T> T option(Option<T> option) {
+        T value = settings.value(option);
+        return value != null ? value : setupQuestions.value(option);
+    }
+
+    @Override
+    public Random random(String name) {
+        Random stream = streams.get(name);
+        if (stream == null) {
+            stream = new Random(Seeds.derive(seed(), name));
+            streams.put(name, stream);
+        }
+        return stream;
+    }
+
+    @Override
+    public long seed() {
+        return setupQuestions.seed();
+    }
+
+    @Override
+    public Duration time() {
+        return time;
+    }
+
+    @Override
+    public void say(String line) {
+        for (Seat seat : seats) {
+            seat.say(line);
+        }
+    }
+
+    void emit(Event event) {
+        checkThread();
+        handover.emit(event);
+    }
+
+    void advance(Duration duration) {
+        time = time.plus(duration);
+    }
+
+    /** Asks a seat, without moving the clock. */
+    Answer ask(int seat, Prompt prompt) {
+        checkThread();
+        if (prompt.deadline().isPresent() && prompt.deadline().get().compareTo(time) <= 0) {
+            return Answer.timeOut(Duration.ZERO);
+        }
+        return handover.ask(new Question(questions++, seat, prompt, time));
+    }
+
+    Result result() {
+        List<Result.Standing> standings = seats.stream().map(Seat::standing).toList();
+        return new Result(
+                setupQuestions.settledSeed(), setupQuestions.seedTyped(), setupQuestions.answers(), time, standings);
+    }
+
+    private void checkThread() {
+        if (!Thread.currentThread().equals(owner)) {
+            throw new IllegalStateException("A match can be used only on the thread that runs play");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+package dev.parlor.engine.match;
+
+import com.google.inject.Module;
+import dev.parlor.api.Game;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.GamePlugin;
+import dev.parlor.api.Mode;
+import dev.parlor.engine.load.LoadedGame;
+import java.util.List;
+import java.util.Map;
+
+/** Makes a game out of a lambda. */
+final class Fixtures {
+    static final Mode MODE = Mode.of("main", Game.class);
+
+    private Fixtures() {}
+
+    static LoadedGame game(Mode mode, Game rules) {
+        return LoadedGame.of(new GamePlugin() {
+            @Override
+            public GameInfo info() {
+                return GameInfo.of("test", "Test", mode);
+            }
+
+            @Override
+            public Module module() {
+                return binder -> binder.bind(Game.class).toInstance(rules);
+            }
+        });
+    }
+
+    static Session start(Game rules) {
+        return start(MODE, rules);
+    }
+
+    static Session start(Mode mode, Game rules) {
+        Setup setup = new Setup(7, false, Setup.seat(mode, List.of()));
+        return Session.start(Settings.of(game(mode, rules), mode, Map.of()), setup);
+    }
+
+    static String text(Step step) {
+        return Event.transcript(step.events());
+    }
+}

@@ -1,0 +1,129 @@
+package dev.parlor.testkit;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Outcome;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Tone;
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.match.Question;
+import dev.parlor.engine.match.Session;
+import dev.parlor.engine.match.Step;
+import java.lang.ref.Cleaner;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Assertions;
+
+/**
+ * A match that a test plays, on a clock that moves only when the test moves it. A game that throws or hangs fails the
+ * test. A match left unfinished is cleared away by itself.
+ */
+public final class TestMatch {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    private final Session session;
+    private final List<Event> events = new ArrayList<>();
+    private int latest;
+    private Duration waited = Duration.ZERO;
+
+    TestMatch(Session session) {
+        this.session = session;
+        CLEANER.register(this, session::close);
+        take(session.step());
+    }
+
+    /** Types replies, one to each prompt. One that does not fit is explained in the transcript, as in line mode. */
+    public TestMatch type(String... replies) {
+        for (String typed : replies) {
+            Question question = question();
+            try {
+                take(session.reply(typed, waited));
+            } catch (InputException refusal) {
+                events.add(new Event.Answered(question.seat(), question, question.echo(typed)));
+                latest = events.size();
+                events.add(new Event.Said(question.seat(), Tone.PLAIN, String.valueOf(refusal.getMessage())));
+            }
+        }
+        return this;
+    }
+
+    /** Lets time pass at the current prompt. If that reaches its deadline, it times out and the rest is dropped. */
+    public TestMatch elapse(Duration duration) {
+        waited = waited.plus(duration);
+        if (question().timeLeft().filter(left -> waited.compareTo(left) >= 0).isPresent()) {
+            take(session.timeOut());
+        }
+        return this;
+    }
+
+    /** Returns the prompt that is waiting, and fails the test if the match is over. */
+    public Prompt prompt() {
+        return question().prompt();
+    }
+
+    /** Returns the seat that is being asked, from 0, and fails the test if the match is over. */
+    public int seat() {
+        return question().seat();
+    }
+
+    /** Returns whether the game has reached its end. */
+    public boolean isOver() {
+        return session.step().finished();
+    }
+
+    /** Returns all that the first seat has seen and typed, as line mode prints it, without the waiting prompt. */
+    public String transcript() {
+        return transcript(0);
+    }
+
+    /** Returns all that a seat has seen and typed. */
+    public String transcript(int seat) {
+        return Event.transcript(
+                events.stream().filter(event -> event.seat() == seat).toList());
+    }
+
+    /** Returns what was said and drawn, at any seat, since the latest reply. */
+    public String feedback() {
+        return Event.transcript(events.subList(latest, events.size()));
+    }
+
+    /** Returns the first seat's score. */
+    public int score() {
+        return score(0);
+    }
+
+    /** Returns a seat's score. */
+    public int score(int seat) {
+        return session.result().standings().get(seat).score();
+    }
+
+    /** Returns a seat's {@link Outcome} in words, or an empty string if the game has given none. */
+    public String outcome(int seat) {
+        return session.result().standings().get(seat).outcome();
+    }
+
+    /** Returns the attempts of all seats, oldest first. */
+    public List<Attempt> attempts() {
+        return events.stream()
+                .filter(Event.Scored.class::isInstance)
+                .map(event -> ((Event.Scored) event).attempt())
+                .toList();
+    }
+
+    private Question question() {
+        Question question = session.step().question();
+        return question != null ? question : Assertions.fail("The match is over:\n" + Event.transcript(events));
+    }
+
+    private void take(Step step) {
+        latest = events.size() + (session.moves().isEmpty() ? 0 : 1);
+        events.addAll(step.events());
+        waited = Duration.ZERO;
+        GameFailure failure = step.failure();
+        if (failure != null) {
+            Assertions.fail(failure.getMessage() + "\n" + Event.transcript(events), failure.getCause());
+        }
+    }
+}
