@@ -1,0 +1,18 @@
+package dev.parlor.math;
+
+import com.google.inject.Module;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.GamePlugin;
+
+/** The math drill. */
+public final class MathPlugin implements GamePlugin {
+    @Override
+    public GameInfo info() {
+        return GameInfo.of("math", "Math drill", MathGame.MODE).withSummary("Practise mental arithmetic.");
+    }
+
+    @Override
+    public Module module() {
+        return new MathModule();
+    }
+}

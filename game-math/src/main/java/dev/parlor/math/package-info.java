@@ -1,0 +1,5 @@
+/** Mental arithmetic. */
+@NullMarked
+package dev.parlor.math;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package dev.parlor.word;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Game;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Outcome;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Tone;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+
+/** One question for each length, and one answer to each question. */
+final class ClassicQuiz implements Game {
+    static final Mode MODE = Mode.of("classic", ClassicQuiz.class)
+            .withSummary("Three questions, with answers of 4, 5 and 6 letters.")
+            .withRules("Answer each question, or first request some of its letters. A right answer gains 100 points"
+                    + " for each letter still hidden, and a wrong one loses as much. You have one answer a question.")
+            .scoredBy(HiddenLetterScoring.class);
+
+    private static final Prompt ANSWER_OR_LETTER =
+            Prompt.inlineChoice("Enter the answer 1 or request a letter 2: ", List.of("Answer", "Request a letter"));
+
+    private final ClassicBank bank;
+
+    @Inject
+    ClassicQuiz(ClassicBank bank) {
+        this.bank = bank;
+    }
+
+    @Override
+    public void play(Match match) {
+        Player player = match.player();
+        int right = 0;
+        for (int round = 0; round < bank.rounds(); round++) {
+            Clue clue = bank.draw(round, match.random("questions"));
+            player.draw(Screen.empty());
+            player.say("Question " + (round + 1) + " of " + bank.rounds() + " ("
+                    + clue.answer().length() + " letters)");
+            player.say(clue.question());
+            right += ask(match, clue, match.random("letters " + round)) ? 1 : 0;
+        }
+        player.say("Total score: " + player.score());
+        player.finish(Outcome.outOf(right, bank.rounds()));
+    }
+
+    private static boolean ask(Match match, Clue clue, Random letters) {
+        Player player = match.player();
+        Duration start = match.time();
+        HiddenWord word = new HiddenWord(clue.answer());
+        while (!word.isBare() && player.ask(ANSWER_OR_LETTER).choice() == 1) {
+            word.uncoverOne(letters);
+            player.draw(word.screen());
+        }
+        boolean right = !word.isBare()
+                && player.ask(Prompt.text("Your answer: ")).text().equalsIgnoreCase(clue.answer());
+        int points = player.record(Attempt.of(right)
+                .withQuestion(clue.question())
+                .withExpected(clue.answer())
+                .withSize(word.size())
+                .withHints(word.uncovered())
+                .withTime(match.time().minus(start)));
+        if (right) {
+            player.say(Tone.RIGHT, "Correct! You gained " + points + " points.");
+            return true;
+        }
+        if (!word.isBare()) {
+            player.say(Tone.WRONG, "Wrong! You lost " + -points + " points.");
+        }
+        player.say("The answer was " + clue.answer() + ".");
+        return false;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.parlor.word;
+
+import com.google.inject.AbstractModule;
+import jakarta.inject.Singleton;
+
+final class WordModule extends AbstractModule {
+    @Override
+    protected void configure() {
+        bind(ClassicBank.class).in(Singleton.class);
+    }
+}
