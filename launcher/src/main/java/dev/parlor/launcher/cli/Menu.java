@@ -1,0 +1,128 @@
+package dev.parlor.launcher.cli;
+
+import dev.parlor.api.InputException;
+import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.match.Settings;
+import dev.parlor.engine.text.Columns;
+import dev.parlor.engine.text.Nearest;
+import dev.parlor.engine.text.WholeNumbers;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** The menu in line mode. It looks into the games folders each time, so a new jar needs no restart. */
+final class Menu {
+    static final Syntax SYNTAX = new Syntax(
+            "[COMMAND]",
+            List.of(),
+            "Word and number games. Without a command, a menu of the installed games.",
+            List.of(Flag.PLAYER, Flag.PLAIN, Flag.VERSION));
+
+    private static final List<String> LEAVE = List.of("q", "quit", "exit");
+
+    private final Host host;
+    private final Matches matches;
+
+    private record Entry(InstalledGame game, String mode) {
+        String name() {
+            return game.id() + " " + mode;
+        }
+    }
+
+    Menu(Host host, Arguments arguments) {
+        this.host = host;
+        this.matches = new Matches(host, arguments);
+    }
+
+    void run() {
+        boolean staying = true;
+        while (staying) {
+            Catalog catalog = host.catalog();
+            if (catalog.games().isEmpty()) {
+                host.streams().print(host.noGames());
+                return;
+            }
+            List<Entry> entries = show(catalog);
+            staying = choose(entries);
+        }
+    }
+
+    private List<Entry> show(Catalog catalog) {
+        List<Entry> entries = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>();
+        for (InstalledGame game : catalog.games()) {
+            for (Map.Entry<String, String> mode : game.modes().entrySet()) {
+                Entry entry = new Entry(game, mode.getKey());
+                entries.add(entry);
+                String summary = mode.getValue().isEmpty() ? game.title() + ". " + game.summary() : mode.getValue();
+                rows.add(List.of((entries.size() < 10 ? "   " : "  ") + entries.size(), entry.name(), summary));
+            }
+        }
+        host.streams().print("Parlor");
+        host.streams().print(Columns.align(rows));
+        if (!catalog.problems().isEmpty()) {
+            host.streams().print("Some jars are not in use; 'parlor list' says why.");
+        }
+        return entries;
+    }
+
+    /** Asks until something is chosen, and does it. Returns whether to show the menu again. */
+    private boolean choose(List<Entry> entries) {
+        while (true) {
+            String typed = host.display()
+                    .ask("Choose by number or name (q to quit): ")
+                    .orElse("q")
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("\\s+", " ");
+            if (LEAVE.contains(typed)) {
+                return false;
+            }
+            if (typed.isEmpty()) {
+                return true;
+            }
+            try {
+                return play(find(typed, entries));
+            } catch (InputException e) {
+                host.display().note(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    private Entry find(String typed, List<Entry> shown) {
+        if (!Character.isLetter(typed.charAt(0))) {
+            return shown.get((int) WholeNumbers.parse(typed, 1, shown.size()) - 1);
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (InstalledGame game : host.catalog().games()) {
+            for (String mode : game.modes().keySet()) {
+                Entry entry = new Entry(game, mode);
+                if (typed.equals(entry.name()) || typed.equals(game.id()) || typed.equalsIgnoreCase(game.title())) {
+                    return entry;
+                }
+                names.add(typed.contains(" ") ? entry.name() : game.id());
+            }
+        }
+        throw Nearest.unknown("game", typed, names);
+    }
+
+    private boolean play(Entry entry) {
+        host.display().note("");
+        boolean staying = true;
+        try (LoadedGame game = entry.game().load()) {
+            staying = matches.play(Settings.of(game, game.mode(entry.mode()), Map.of()), OptionalLong.empty());
+        } catch (GameFailure failure) {
+            host.report(failure);
+        }
+        if (staying) {
+            host.display().note("");
+        }
+        return staying;
+    }
+}

@@ -1,0 +1,60 @@
+package dev.parlor.launcher.terminal;
+
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.match.Question;
+import dev.parlor.engine.text.Harmless;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Line mode: plain text with no escape codes, the same on a terminal and in a pipe. */
+public final class LineDisplay {
+    private final Streams streams;
+    private final LineReader reader;
+
+    public LineDisplay(Streams streams) {
+        this.streams = streams;
+        this.reader = new LineReader(streams.in());
+    }
+
+    void show(Event event) {
+        if (event instanceof Event.Paused paused) {
+            Waiting.sleep(paused.duration());
+        } else if (!(event instanceof Event.Answered)) {
+            streams.print(event.lines());
+        }
+    }
+
+    /** Shows a prompt and waits for one line. */
+    Typed ask(Question question, Optional<Duration> timeLeft) {
+        return read(question.plainText(), timeLeft, question::echo);
+    }
+
+    /** Asks a question of the launcher's own, and returns nothing at the end of the input. */
+    public Optional<String> ask(String prompt) {
+        return read(prompt, Optional.empty(), Harmless::line) instanceof Typed.Line line
+                ? Optional.of(line.text().replace("\uFEFF", "").strip())
+                : Optional.empty();
+    }
+
+    /** Says a line of the launcher's own. */
+    public void note(String line) {
+        streams.print(line);
+    }
+
+    private Typed read(String prompt, Optional<Duration> timeLeft, UnaryOperator<String> echo) {
+        streams.out().print(prompt);
+        // This also flushes. Once nobody reads the output, there is no player left to ask.
+        if (streams.out().checkError()) {
+            return Typed.Nothing.END_OF_INPUT;
+        }
+        Typed typed = reader.read(timeLeft);
+        if (!(typed instanceof Typed.Line line)) {
+            streams.print("");
+        } else if (!streams.inputIsTerminal()) {
+            String text = line.text();
+            streams.print(echo.apply(text.length() > Question.LONGEST_REPLY ? text.substring(0, 40) + "..." : text));
+        }
+        return typed;
+    }
+}

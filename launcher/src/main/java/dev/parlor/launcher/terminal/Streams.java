@@ -1,0 +1,67 @@
+package dev.parlor.launcher.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlor.engine.text.Harmless;
+import dev.parlor.launcher.home.Log;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The process's standard streams. Text on them is UTF-8 with LF line ends, whatever the locale. */
+public record Streams(InputStream in, PrintWriter out, PrintWriter err, boolean inputIsTerminal) {
+    /**
+     * Takes the real streams for the launcher alone. What a game or a library prints by itself then goes to the log,
+     * where it cannot spoil a screen or some JSON, and a game cannot take a player's input.
+     */
+    public static Streams takeOver() {
+        Streams streams =
+                new Streams(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), detectTerminal());
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(Log.stream("stdout"));
+        System.setErr(Log.stream("stderr"));
+        return streams;
+    }
+
+    /** Writes harmless lines to standard output. */
+    public void print(List<String> lines) {
+        for (String line : lines) {
+            out.print(Harmless.text(line) + "\n");
+        }
+        out.flush();
+    }
+
+    public void print(String line) {
+        print(List.of(line));
+    }
+
+    /** Writes one harmless line to standard error. */
+    public void complain(String line) {
+        out.flush();
+        err.print("parlor: " + Harmless.line(line) + "\n");
+        err.flush();
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // with the java.base provider it is null off a terminal, on every JDK
+    private static boolean detectTerminal() {
+        // Java's Console needs both input and output to be a terminal, so Linux is asked about the input alone.
+        try {
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/0")).toString();
+            return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") || device.equals("/dev/console");
+        } catch (IOException e) {
+            System.setProperty("jdk.console", "java.base");
+            return System.console() != null;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.parlor.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+
+/** The packaged launcher, started as a process with a home of its own. */
+final class Parlor {
+    static final Path JAR = Path.of("target/parlor.jar").toAbsolutePath();
+
+    final Path home;
+    private final Path folder;
+    private final List<String> jvmOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    private final Map<String, String> environment = new HashMap<>();
+    private Path jar = JAR;
+
+    record Run(int status, String out, String err) {
+        /** Returns the output of a run that went well. */
+        String ok() {
+            assertThat(err).as(out).isEmpty();
+            assertThat(status).isZero();
+            return out;
+        }
+
+        /** Returns the one line with which the input was refused. */
+        String refusal() {
+            assertThat(status).as(out + err).isEqualTo(2);
+            assertThat(err).hasLineCount(1);
+            return err.strip();
+        }
+
+        Map<String, Object> object() throws IOException {
+            return JSON.std.mapFrom(ok());
+        }
+
+        List<Object> array() throws IOException {
+            return JSON.std.listFrom(ok());
+        }
+    }
+
+    Parlor(Path folder) {
+        this.folder = folder;
+        this.home = folder.resolve("home");
+    }
+
+    Parlor with(String... options) {
+        jvmOptions.addAll(List.of(options));
+        return this;
+    }
+
+    Parlor env(String name, String value) {
+        environment.put(name, value);
+        return this;
+    }
+
+    /** Runs a copy of the launcher, which has no games beside it, and returns the folder where they would be. */
+    Path relocate() throws IOException {
+        jar = Files.copy(JAR, folder.resolve("parlor.jar"));
+        return Files.createDirectories(folder.resolve("games"));
+    }
+
+    ProcessBuilder command(String... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(jvmOptions);
+        command.addAll(List.of("-jar", jar.toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+        builder.environment().put("PARLOR_HOME", home.toString());
+        builder.environment().putAll(environment);
+        return builder;
+    }
+
+    Run run(String... arguments) {
+        return type("", arguments);
+    }
+
+    Run type(String input, String... arguments) {
+        try {
+            Path in = Files.writeString(Files.createTempFile(folder, "in", ".txt"), input);
+            Path out = Files.createTempFile(folder, "out", ".txt");
+            Path err = Files.createTempFile(folder, "err", ".txt");
+            Process process = command(arguments)
+                    .redirectInput(in.toFile())
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
+            boolean ended = process.waitFor(90, TimeUnit.SECONDS);
+            process.destroyForcibly();
+            assertThat(ended).as("the launcher ended").isTrue();
+            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+}
