@@ -18,6 +18,7 @@
     <module>game-boggle</module>
     <module>game-math</module>
     <module>launcher</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
