@@ -16,5 +16,10 @@
       <groupId>dev.parlor</groupId>
       <artifactId>game-api</artifactId>
     </dependency>
+  <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -36,6 +36,11 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.dirs</groupId>
       <artifactId>directories</artifactId>
       <version>26</version>
@@ -137,8 +142,6 @@
               <includeGroupIds>dev.parlor</includeGroupIds>
               <excludeArtifactIds>engine,game-api</excludeArtifactIds>
               <stripVersion>true</stripVersion>
-              <overWriteReleases>true</overWriteReleases>
-              <overWriteSnapshots>true</overWriteSnapshots>
               <outputDirectory>${project.build.directory}/games</outputDirectory>
             </configuration>
           </execution>

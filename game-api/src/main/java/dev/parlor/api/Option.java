@@ -181,6 +181,11 @@ public final class Option<T> {
         return Optional.ofNullable(question);
     }
 
+    /** Returns whether a match cannot start without it. */
+    public boolean isRequired() {
+        return defaultText == null && question == null && absent == null;
+    }
+
     /** Returns the value that an optional option has when it is left out, and nothing for any other option. */
     public Optional<T> whenAbsent() {
         return Optional.ofNullable(absent);

@@ -9,6 +9,9 @@ import java.util.concurrent.TimeUnit;
 
 /** A call into a game's code, made on a thread of its own so that neither a throw nor a hang reaches the caller. */
 public final class Guarded<T> {
+    /** How long a game may run without asking or ending. */
+    public static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("parlor.patience", 10));
+
     private final FutureTask<T> task;
     private final Thread thread;
     private final long started = System.nanoTime();

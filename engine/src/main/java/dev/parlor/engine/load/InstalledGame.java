@@ -16,7 +16,8 @@ import java.util.Map;
  * @param modes the summary of each mode by its id, the default first
  */
 public record InstalledGame(
-        String id, String title, String summary, Version version, Map<String, String> modes, Path file, Path jar) {
+        String id, String title, String summary, Version version, Map<String, String> modes, Path file, Path jar)
+        implements Comparable<InstalledGame> {
 
     /** How long a plugin may take to say what it is. */
     static final Duration PATIENCE = Duration.ofSeconds(4);
@@ -28,6 +29,12 @@ public record InstalledGame(
         }
         return new InstalledGame(
                 info.id(), info.title(), info.summary(), version, Collections.unmodifiableMap(modes), file, jar);
+    }
+
+    /** Orders by id, and then the higher version first. */
+    @Override
+    public int compareTo(InstalledGame other) {
+        return id.equals(other.id) ? other.version.compareTo(version) : id.compareTo(other.id);
     }
 
     /** Names this state of the jar; it changes when the jar is replaced. */

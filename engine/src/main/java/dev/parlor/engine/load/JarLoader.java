@@ -30,8 +30,13 @@ import org.jspecify.annotations.Nullable;
 final class JarLoader extends ClassLoader {
     static final String NAME = "game";
 
-    private static final List<String> SHARED =
-            List.of("dev.parlor.api.", "com.google.inject.", "jakarta.inject.", "org.aopalliance.", "org.slf4j.");
+    private static final List<String> SHARED = List.of(
+            "dev.parlor.api.",
+            "com.google.inject.",
+            "jakarta.inject.",
+            "org.aopalliance.",
+            "org.slf4j.",
+            ExitGuard.class.getName());
 
     /** A class file's major version is its Java release plus this. */
     private static final int MAJOR_VERSION_OFFSET = 44;
@@ -66,7 +71,7 @@ final class JarLoader extends ClassLoader {
         }
         byte[] bytes;
         try (InputStream in = jar.getInputStream(entry)) {
-            bytes = in.readAllBytes();
+            bytes = ExitGuard.rewrite(in.readAllBytes());
         } catch (IOException e) {
             throw new GameFailure("the jar is damaged; copy it again", e);
         }

@@ -8,6 +8,7 @@ import dev.parlor.engine.text.Nearest;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
 /** A game that is ready to play. Its injector is built for the first match, and serves every later one. */
@@ -52,6 +53,18 @@ public final class LoadedGame implements AutoCloseable {
     /** Has Guice build one of the game's classes. This runs the game's code, so call it on the game's thread. */
     public <T> T build(Class<T> type) {
         return wiring().build(type);
+    }
+
+    /** Has Guice build every mode's classes, and throws a {@link GameFailure} if it cannot. */
+    void checkWiring() {
+        Callable<Boolean> buildAll = () -> {
+            for (Mode mode : info.modes()) {
+                build(mode.game());
+                mode.scoring().ifPresent(this::build);
+            }
+            return true;
+        };
+        new Guarded<>(loader(), buildAll).result(Guarded.PATIENCE);
     }
 
     /** Names this state of the game's jar. */

@@ -20,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * thread of its own, and only inside these calls. A session is not thread-safe.
  */
 public final class Session implements AutoCloseable {
-    /** How long a game may run without asking or ending. */
-    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("parlor.patience", 10));
 
     private final Settings settings;
     private final Setup setup;
@@ -157,12 +155,12 @@ public final class Session implements AutoCloseable {
             return;
         }
         try {
-            thread.join(PATIENCE.toMillis() / 10);
+            thread.join(Guarded.PATIENCE.toMillis() / 10);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         if (thread.isAlive()) {
-            Runaways.abandon(settings.game(), thread, PATIENCE);
+            Runaways.abandon(settings.game(), thread, Guarded.PATIENCE);
         }
     }
 
@@ -200,10 +198,10 @@ public final class Session implements AutoCloseable {
     }
 
     private Step await(List<Event> first) {
-        Step next = handover.await(PATIENCE);
+        Step next = handover.await(Guarded.PATIENCE);
         if (next == null) {
             handover.close();
-            next = new Step(List.of(), null, Runaways.abandon(settings.game(), thread, PATIENCE));
+            next = new Step(List.of(), null, Runaways.abandon(settings.game(), thread, Guarded.PATIENCE));
         }
         List<Event> events = new ArrayList<>(first);
         events.addAll(next.events());

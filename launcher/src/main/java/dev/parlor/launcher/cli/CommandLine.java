@@ -23,7 +23,8 @@ public final class CommandLine {
     }
 
     static List<Command> commands() {
-        return List.of(new ListCommand(), new PlayCommand());
+        return List.of(
+                new ListCommand(), new PlayCommand(), new InstallCommand(), new UninstallCommand(), new CheckCommand());
     }
 
     /** Runs a command line, and returns its exit status. */

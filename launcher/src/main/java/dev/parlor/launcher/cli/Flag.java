@@ -37,7 +37,7 @@ record Flag(String name, String label, String description) {
             notes.add("asked if left out");
         } else if (option.defaultText().isPresent() && !label.isEmpty()) {
             notes.add("default " + option.defaultText().get());
-        } else if (option.whenAbsent().isEmpty() && !label.isEmpty()) {
+        } else if (option.isRequired()) {
             notes.add("required");
         }
         String note = notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")";

@@ -3,7 +3,8 @@ package dev.parlor.launcher.cli;
 import dev.parlor.api.InputException;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.load.GameFolder;
+import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.home.Home;
 import dev.parlor.launcher.home.Log;
@@ -39,14 +40,18 @@ public final class Host {
 
     /** Looks into the games folders as they are now. */
     Catalog catalog() {
-        return Catalog.scan(home.gameFolders());
+        return Catalog.scan(home.gameFolders(), home.cache());
     }
 
-    /** Finds an installed game, or throws an {@link InputException} that says what to do. */
-    InstalledGame game(String id) {
+    GameFolder userGames() {
+        return new GameFolder(home.games(), home.cache());
+    }
+
+    /** Loads an installed game, or throws an {@link InputException} that says what to do. */
+    LoadedGame load(String id) {
         Catalog catalog = catalog();
         try {
-            return catalog.game(id);
+            return catalog.load(catalog.game(id), this::report);
         } catch (InputException unknown) {
             String message = catalog.games().isEmpty()
                     ? "Unknown game " + Harmless.quote(id) + ". " + noGames()

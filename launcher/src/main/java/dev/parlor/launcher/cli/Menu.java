@@ -115,7 +115,7 @@ final class Menu {
     private boolean play(Entry entry) {
         host.display().note("");
         boolean staying = true;
-        try (LoadedGame game = entry.game().load()) {
+        try (LoadedGame game = host.load(entry.game().id())) {
             staying = matches.play(Settings.of(game, game.mode(entry.mode()), Map.of()), OptionalLong.empty());
         } catch (GameFailure failure) {
             host.report(failure);

@@ -24,7 +24,7 @@ final class PlayCommand implements Command {
             return Command.super.start(host, words);
         }
         Arguments.parse(syntax(), words.subList(0, at + 1));
-        try (LoadedGame game = host.game(words.get(at)).load()) {
+        try (LoadedGame game = host.load(words.get(at))) {
             GameFlags flags = new GameFlags(game.info(), words);
             Arguments arguments = Arguments.parse(syntax().with(flags.all()), words);
             List<Mode> modes = arguments.operand(1).isPresent()

@@ -21,6 +21,11 @@ public record Home(Path folder) {
         return folder.resolve("games");
     }
 
+    /** Returns the folder for what can be made again. */
+    public Path cache() {
+        return folder.resolve("cache");
+    }
+
     public Path log() {
         return folder.resolve("logs").resolve("parlor.log");
     }

@@ -4,11 +4,15 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Question;
 import dev.parlor.engine.text.Harmless;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Line mode: plain text with no escape codes, the same on a terminal and in a pipe. */
 public final class LineDisplay {
+    /** Enough empty lines to push a seat's output off any screen. */
+    private static final int SCREENFUL = 100;
+
     private final Streams streams;
     private final LineReader reader;
 
@@ -27,7 +31,33 @@ public final class LineDisplay {
 
     /** Shows a prompt and waits for one line. */
     Typed ask(Question question, Optional<Duration> timeLeft) {
-        return read(question.plainText(), timeLeft, question::echo);
+        boolean hide = question.prompt().isSecret() && streams.inputIsTerminal();
+        try (Tty tty = hide ? Tty.withoutEcho() : null) {
+            Typed typed = read(question.plainText(), timeLeft, question::echo);
+            if (tty != null && typed instanceof Typed.Line line) {
+                streams.print(question.echo(line.text()));
+            }
+            return typed;
+        }
+    }
+
+    /** Hides one seat's screen and waits for the next player. Returns false if the input ends meanwhile. */
+    boolean handOver(String name) {
+        if (!streams.inputIsTerminal()) {
+            return true;
+        }
+        if (ask("Press Enter to hide your screen, then pass it to " + Harmless.line(name) + ". ")
+                .isEmpty()) {
+            return false;
+        }
+        streams.print("\n".repeat(SCREENFUL));
+        return ask(Harmless.line(name) + ", press Enter when only you can see. ")
+                .isPresent();
+    }
+
+    /** Says whose output follows. */
+    void introduce(String name) {
+        streams.print(List.of("", "== " + Harmless.line(name) + " =="));
     }
 
     /** Asks a question of the launcher's own, and returns nothing at the end of the input. */

@@ -2,7 +2,6 @@ package dev.parlor.launcher.terminal;
 
 import dev.parlor.api.InputException;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Question;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Step;
@@ -24,18 +23,18 @@ public final class Sitting {
      * @throws GameFailure if the game fails
      */
     public boolean play() {
+        HotSeat seats = new HotSeat(display, session.setup().players());
         while (true) {
             Step step = session.step();
-            for (Event event : step.events()) {
-                display.show(event);
-            }
+            seats.show(step.events());
             if (step.failure() != null) {
                 throw step.failure();
             }
             if (step.question() == null) {
+                seats.finish();
                 return true;
             }
-            if (!answer(step.question())) {
+            if (!seats.turnTo(step.question().seat()) || !answer(step.question())) {
                 return false;
             }
         }

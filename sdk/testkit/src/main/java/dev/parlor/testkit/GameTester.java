@@ -6,6 +6,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
+import dev.parlor.engine.check.Contract;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.match.Given;
 import dev.parlor.engine.match.Session;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Assertions;
 
 /**
  * Sets up matches of one game for a test. It is immutable, so one can be kept in a constant and varied in each test.
@@ -26,26 +28,28 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class GameTester {
+    private final GamePlugin plugin;
     private final LoadedGame game;
     private Mode mode;
+    private boolean modeChosen;
     private Map<String, Given> options = Map.of();
     private @Nullable Long seed;
     private List<String> players = List.of();
 
-    private GameTester(LoadedGame game, Mode mode) {
+    private GameTester(GamePlugin plugin, LoadedGame game) {
+        this.plugin = plugin;
         this.game = game;
-        this.mode = mode;
+        this.mode = game.info().modes().get(0);
     }
 
     /** Tests the game's default mode, with default options, on seed 0. */
     public static GameTester of(GamePlugin plugin) {
-        LoadedGame game = LoadedGame.of(plugin);
-        return new GameTester(game, game.info().modes().get(0));
+        return new GameTester(plugin, LoadedGame.of(plugin));
     }
 
     /** Tests the game with some of its Guice bindings replaced, such as a question source with a fixed one. */
     public static GameTester of(GamePlugin plugin, Module overrides) {
-        return of(new GamePlugin() {
+        GamePlugin overridden = new GamePlugin() {
             @Override
             public GameInfo info() {
                 return plugin.info();
@@ -55,13 +59,15 @@ public final class GameTester {
             public Module module() {
                 return Modules.override(plugin.module()).with(overrides);
             }
-        });
+        };
+        return new GameTester(plugin, LoadedGame.of(overridden));
     }
 
     /** Chooses the mode. */
     public GameTester mode(String id) {
         GameTester copy = copy();
         copy.mode = game.mode(id);
+        copy.modeChosen = true;
         return copy;
     }
 
@@ -99,6 +105,27 @@ public final class GameTester {
         return new TestMatch(Session.start(Settings.of(game, mode, options), setup));
     }
 
+    /**
+     * Fails the test unless the game keeps its contract: random play survives, a replay gives the same output, also in
+     * another JVM and locale, and output reaches the right seat. It checks every mode that needs no option, or once a
+     * mode or an option was chosen, that mode alone. Replaced bindings are not used.
+     */
+    public void assertContract() {
+        Contract contract = Contract.of(plugin);
+        List<Mode> modes = modeChosen || !options.isEmpty()
+                ? List.of(mode)
+                : game.info().modes().stream()
+                        .filter(each -> Contract.missing(each, options).isEmpty())
+                        .toList();
+        Assertions.assertFalse(modes.isEmpty(), "Every mode needs an option; give it with option or file");
+        for (Mode each : modes) {
+            List<String> faults = contract.faults(each.id(), options);
+            if (!faults.isEmpty()) {
+                Assertions.fail("The mode " + each.id() + " breaks the contract:\n- " + String.join("\n- ", faults));
+            }
+        }
+    }
+
     private GameTester with(String name, Given given) {
         GameTester copy = copy();
         copy.options = new HashMap<>(options);
@@ -107,7 +134,9 @@ public final class GameTester {
     }
 
     private GameTester copy() {
-        GameTester copy = new GameTester(game, mode);
+        GameTester copy = new GameTester(plugin, game);
+        copy.mode = mode;
+        copy.modeChosen = modeChosen;
         copy.options = options;
         copy.seed = seed;
         copy.players = players;

@@ -1,5 +1,8 @@
 package dev.parlor.testkit;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.parlor.api.Attempt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Outcome;
@@ -10,10 +13,15 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Question;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Step;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.ref.Cleaner;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
 
 /**
@@ -110,6 +118,41 @@ public final class TestMatch {
                 .filter(Event.Scored.class::isInstance)
                 .map(event -> ((Event.Scored) event).attempt())
                 .toList();
+    }
+
+    /**
+     * Fails the test unless the transcripts of all seats equal a file. A missing file is written, and the test fails so
+     * that someone reads it. After a wanted change, run with {@code -Dparlor.record=true} to write the files again.
+     */
+    public void assertMatchesRecording(Path file) {
+        int seats = session.setup().players().size();
+        String now = IntStream.range(0, seats)
+                .mapToObj(seat -> (seats > 1 ? "== Seat " + (seat + 1) + " ==\n" : "") + transcript(seat))
+                .collect(joining());
+        try {
+            boolean rewrite = Boolean.getBoolean("parlor.record");
+            if (rewrite || Files.notExists(file)) {
+                Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+                Files.writeString(file, now);
+                Assertions.assertTrue(
+                        rewrite, "Recorded " + file + ". Read it, and if it is right run the test again.");
+            }
+            // Editors and Git change line ends, and trim the space after a prompt.
+            Assertions.assertEquals(
+                    tidy(Files.readString(file)),
+                    tidy(now),
+                    "The match differs from " + file + "; if it should, run with -Dparlor.record=true");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String tidy(String text) {
+        return text.replace("\uFEFF", "")
+                .lines()
+                .map(String::stripTrailing)
+                .collect(joining("\n"))
+                .stripTrailing();
     }
 
     private Question question() {

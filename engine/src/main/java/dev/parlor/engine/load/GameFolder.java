@@ -1,0 +1,91 @@
+package dev.parlor.engine.load;
+
+import dev.parlor.api.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** A folder that games are installed in and removed from. */
+public record GameFolder(Path folder, Path cache) {
+    /**
+     * Checks a jar or a source file and copies it in, in place of any earlier file with the same games.
+     *
+     * @throws InputException if it would not play
+     */
+    public List<InstalledGame> install(Path file) throws IOException {
+        List<InstalledGame> offered = inspect(file);
+        for (InstalledGame game : offered) {
+            try (LoadedGame loaded = game.load()) {
+                loaded.checkWiring();
+            } catch (GameFailure failure) {
+                throw refusal(file, String.valueOf(failure.getMessage()));
+            }
+        }
+        Set<Path> replaced =
+                filesWithOnly(offered.stream().map(InstalledGame::id).toList());
+        String extension = Catalog.isSource(file) ? ".java" : ".jar";
+        Path target = folder.resolve(offered.get(0).id() + extension);
+        for (int n = 2; Files.exists(target) && !replaced.contains(target); n++) {
+            target = folder.resolve(offered.get(0).id() + "-" + n + extension);
+        }
+        Files.createDirectories(folder);
+        try (InputStream content = Files.newInputStream(file)) {
+            AtomicFile.write(target, content);
+        }
+        replaced.remove(target);
+        for (Path older : replaced) {
+            Files.deleteIfExists(older);
+        }
+        return offered;
+    }
+
+    /** Returns the games in a file, or throws an {@link InputException} that says why it has none. */
+    public List<InstalledGame> inspect(Path file) {
+        if (!Files.isRegularFile(file)) {
+            throw new InputException("There is no file '" + file + "'; name a game's .jar or .java file.");
+        }
+        Catalog catalog = Catalog.read(List.of(file), cache, new ArrayList<>());
+        if (!catalog.problems().isEmpty()) {
+            throw refusal(file, catalog.problems().get(0).reason());
+        }
+        return catalog.games();
+    }
+
+    /** Deletes the files that hold a game, or the broken file with this name, and returns them. */
+    public Set<Path> uninstall(String idOrFileName) throws IOException {
+        Catalog catalog = Catalog.scan(List.of(folder), cache);
+        Set<Path> files = new TreeSet<>();
+        for (InstalledGame game : catalog.all()) {
+            if (game.id().equalsIgnoreCase(idOrFileName)) {
+                files.add(game.file());
+            }
+        }
+        for (Catalog.Problem problem : catalog.problems()) {
+            if (problem.file().endsWith(idOrFileName) && Files.isRegularFile(problem.file())) {
+                files.add(problem.file());
+            }
+        }
+        for (Path file : files) {
+            Files.delete(file);
+        }
+        return files;
+    }
+
+    private Set<Path> filesWithOnly(List<String> ids) {
+        List<InstalledGame> games = Catalog.scan(List.of(folder), cache).all();
+        Set<Path> files = new HashSet<>();
+        games.forEach(game -> files.add(game.file()));
+        games.stream().filter(game -> !ids.contains(game.id())).forEach(game -> files.remove(game.file()));
+        return files;
+    }
+
+    private static InputException refusal(Path file, String reason) {
+        return new InputException(file.getFileName() + " cannot be used: " + reason);
+    }
+}

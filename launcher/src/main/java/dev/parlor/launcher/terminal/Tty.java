@@ -1,0 +1,52 @@
+package dev.parlor.launcher.terminal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Changes the terminal's settings in line mode, until it is closed. JLine is loaded only when one is needed. */
+final class Tty implements AutoCloseable {
+    private final Terminal terminal;
+    private final Attributes original;
+    private final Thread restoreOnExit;
+
+    private Tty(Terminal terminal) {
+        this.terminal = terminal;
+        this.original = terminal.getAttributes();
+        this.restoreOnExit = new Thread(() -> terminal.setAttributes(original));
+        Runtime.getRuntime().addShutdownHook(restoreOnExit);
+    }
+
+    /** Stops the terminal from showing what is typed. */
+    static Tty withoutEcho() {
+        Tty tty = new Tty(open());
+        tty.terminal.echo(false);
+        return tty;
+    }
+
+    private static Terminal open() {
+        try {
+            return TerminalBuilder.builder()
+                    .system(true)
+                    .dumb(true)
+                    .nativeSignals(false)
+                    .graphemeCluster(false)
+                    .build();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        Runtime.getRuntime().removeShutdownHook(restoreOnExit);
+        terminal.setAttributes(original);
+        try {
+            terminal.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
