@@ -17,6 +17,9 @@
     <module>game-word</module>
     <module>game-boggle</module>
     <module>game-math</module>
+    <module>sdk/archetype</module>
+    <module>sdk/examples</module>
+    <module>sdk/examples/bulls-and-cows</module>
     <module>launcher</module>
     <module>benchmarks</module>
   </modules>

@@ -1,0 +1,4 @@
+package ${package};
+
+/** The words of a question, and its answer. */
+record Question(String text, int answer) {}
