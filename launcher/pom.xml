@@ -150,7 +150,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>-XX:TieredStopAtLevel=1</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -Dguice_bytecode_gen_option=DISABLED</argLine>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <PARLOR_HOME>${project.build.directory}/test-home</PARLOR_HOME>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>

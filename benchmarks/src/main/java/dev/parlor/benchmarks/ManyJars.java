@@ -40,6 +40,10 @@ public final class ManyJars {
             Timing.report(
                     "list: %.0f ms with 3 jars, %.0f ms with 200: %.2f times",
                     millis[0], millis[1], millis[1] / millis[0]);
+            Product.delete(many.home.resolve("cache"));
+            Timing.report(
+                    "The first list of 200, before any is cached: %.0f ms",
+                    Timing.once(new Timing.Timed(many.command("list"), "word")));
         }
     }
 

@@ -53,7 +53,7 @@ final class Timing {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 
-    private static double once(Timed timed) throws IOException, InterruptedException {
+    static double once(Timed timed) throws IOException, InterruptedException {
         long start = System.nanoTime();
         Process process = timed.command().start();
         await(process.getInputStream(), timed.until());

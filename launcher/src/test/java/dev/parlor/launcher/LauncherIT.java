@@ -5,24 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LauncherIT {
+class LauncherIT extends Scratch {
     private static final String WORD_REPLIES = "2\n1\nKING\n1\nx\n1\nx\n";
-
-    @TempDir
-    Path folder;
-
-    private Parlor parlor;
-
-    @BeforeEach
-    void makeHome() {
-        parlor = new Parlor(folder);
-    }
 
     @Test
     void listNamesTheGamesAndBuildsNoInjector() throws IOException {
@@ -35,7 +23,10 @@ class LauncherIT {
                         "modes=[classic",
                         "game-word.jar",
                         "problems=[]");
-        assertThat(parlor.with("-verbose:class").run("list").ok())
+        assertThat(new Parlor(Files.createDirectory(folder.resolve("new")))
+                        .with("-verbose:class")
+                        .run("list")
+                        .ok())
                 .contains("WordPlugin")
                 .doesNotContain("com.google.inject.Guice");
     }

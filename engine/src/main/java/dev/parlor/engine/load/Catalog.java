@@ -1,12 +1,13 @@
 package dev.parlor.engine.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.api.InputException;
 import dev.parlor.engine.text.Nearest;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -25,14 +26,10 @@ import org.jspecify.annotations.Nullable;
  * @param problems the files that gave no game, or whose game was passed over for another with its id
  */
 public record Catalog(List<InstalledGame> all, List<Problem> problems) {
-    /** How long a scan waits for one jar before it also starts the next, so that hanging jars are waited for together. */
-    private static final Duration HEAD_START = Duration.ofMillis(200);
 
     /** A file and why it is not in use, in words that follow its name. */
     public record Problem(
             Path file, String reason, @Nullable Throwable cause) {}
-
-    private record Reading(Path file, Path jar, GameJar opened, Guarded<List<GameJar.Offer>> offers) {}
 
     /**
      * Looks into every jar and source file in the folders; a folder need not exist. Of two games with one id the higher
@@ -46,12 +43,39 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
         for (Path folder : folders) {
             files.addAll(gameFiles(folder, problems));
         }
-        return read(files, cache, problems);
+        ListingCache listings = new ListingCache(cache);
+        Map<Path, String> editions = new HashMap<>();
+        Map<Path, List<InstalledGame>> found = new HashMap<>();
+        List<Path> unknown = new ArrayList<>();
+        for (Path file : files) {
+            String edition = InstalledGame.edition(file);
+            editions.put(file, edition);
+            List<InstalledGame> games = listings.find(edition);
+            if (games == null) {
+                unknown.add(file);
+            } else {
+                found.put(file, games);
+            }
+        }
+        found.putAll(Survey.of(unknown, cache, problems));
+        Map<String, List<InstalledGame>> current = new HashMap<>();
+        for (Map.Entry<Path, List<InstalledGame>> file : found.entrySet()) {
+            if (!isSource(file.getKey())) {
+                current.put(requireNonNull(editions.get(file.getKey())), file.getValue());
+            }
+        }
+        listings.keep(current);
+        return rank(files, found, problems);
     }
 
     /** Looks into one jar. */
     public static Catalog of(Path jar) {
-        return read(List.of(jar), jar, new ArrayList<>());
+        return of(jar, jar);
+    }
+
+    static Catalog of(Path file, Path cache) {
+        List<Problem> problems = new ArrayList<>();
+        return rank(List.of(file), Survey.of(List.of(file), cache, problems), problems);
     }
 
     /** Returns the games that can be played, by id. */
@@ -106,28 +130,10 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
     }
 
-    static Catalog read(List<Path> files, Path cache, List<Problem> problems) {
-        List<Reading> readings = new ArrayList<>();
-        for (Path file : files) {
-            try {
-                Path jar = isSource(file) ? SourceCache.jarFor(file, cache) : file;
-                GameJar opened = GameJar.open(jar);
-                Reading reading = new Reading(file, jar, opened, opened.offers());
-                readings.add(reading);
-                reading.offers().endsWithin(HEAD_START);
-            } catch (GameFailure failure) {
-                problems.add(problem(file, failure));
-            }
-        }
+    private static Catalog rank(List<Path> files, Map<Path, List<InstalledGame>> games, List<Problem> problems) {
         List<InstalledGame> found = new ArrayList<>();
-        for (Reading reading : readings) {
-            try (GameJar opened = reading.opened()) {
-                for (GameJar.Offer offer : reading.offers().result(InstalledGame.PATIENCE)) {
-                    found.add(0, InstalledGame.of(offer.info(), opened.version(), reading.file(), reading.jar()));
-                }
-            } catch (GameFailure failure) {
-                problems.add(problem(reading.file(), failure));
-            }
+        for (Path file : files) {
+            found.addAll(0, games.getOrDefault(file, List.of()));
         }
         // The sort is stable, so of equal versions the one that was found last stays first.
         Collections.sort(found);
@@ -148,10 +154,6 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
             }
         }
         return problems;
-    }
-
-    private static Problem problem(Path file, GameFailure failure) {
-        return new Problem(file, String.valueOf(failure.getMessage()), failure.getCause());
     }
 
     private static List<Path> gameFiles(Path folder, List<Problem> problems) {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -50,7 +49,7 @@ public record GameFolder(Path folder, Path cache) {
         if (!Files.isRegularFile(file)) {
             throw new InputException("There is no file '" + file + "'; name a game's .jar or .java file.");
         }
-        Catalog catalog = Catalog.read(List.of(file), cache, new ArrayList<>());
+        Catalog catalog = Catalog.of(file, cache);
         if (!catalog.problems().isEmpty()) {
             throw refusal(file, catalog.problems().get(0).reason());
         }

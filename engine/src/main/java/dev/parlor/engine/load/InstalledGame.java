@@ -39,6 +39,10 @@ public record InstalledGame(
 
     /** Names this state of the jar; it changes when the jar is replaced. */
     public String edition() {
+        return edition(jar);
+    }
+
+    static String edition(Path jar) {
         return jar + ":" + jar.toFile().lastModified() + ":" + jar.toFile().length();
     }
 

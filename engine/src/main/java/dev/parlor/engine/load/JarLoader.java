@@ -129,7 +129,8 @@ final class JarLoader extends ClassLoader {
 
                 @Override
                 public InputStream getInputStream() throws IOException {
-                    return open(resource.getFile().substring(1));
+                    return open(resource.getFile().substring(1)
+                            + (resource.getRef() == null ? "" : "#" + resource.getRef()));
                 }
             };
         }

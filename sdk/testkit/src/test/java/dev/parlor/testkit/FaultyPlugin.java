@@ -1,0 +1,83 @@
+package dev.parlor.testkit;
+
+import dev.parlor.api.Game;
+import dev.parlor.api.GameInfo;
+import dev.parlor.api.GamePlugin;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
+import java.time.Duration;
+import java.util.Locale;
+
+/** A mode for each way to break the contract, and one that keeps it. */
+public final class FaultyPlugin implements GamePlugin {
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(
+                "faulty",
+                "Faulty",
+                Mode.of("sound", Sound.class).withSeats(2),
+                Mode.of("crash", Crash.class),
+                Mode.of("dice", OwnDice.class),
+                Mode.of("locale", DefaultLocale.class),
+                Mode.of("console", Console.class),
+                Mode.of("leak", Leak.class).withSeats(2),
+                Mode.of("lonely", DefaultLocale.class).withSeats(2),
+                Mode.of("reserved", Sound.class).withOptions(Option.flag("seed", "")));
+    }
+
+    /** Reveals both secrets, but only once both are in. */
+    static final class Sound implements Game {
+        @Override
+        public void play(Match match) {
+            Prompt prompt = Prompt.text("Secret: ").secretly().until(Duration.ofSeconds(10));
+            match.say("Secrets "
+                    + match.players().stream()
+                            .map(player -> player.ask(prompt).text())
+                            .toList());
+            match.player().ask(Prompt.text("Bye: "));
+        }
+    }
+
+    static final class Crash implements Game {
+        @Override
+        public void play(Match match) {
+            match.say(""
+                    + 10 / match.player().ask(Prompt.number("Divisor: ", 0, 3)).number());
+        }
+    }
+
+    static final class OwnDice implements Game {
+        @Override
+        public void play(Match match) {
+            match.say("" + Math.random());
+        }
+    }
+
+    static final class DefaultLocale implements Game {
+        @Override
+        public void play(Match match) {
+            match.player().say("title".toUpperCase(Locale.getDefault()));
+        }
+    }
+
+    static final class Console implements Game {
+        @Override
+        public void play(Match match) {
+            System.out.print(" ");
+        }
+    }
+
+    static final class Leak implements Game {
+        @Override
+        public void play(Match match) {
+            for (Player player : match.players()) {
+                match.say("Yours is "
+                        + player.ask(Prompt.number("Secret: ", 1000, 9999).secretly())
+                                .number());
+            }
+        }
+    }
+}
