@@ -21,7 +21,7 @@ public final class Doubles implements GamePlugin, Game {
         Random questions = match.random("questions");
         for (int round = 0; round < 3; round++) {
             int n = 1 + questions.nextInt(20);
-            boolean right = player.ask(Prompt.number("Double " + n + "? ")).number() == 2L * n;
+            boolean right = player.ask(Prompt.number("Double " + n + "? ")).isNumber(2L * n);
             player.record(Attempt.of(right));
             player.say(right ? "Correct!" : "It is " + 2 * n + ".");
         }

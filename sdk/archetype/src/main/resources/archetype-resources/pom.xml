@@ -29,13 +29,6 @@
       </exclusions>
     </dependency>
 
-    <!-- Guice needs Guava in tests. If your game or one of its libraries uses Guava, delete the scope. -->
-    <dependency>
-      <groupId>com.google.guava</groupId>
-      <artifactId>guava</artifactId>
-      <version>33.8.0-jre</version>
-      <scope>test</scope>
-    </dependency>
     <dependency>
       <groupId>dev.parlor</groupId>
       <artifactId>testkit</artifactId>

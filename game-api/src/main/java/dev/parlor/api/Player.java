@@ -4,6 +4,9 @@ import java.time.Duration;
 
 /** One seat at a match. What is said, drawn or asked here reaches this seat alone. */
 public interface Player {
+    /** Returns this player's index in {@link Match#players}. */
+    int seat();
+
     /** Returns the name that the player goes by. */
     String name();
 
@@ -29,7 +32,8 @@ public interface Player {
 
     /**
      * Scores and stores an attempt, and returns its points. Where the attempt leaves out its question, reply or time,
-     * they are taken from this player's latest {@link #ask}.
+     * they are taken from this player's latest {@link #ask}, a secret reply excepted. No other seat is shown an attempt,
+     * and its expected answer appears only in exports and a teacher's reports.
      */
     int record(Attempt attempt);
 

@@ -24,6 +24,9 @@ public interface Reply {
      */
     int choice();
 
+    /** Returns whether the answer is this number. Unlike {@link #number}, it also copes with a time-out or an action. */
+    boolean isNumber(long number);
+
     /** Returns whether the player took the action with this key. */
     boolean is(String actionKey);
 

@@ -34,6 +34,11 @@ record Answer(Kind kind, String text, long value, Duration time) implements Repl
     }
 
     @Override
+    public boolean isNumber(long number) {
+        return kind == Kind.NUMBER && value == number;
+    }
+
+    @Override
     public boolean is(String actionKey) {
         return kind == Kind.ACTION && text.equals(actionKey);
     }

@@ -24,6 +24,7 @@ final class Seat implements Player {
     private final List<Attempt> attempts = new ArrayList<>();
     private String latestPrompt = "";
     private Answer latestAnswer = Answer.timeOut(Duration.ZERO);
+    private boolean latestIsSecret;
     private int score;
     private String outcome = "";
 
@@ -32,6 +33,11 @@ final class Seat implements Player {
         this.index = index;
         this.name = name;
         this.scoring = scoring;
+    }
+
+    @Override
+    public int seat() {
+        return index;
     }
 
     @Override
@@ -53,6 +59,7 @@ final class Seat implements Player {
     public Reply ask(Prompt prompt) {
         latestAnswer = table.ask(index, prompt);
         latestPrompt = prompt.text().strip();
+        latestIsSecret = prompt.isSecret();
         table.advance(latestAnswer.time());
         return latestAnswer;
     }
@@ -92,7 +99,7 @@ final class Seat implements Player {
 
     private Attempt complete(Attempt attempt) {
         return attempt.withQuestion(attempt.question().isEmpty() ? latestPrompt : attempt.question())
-                .withReply(attempt.reply().isEmpty() ? latestAnswer.text() : attempt.reply())
+                .withReply(attempt.reply().isEmpty() && !latestIsSecret ? latestAnswer.text() : attempt.reply())
                 .withTime(attempt.time().isZero() ? latestAnswer.time() : attempt.time());
     }
 }

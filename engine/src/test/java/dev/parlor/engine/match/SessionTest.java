@@ -170,10 +170,14 @@ class SessionTest {
 
     @Test
     void aSecretReplyIsNeverShown() {
-        Session session =
-                start(match -> match.player().ask(Prompt.number("Code: ", 0, 99).secretly()));
+        Session session = start(match -> match.player()
+                .record(Attempt.of(match.player()
+                        .ask(Prompt.number("Code: ", 0, 99).secretly())
+                        .isNumber(12))));
         assertThatThrownBy(() -> session.reply("123", ZERO)).hasMessage("That is too large; the most is 99.");
         assertThat(text(session.reply("12", ZERO))).isEqualTo("Code: (hidden)\n");
+        assertThat(((Event.Scored) session.step().events().get(1)).attempt().reply())
+                .isEmpty();
     }
 
     @Test
