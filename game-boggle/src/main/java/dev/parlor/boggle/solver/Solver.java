@@ -1,0 +1,39 @@
+package dev.parlor.boggle.solver;
+
+import dev.parlor.api.InputException;
+import java.util.List;
+
+/** Finds the words on boards. It keeps scratch space between boards, so each thread needs its own. */
+public final class Solver {
+    private final Lexicon lexicon;
+
+    public Solver(Lexicon lexicon) {
+        this.lexicon = lexicon;
+    }
+
+    /**
+     * Returns the points of all the words on a board, each counted once.
+     *
+     * @throws InputException if the board and the words are too repetitive to search
+     */
+    public int score(Board board) {
+        return search(board, false).score();
+    }
+
+    /**
+     * Returns each word on a board once, alphabetically, with one of its paths.
+     *
+     * @throws InputException if the board and the words are too repetitive to search, or the words too many to list
+     */
+    public List<Word> solve(Board board) {
+        return search(board, true).alphabetically();
+    }
+
+    private Finds search(Board board, boolean listing) {
+        Finds finds = new Finds(lexicon, board, listing);
+        if (!new PlainSearch(lexicon, board, finds).run()) {
+            new WordByWordSearch(lexicon, board, finds).run();
+        }
+        return finds;
+    }
+}
