@@ -1,0 +1,41 @@
+package dev.parlor.boggle.words;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/** Short definitions of the common words. Thread-safe; they are read when first needed. */
+public final class Definitions {
+    public Definitions() {}
+
+    /**
+     * What a common word most often means, in at most 70 characters. An inflected form names its stem first, as in
+     * "(see) perceive by sight". Empty for any other word, and for a common one with no fitting sense.
+     */
+    public Optional<String> of(String word) {
+        // A match defines a handful of words, so bisecting the sorted text beats building a map of it.
+        String text = Loaded.TEXT;
+        String wanted = word.toLowerCase(Locale.ROOT);
+        int low = 0;
+        int high = text.length();
+        while (low < high) {
+            int start = text.lastIndexOf('\n', (low + high) / 2 - 1) + 1;
+            int space = text.indexOf(' ', start);
+            int end = text.indexOf('\n', space);
+            int order = wanted.compareTo(text.substring(start, space));
+            if (order == 0) {
+                return Optional.of(text.substring(space + 1, end));
+            } else if (order < 0) {
+                high = start;
+            } else {
+                low = end + 1;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static final class Loaded {
+        static final String TEXT = new String(WordFile.bytes("definitions.txt"), ISO_8859_1);
+    }
+}
