@@ -66,7 +66,11 @@ public final class GameInfo {
         return copy;
     }
 
-    /** Sets the commands that {@code parlor tool GAME NAME} runs. A tool may do I/O, and returns an exit status. */
+    /**
+     * Sets the commands that {@code parlor tool GAME NAME} runs. Unlike a match, a tool may do I/O. It returns an exit
+     * status, or throws an {@link InputException} for status 2. The system properties {@code parlor.out.terminal} and
+     * {@code parlor.err.terminal} are {@code true} where that stream is a terminal.
+     */
     public GameInfo withTools(ToolProvider... tools) {
         Set<String> names = new HashSet<>();
         for (ToolProvider tool : tools) {

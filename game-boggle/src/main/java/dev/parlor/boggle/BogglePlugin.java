@@ -3,12 +3,16 @@ package dev.parlor.boggle;
 import com.google.inject.Module;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
+import dev.parlor.boggle.tools.Tools;
 
 /** Boggle. */
 public final class BogglePlugin implements GamePlugin {
     @Override
     public GameInfo info() {
-        return GameInfo.of("boggle", "Boggle", ClassicBoggle.MODE).withSummary("Find words in a grid of letters.");
+        return GameInfo.of("boggle", "Boggle", ClassicBoggle.MODE, TimedBoggle.MODE, Hunt.MODE)
+                .withSummary("Find words in a grid of letters.")
+                .withDaily("timed")
+                .withTools(Tools.values());
     }
 
     @Override

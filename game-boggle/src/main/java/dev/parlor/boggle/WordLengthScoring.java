@@ -5,11 +5,14 @@ import dev.parlor.api.Scoring;
 import dev.parlor.boggle.solver.Board;
 import java.util.List;
 
-/** Boggle's table of points by the length of a word. */
+/** Boggle's table of points by the length of a word. A hint costs one point. */
 final class WordLengthScoring implements Scoring {
 
     @Override
     public int points(Attempt attempt, List<Attempt> earlier) {
+        if (attempt.isHint()) {
+            return -1;
+        }
         return attempt.isRight() ? Board.points(attempt.size()) : 0;
     }
 }

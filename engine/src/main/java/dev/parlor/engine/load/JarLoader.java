@@ -3,6 +3,7 @@ package dev.parlor.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.GamePlugin;
+import dev.parlor.api.SavedText;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

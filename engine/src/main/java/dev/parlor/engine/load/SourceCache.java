@@ -3,6 +3,7 @@ package dev.parlor.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.SavedText;
 import dev.parlor.engine.text.Harmless;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

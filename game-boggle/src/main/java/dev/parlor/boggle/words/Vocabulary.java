@@ -24,6 +24,15 @@ public final class Vocabulary {
         return Offensive.WORDS.contains(word);
     }
 
+    /** Whether a word from any dictionary may be shown: it is not offensive, and has no crude sense either. */
+    public boolean isFitToShow(String word) {
+        return !isOffensive(word) && !Sensitive.WORDS.contains(word);
+    }
+
+    private static final class Sensitive {
+        static final Blocklist WORDS = new Blocklist("sensitive.txt");
+    }
+
     private static final class All {
         static final List<String> WORDS = WordFile.words("all.txt");
     }

@@ -24,7 +24,12 @@ public final class CommandLine {
 
     static List<Command> commands() {
         return List.of(
-                new ListCommand(), new PlayCommand(), new InstallCommand(), new UninstallCommand(), new CheckCommand());
+                new ListCommand(),
+                new PlayCommand(),
+                new ToolCommand(),
+                new InstallCommand(),
+                new UninstallCommand(),
+                new CheckCommand());
     }
 
     /** Runs a command line, and returns its exit status. */

@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,12 +23,20 @@ public record Streams(InputStream in, PrintWriter out, PrintWriter err, boolean 
      * where it cannot spoil a screen or some JSON, and a game cannot take a player's input.
      */
     public static Streams takeOver() {
-        Streams streams =
-                new Streams(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), detectTerminal());
+        Streams streams = new Streams(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), isTerminal(0));
         System.setIn(InputStream.nullInputStream());
         System.setOut(Log.stream("stdout"));
         System.setErr(Log.stream("stderr"));
         return streams;
+    }
+
+    /** Gives the real streams to a game's tool, and tells it which are terminals. */
+    public void handBack() {
+        System.setIn(in);
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+        System.setProperty("parlor.out.terminal", Boolean.toString(isTerminal(1)));
+        System.setProperty("parlor.err.terminal", Boolean.toString(isTerminal(2)));
     }
 
     /** Writes harmless lines to standard output. */
@@ -54,10 +63,11 @@ public record Streams(InputStream in, PrintWriter out, PrintWriter err, boolean 
     }
 
     @SuppressWarnings("SystemConsoleNull") // with the java.base provider it is null off a terminal, on every JDK
-    private static boolean detectTerminal() {
-        // Java's Console needs both input and output to be a terminal, so Linux is asked about the input alone.
+    static boolean isTerminal(int descriptor) {
+        // Java's Console needs both input and output to be a terminal, so Linux is asked about each alone.
         try {
-            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/0")).toString();
+            String device = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
+                    .toString();
             return device.startsWith("/dev/pts/") || device.startsWith("/dev/tty") || device.equals("/dev/console");
         } catch (IOException e) {
             System.setProperty("jdk.console", "java.base");

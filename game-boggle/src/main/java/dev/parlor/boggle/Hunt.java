@@ -1,0 +1,113 @@
+package dev.parlor.boggle;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Game;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Reply;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Tone;
+import dev.parlor.boggle.solver.Word;
+import dev.parlor.boggle.words.Definitions;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** No clock: find every common word, with hints for sale. */
+final class Hunt implements Game {
+    /** Fewer than in a timed round, since every one must be found. */
+    static final int POINTS_ON_FOUR = 50;
+
+    static final int POINTS_ON_FIVE = 110;
+
+    static final Mode MODE = Mode.of("hunt", Hunt.class)
+            .withSummary("No clock: find every common word, with hints.")
+            .withRules("Find words as in the timed mode, until no common one is left. A rarer word is a bonus and is"
+                    + " never required. Type ? to pay a point for the meaning and next letter of a word that is left."
+                    + " An empty line gives up.")
+            .scoredBy(WordLengthScoring.class)
+            .withOptions(Dealer.optionsAnd());
+
+    private static final Prompt PROMPT = Prompt.tiles("Enter a word (? for a hint, empty to finish): ", true)
+            .withAction("?", "Hint")
+            .withAction("", "Give up");
+
+    private final Dealer dealer;
+    private final Referee referee;
+    private final Definitions definitions;
+    private @Nullable Word hinted;
+    private int lettersShown;
+
+    @Inject
+    Hunt(Dealer dealer, Referee referee, Definitions definitions) {
+        this.dealer = dealer;
+        this.referee = referee;
+        this.definitions = definitions;
+    }
+
+    @Override
+    public void play(Match match) {
+        Player player = match.player();
+        Puzzle puzzle = dealer.deal(match, POINTS_ON_FOUR, POINTS_ON_FIVE);
+        player.say("Find all " + puzzle.common().size() + " common words of " + puzzle.shortestWord()
+                + " or more letters.");
+        player.draw(screen(puzzle, List.of()));
+        while (!puzzle.commonLeft().isEmpty()) {
+            Reply reply = player.ask(PROMPT);
+            if (reply.is("")) {
+                break;
+            }
+            if (reply.is("?")) {
+                hint(player, puzzle, match.random("hints"));
+            } else {
+                referee.judge(player, puzzle, reply.text()).ifPresent(word -> player.draw(screen(puzzle, word.path())));
+            }
+        }
+        if (puzzle.commonLeft().isEmpty()) {
+            player.say(Tone.RIGHT, "No common word is left. Well hunted!");
+        }
+        referee.summarise(player, puzzle);
+    }
+
+    private void hint(Player player, Puzzle puzzle, Random random) {
+        if (hinted == null || puzzle.isFound(hinted)) {
+            List<Word> left = puzzle.commonLeft();
+            hinted = left.get(random.nextInt(left.size()));
+            lettersShown = 0;
+        }
+        String word = hinted.text();
+        if (lettersShown == word.length()) {
+            player.say("The word is " + word.toUpperCase(Locale.ROOT) + ". Type it to go on.");
+            return;
+        }
+        lettersShown++;
+        int cost = -player.record(Attempt.hint().withQuestion("A hint").withExpected(word));
+        player.say("Hint (costs " + Referee.points(cost) + "): " + word.length() + " letters, starting with "
+                + word.substring(0, lettersShown).toUpperCase(Locale.ROOT) + "."
+                + definitions.of(word).map(meaning -> " Meaning: " + meaning).orElse(""));
+        int tiles = word.substring(0, lettersShown).replace("qu", "q").length();
+        player.draw(screen(puzzle, hinted.path().subList(0, tiles)));
+    }
+
+    private static Screen screen(Puzzle puzzle, List<Integer> path) {
+        SortedMap<Integer, Integer> left = new TreeMap<>();
+        for (Word word : puzzle.commonLeft()) {
+            left.put(word.text().length(), left.getOrDefault(word.text().length(), 0) + 1);
+        }
+        List<String> lengths = new ArrayList<>(List.of("Letters"));
+        List<String> counts = new ArrayList<>(List.of("Left"));
+        for (Map.Entry<Integer, Integer> length : left.entrySet()) {
+            lengths.add(length.getKey().toString());
+            counts.add(length.getValue().toString());
+        }
+        return left.isEmpty() ? puzzle.screen(path) : puzzle.screen(path).withTable(lengths, List.of(counts));
+    }
+}

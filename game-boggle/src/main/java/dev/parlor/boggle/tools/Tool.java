@@ -1,0 +1,87 @@
+package dev.parlor.boggle.tools;
+
+import dev.parlor.api.InputException;
+import dev.parlor.boggle.input.WordList;
+import dev.parlor.boggle.solver.Lexicon;
+import dev.parlor.boggle.words.Vocabulary;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** What both tools share: the dictionary, help, and errors in one line. */
+abstract class Tool {
+    private static final int LARGEST_FILE = 20 * 1024 * 1024;
+
+    @Option(names = "--dictionary", paramLabel = "FILE", description = "Use this word list, one word a line.")
+    private @Nullable String dictionary;
+
+    @Option(names = "--min-length", paramLabel = "N", description = "The fewest letters in a word (default 3).")
+    private int minLength = 3;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    private boolean help;
+
+    abstract void run(Lexicon lexicon, PrintWriter out, PrintWriter err) throws IOException;
+
+    final int start(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine command = new CommandLine(this).setExpandAtFiles(false);
+        try {
+            command.parseArgs(args);
+            if (help) {
+                command.usage(out, CommandLine.Help.Ansi.OFF);
+            } else {
+                run(lexicon(err), out, err);
+            }
+            return 0;
+        } catch (CommandLine.UnmatchedArgumentException e) {
+            List<String> near = e.getSuggestions();
+            throw new InputException(
+                    e.getMessage() + (near.isEmpty() ? "; see --help." : ". Did you mean '" + near.get(0) + "'?"));
+        } catch (CommandLine.ParameterException e) {
+            throw new InputException(e.getMessage() + "; see --help.");
+        } catch (NoSuchFileException e) {
+            throw new InputException("There is no file '" + e.getFile() + "'; check its name and folder.");
+        } catch (IOException | InvalidPathException e) {
+            throw new InputException("A file cannot be read: " + e.getMessage());
+        }
+    }
+
+    static InputStream open(String file) throws IOException {
+        if (Files.isDirectory(Path.of(file))) {
+            throw new InputException("'" + file + "' is a folder; name a file in it.");
+        }
+        return Files.newInputStream(Path.of(file));
+    }
+
+    static byte[] read(String file) throws IOException {
+        try (InputStream in = open(file)) {
+            byte[] content = in.readNBytes(LARGEST_FILE + 1);
+            if (content.length > LARGEST_FILE) {
+                throw new InputException("'" + file + "' is larger than 20 MB, which is the limit.");
+            }
+            return content;
+        }
+    }
+
+    private Lexicon lexicon(PrintWriter err) throws IOException {
+        if (minLength < 1) {
+            throw new InputException("--min-length: " + minLength + " is too small; the least is 1.");
+        }
+        List<String> words = dictionary == null
+                ? new Vocabulary().all()
+                : WordList.read(dictionary, read(dictionary), note -> err.println(note.replaceAll("\\p{Cc}", "?")));
+        err.flush();
+        return Lexicon.of(words, minLength);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.parlor.boggle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.InputException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ToolsTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+
+    private String run(Tools tool, String... args) throws IOException {
+        Path words = Files.writeString(folder.resolve("words.txt"), "quit\nquite\nit\n");
+        String[] all = Stream.concat(Stream.of("--dictionary", words.toString()), Stream.of(args))
+                .toArray(String[]::new);
+        assertThat(tool.run(new PrintWriter(out), new PrintWriter(new StringWriter()), all))
+                .isZero();
+        return out.toString();
+    }
+
+    @Test
+    void solveListsWordsWithPointsAndPaths() throws IOException {
+        assertThat(run(Tools.solve, "qi/te"))
+                .isEqualTo("quit    1  0,0 0,1 1,0\nquite   2  0,0 0,1 1,0 1,1\nWords: 2\nScore: 3\n");
+    }
+
+    @Test
+    void solvePrintsJson() throws IOException {
+        assertThat(run(Tools.solve, "--json", "--min-length", "2", "it/"))
+                .isEqualTo("{\"score\":0,\"words\":[{\"word\":\"it\",\"points\":0,\"path\":[[0,0],[0,1]]}]}\n");
+    }
+
+    @Test
+    void scoreKeepsTheOrderAcrossThreadsAndStopsAtABadLine() throws IOException {
+        Path boards = Files.writeString(
+                folder.resolve("boards.txt"), "\uFEFF" + "qite\r\nqitx\r\nxxxx\r\n".repeat(5000) + "\r\nqi/t\r\nqite");
+        assertThatThrownBy(() -> run(Tools.score, boards.toString(), "--threads", "3"))
+                .hasMessage("line 15002: row 2 has 1 tiles, but row 1 has 2.");
+        assertThat(out.toString()).isEqualTo("3\n1\n0\n".repeat(5000));
+    }
+
+    @Test
+    void aMistakeIsAnInputError() {
+        assertThatThrownBy(() -> run(Tools.solve, "board.txt"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("no file 'board.txt'");
+        assertThatThrownBy(() -> run(Tools.solve, "abcd", "--jsn")).hasMessageContaining("Did you mean '--json'?");
+        assertThatThrownBy(() -> run(Tools.score, "-", "--threads", "0")).hasMessageContaining("--threads");
+    }
+}
