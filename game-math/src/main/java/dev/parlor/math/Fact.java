@@ -16,7 +16,7 @@ record Fact(int left, Operation operation, int right) {
 
     /** Returns the attempt that a reply to this fact's prompt makes. */
     Attempt judge(Reply reply) {
-        return Attempt.of(reply.isNumber(answer())).withQuestion(toString()).withExpected(Integer.toString(answer()));
+        return Attempt.of(reply.isNumber(answer())).withExpected(Integer.toString(answer()));
     }
 
     /** Returns the fact with its answer, such as {@code 8 * 7 = 56}. */

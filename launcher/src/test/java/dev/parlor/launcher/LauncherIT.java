@@ -62,7 +62,7 @@ class LauncherIT extends Scratch {
 
     @Test
     void outputIsTheSameWithCrlfAndInTurkishAndGerman() {
-        String[] word = {"play", "word", "--seed", "3"};
+        String[] word = {"play", "word", "--seed", "3", "--player", "IDA"};
         String expected = new Parlor(folder)
                 .env("PARLOR_HOME", folder.resolve("a").toString())
                 .type(WORD_REPLIES, word)

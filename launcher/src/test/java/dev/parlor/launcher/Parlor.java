@@ -21,6 +21,7 @@ final class Parlor {
     private final List<String> jvmOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     private final Map<String, String> environment = new HashMap<>();
     private Path jar = JAR;
+    private List<String> wrapper = List.of();
 
     record Run(int status, String out, String err) {
         /** Returns the output of a run that went well. */
@@ -56,6 +57,12 @@ final class Parlor {
         return this;
     }
 
+    /** Lets no file grow past this many blocks of 512 bytes, as on a full disk. */
+    Parlor limitFiles(int blocks) {
+        wrapper = List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh");
+        return this;
+    }
+
     Parlor env(String name, String value) {
         environment.put(name, value);
         return this;
@@ -68,7 +75,7 @@ final class Parlor {
     }
 
     ProcessBuilder command(String... arguments) {
-        List<String> command = new ArrayList<>();
+        List<String> command = new ArrayList<>(wrapper);
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(jvmOptions);
         command.addAll(List.of("-jar", jar.toString()));

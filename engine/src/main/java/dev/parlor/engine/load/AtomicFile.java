@@ -1,5 +1,7 @@
 package dev.parlor.engine.load;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -8,10 +10,12 @@ import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Writes a file so that nobody ever sees a part of it. */
-final class AtomicFile {
+public final class AtomicFile {
     private AtomicFile() {}
 
-    static void write(Path file, InputStream content) throws IOException {
+    /** Writes or replaces the file, and makes its folder if need be. */
+    public static void write(Path file, InputStream content) throws IOException {
+        Files.createDirectories(requireNonNull(file.getParent()));
         Path hidden = file.resolveSibling(
                 "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {

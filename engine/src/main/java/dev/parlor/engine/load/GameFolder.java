@@ -33,7 +33,7 @@ public record GameFolder(Path folder, Path cache) {
         for (int n = 2; Files.exists(target) && !replaced.contains(target); n++) {
             target = folder.resolve(offered.get(0).id() + "-" + n + extension);
         }
-        Files.createDirectories(folder);
+
         try (InputStream content = Files.newInputStream(file)) {
             AtomicFile.write(target, content);
         }

@@ -60,6 +60,7 @@ final class GameJar implements AutoCloseable {
             Files.copy(path, copy);
         } catch (IOException e) {
             // On a full or read-only disk the game still plays, from the original.
+            copy.toFile().delete();
             return open(path);
         }
         return open(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);

@@ -9,7 +9,6 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,7 +60,7 @@ final class ListingCache {
                 }
             }
             out.writeBoolean(false);
-            Files.createDirectories(requireNonNull(file.getParent()));
+
             AtomicFile.write(file, new ByteArrayInputStream(bytes.toByteArray()));
         } catch (IOException e) {
             // The next start asks the jars again.

@@ -9,6 +9,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** What a person gave for an option: some text, or a file's name and content. */
@@ -18,6 +21,8 @@ public final class Given {
 
     private final String text;
     private final byte @Nullable [] content;
+
+    private @Nullable String hash;
 
     private Given(String text, byte @Nullable [] content) {
         this.text = text;
@@ -58,6 +63,19 @@ public final class Given {
 
     public boolean isFile() {
         return content != null;
+    }
+
+    /** Returns the SHA-256 of {@link #bytes} in hexadecimal, by which saves and share codes know a file. */
+    public synchronized String hash() {
+        if (hash == null) {
+            try {
+                hash = HexFormat.of()
+                        .formatHex(MessageDigest.getInstance("SHA-256").digest(bytes()));
+            } catch (NoSuchAlgorithmException e) {
+                throw new IllegalStateException("Every Java has SHA-256", e);
+            }
+        }
+        return hash;
     }
 
     /** Returns a copy of the file's content, or the text in UTF-8. */

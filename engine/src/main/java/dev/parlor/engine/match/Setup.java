@@ -12,12 +12,17 @@ import java.util.concurrent.ThreadLocalRandom;
  * @param seedGiven whether the seed is settled, so that a mode's seed question is not asked
  * @param players a name for each seat
  */
-public record Setup(long seed, boolean seedGiven, List<String> players) {
+public record Setup(long seed, boolean seedGiven, List<String> players, ScoringChoice scoring) {
     /** Fresh seeds have this many bits: enough that none repeats, and few enough to read out. */
     public static final int SEED_BITS = 30;
 
     public Setup {
         players = List.copyOf(players);
+    }
+
+    /** A match with the mode's own scoring. */
+    public Setup(long seed, boolean seedGiven, List<String> players) {
+        this(seed, seedGiven, players, ScoringChoice.OWN);
     }
 
     public static long freshSeed() {

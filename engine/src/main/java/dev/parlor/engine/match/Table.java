@@ -2,7 +2,6 @@ package dev.parlor.engine.match;
 
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
-import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
@@ -39,11 +38,8 @@ final class Table implements Match, Runnable {
     public void run() {
         owner = Thread.currentThread();
         try {
-            Mode mode = settings.mode();
-            Game game = settings.game().build(mode.game());
-            Scoring scoring = mode.scoring().isPresent()
-                    ? settings.game().build(mode.scoring().get())
-                    : (attempt, earlier) -> attempt.isRight() ? 1 : 0;
+            Game game = settings.game().build(settings.mode().game());
+            Scoring scoring = setup.scoring().build(settings);
             for (String name : setup.players()) {
                 seats.add(new Seat(this, seats.size(), name, scoring));
             }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.boggle.solver.Board;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -60,7 +61,7 @@ class InputTest {
     @Test
     void aWordListIsTakenAsItComesAndTheRestCounted() {
         List<String> notes = new ArrayList<>();
-        byte[] file = "Zoo\r\n\r\n \"CAT\",\r\nqat\r\ndon't\r\ncat".getBytes(java.nio.charset.StandardCharsets.UTF_16);
+        byte[] file = "Zoo\r\n\r\n \"CAT\",\r\nqat\r\ndon't\r\ncat".getBytes(StandardCharsets.UTF_16);
         assertThat(WordList.read("my.txt", file, notes::add)).containsExactly("zoo", "cat", "cat");
         assertThat(notes).singleElement().asString().contains("left out 2 words", "line 4");
         assertThatThrownBy(() -> WordList.read("my.txt", new byte[0], notes::add))

@@ -6,6 +6,7 @@ import dev.parlor.engine.text.Harmless;
 import dev.parlor.engine.text.Nearest;
 import dev.parlor.launcher.home.Log;
 import dev.parlor.launcher.home.LogSetup;
+import dev.parlor.launcher.store.StoreException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,6 +27,13 @@ public final class CommandLine {
         return List.of(
                 new ListCommand(),
                 new PlayCommand(),
+                new ResumeCommand(),
+                new DailyCommand(),
+                new HistoryCommand(),
+                new ReplayCommand(),
+                new ScoresCommand(),
+                new ExportCommand(),
+                new PlayersCommand(),
                 new ToolCommand(),
                 new InstallCommand(),
                 new UninstallCommand(),
@@ -45,6 +53,10 @@ public final class CommandLine {
         } catch (GameFailure e) {
             host.report(e);
             return FAILURE;
+        } catch (StoreException e) {
+            Log.warn("The store failed", e);
+            host.streams().complain(String.valueOf(e.getMessage()));
+            return FAILURE;
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             Log.warn("The launcher failed", e);
             host.streams()
@@ -52,7 +64,7 @@ public final class CommandLine {
                             + host.home().log() + ")");
             return FAILURE;
         } finally {
-            host.streams().out().flush();
+            host.close();
         }
     }
 

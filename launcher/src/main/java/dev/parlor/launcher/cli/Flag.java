@@ -16,7 +16,12 @@ record Flag(String name, String label, String description) {
     static final Flag VERSION = new Flag("version", "", "Show the version.");
     static final Flag JSON = new Flag("json", "", "Print JSON.");
     static final Flag PLAIN = new Flag("plain", "", "Play in line mode, as over a pipe.");
-    static final Flag PLAYER = new Flag("player", "NAME", "Who plays; repeat it for each further seat.");
+    static final Flag PLAYER =
+            new Flag("player", "NAME", "Who plays (default: whoever played last); repeat it for each further seat.");
+    static final Flag WHOSE = new Flag("player", "NAME", "Only this player's.");
+    static final Flag SCORING =
+            new Flag("scoring", "accuracy|speed|streak", "Score this way, in place of the mode's own.");
+    static final Flag CODE = new Flag("code", "CODE", "Play the match that a friend played; it needs no GAME.");
     static final Flag SEED = new Flag("seed", "N", "Play the match that this number gives.");
     static final Flag SET = new Flag("set", "NAME=VALUE", "Give the game an option, whatever its name.");
 

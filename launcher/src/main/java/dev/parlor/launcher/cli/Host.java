@@ -8,8 +8,12 @@ import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.home.Home;
 import dev.parlor.launcher.home.Log;
+import dev.parlor.launcher.play.Keeper;
+import dev.parlor.launcher.store.Store;
 import dev.parlor.launcher.terminal.LineDisplay;
 import dev.parlor.launcher.terminal.Streams;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands share. Each part is made when a command first needs it. */
@@ -17,6 +21,7 @@ public final class Host {
     private final Home home;
     private final Streams streams;
     private @Nullable LineDisplay display;
+    private @Nullable Keeper keeper;
 
     public Host(Home home, Streams streams) {
         this.home = home;
@@ -36,6 +41,30 @@ public final class Host {
             display = new LineDisplay(streams);
         }
         return display;
+    }
+
+    /** The first call starts opening the store, so a command that will need it calls this early. */
+    Keeper keeper() {
+        if (keeper == null) {
+            keeper = new Keeper(() -> Store.open(home.store(), home.cache()), streams::complain);
+        }
+        return keeper;
+    }
+
+    /** Returns the store, for a command that cannot do without it. */
+    Store store() {
+        return keeper().store();
+    }
+
+    void close() {
+        streams.out().flush();
+        if (keeper != null) {
+            keeper.close();
+        }
+    }
+
+    static LocalDate today() {
+        return LocalDate.now(ZoneId.systemDefault());
     }
 
     /** Looks into the games folders as they are now. */
@@ -59,6 +88,12 @@ public final class Host {
             throw new InputException(message
                     + (catalog.problems().isEmpty() ? "" : " 'parlor list' shows the jars that are not in use."));
         }
+    }
+
+    /** Loads a game that a save or a code names, or throws an {@link InputException} with this message. */
+    LoadedGame load(String id, String whenMissing) {
+        Catalog catalog = catalog();
+        return catalog.load(catalog.find(id).orElseThrow(() -> new InputException(whenMissing)), this::report);
     }
 
     String noGames() {

@@ -8,6 +8,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Prints maps, iterables, numbers, booleans and text as JSON, on Jackson's streaming core, which starts quickly. */
@@ -21,6 +22,15 @@ final class Json {
             object.put(String.valueOf(namesAndValues[i]), namesAndValues[i + 1]);
         }
         return object;
+    }
+
+    /** Prints an array of whatever the source hands over, without holding it all. */
+    static void printEach(PrintWriter out, Items source) {
+        print(out, source);
+    }
+
+    interface Items {
+        void forEach(Consumer<Object> consumer);
     }
 
     static void print(PrintWriter out, Object value) {
@@ -48,6 +58,16 @@ final class Json {
             for (Object item : items) {
                 write(json, item);
             }
+            json.writeEndArray();
+        } else if (value instanceof Items items) {
+            json.writeStartArray();
+            items.forEach(item -> {
+                try {
+                    write(json, item);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
             json.writeEndArray();
         } else {
             json.writeObject(value);

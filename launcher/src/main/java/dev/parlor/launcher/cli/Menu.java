@@ -5,17 +5,20 @@ import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.text.Columns;
+import dev.parlor.engine.text.Harmless;
 import dev.parlor.engine.text.Nearest;
 import dev.parlor.engine.text.WholeNumbers;
+import dev.parlor.launcher.play.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 
 /** The menu in line mode. It looks into the games folders each time, so a new jar needs no restart. */
 final class Menu {
@@ -67,6 +70,11 @@ final class Menu {
         }
         host.streams().print("Parlor");
         host.streams().print(Columns.align(rows));
+        String resume = matches.unfinished()
+                .map(match -> "c to continue " + match.game() + " " + match.mode() + ", ")
+                .orElse("");
+        host.streams()
+                .print(Harmless.line("Playing as " + matches.player() + ". Type " + resume + "d for the daily match."));
         if (!catalog.problems().isEmpty()) {
             host.streams().print("Some jars are not in use; 'parlor list' says why.");
         }
@@ -88,7 +96,14 @@ final class Menu {
                 return true;
             }
             try {
-                return play(find(typed, entries));
+                return switch (typed) {
+                    case "c", "continue", "resume" ->
+                        play(() -> matches.resume(matches.unfinished()
+                                .orElseThrow(() -> new InputException("You have no unfinished match."))
+                                .id()));
+                    case "d", "daily" -> play(matches::nextDaily);
+                    default -> play(find(typed, entries));
+                };
             } catch (InputException e) {
                 host.display().note(String.valueOf(e.getMessage()));
             }
@@ -113,10 +128,19 @@ final class Menu {
     }
 
     private boolean play(Entry entry) {
+        return play(() -> {
+            try (LoadedGame game = host.load(entry.game().id())) {
+                return matches.play(
+                        Plan.fresh(Settings.of(game, game.mode(entry.mode()), Map.of()), ScoringChoice.OWN));
+            }
+        });
+    }
+
+    private boolean play(BooleanSupplier match) {
         host.display().note("");
         boolean staying = true;
-        try (LoadedGame game = host.load(entry.game().id())) {
-            staying = matches.play(Settings.of(game, game.mode(entry.mode()), Map.of()), OptionalLong.empty());
+        try {
+            staying = match.getAsBoolean();
         } catch (GameFailure failure) {
             host.report(failure);
         }

@@ -26,6 +26,10 @@ public record Home(Path folder) {
         return folder.resolve("cache");
     }
 
+    public Path store() {
+        return folder.resolve("parlor.db");
+    }
+
     public Path log() {
         return folder.resolve("logs").resolve("parlor.log");
     }

@@ -24,7 +24,7 @@ public final class LineDisplay {
     void show(Event event) {
         if (event instanceof Event.Paused paused) {
             Waiting.sleep(paused.duration());
-        } else if (!(event instanceof Event.Answered)) {
+        } else {
             streams.print(event.lines());
         }
     }

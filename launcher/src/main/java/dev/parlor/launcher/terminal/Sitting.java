@@ -2,18 +2,20 @@ package dev.parlor.launcher.terminal;
 
 import dev.parlor.api.InputException;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Question;
-import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Step;
+import dev.parlor.launcher.play.SavedMatch;
 import java.time.Duration;
+import java.util.List;
 
 /** Plays one match on a display, and keeps its real time. */
 public final class Sitting {
-    private final Session session;
+    private final SavedMatch match;
     private final LineDisplay display;
 
-    public Sitting(Session session, LineDisplay display) {
-        this.session = session;
+    public Sitting(SavedMatch match, LineDisplay display) {
+        this.match = match;
         this.display = display;
     }
 
@@ -23,20 +25,28 @@ public final class Sitting {
      * @throws GameFailure if the game fails
      */
     public boolean play() {
-        HotSeat seats = new HotSeat(display, session.setup().players());
+        HotSeat seats = new HotSeat(display, match.setup().players());
+        // A resumed match first shows all that went before, without its pauses.
+        boolean resumed = match.events().size() > match.step().events().size();
+        seats.show(match.events().stream()
+                .filter(event -> !resumed || !(event instanceof Event.Paused))
+                .toList());
         while (true) {
-            Step step = session.step();
-            seats.show(step.events());
+            Step step = match.step();
             if (step.failure() != null) {
                 throw step.failure();
             }
             if (step.question() == null) {
                 seats.finish();
+                match.closingLines().forEach(display::note);
                 return true;
             }
             if (!seats.turnTo(step.question().seat()) || !answer(step.question())) {
                 return false;
             }
+            // The first event is the reply, which is on the screen already.
+            List<Event> events = match.step().events();
+            seats.show(events.subList(1, events.size()));
         }
     }
 
@@ -46,14 +56,14 @@ public final class Sitting {
         while (true) {
             Typed typed = display.ask(question, question.timeLeft().map(left -> left.minus(since(shown))));
             if (typed == Typed.Nothing.TIME_OUT) {
-                session.timeOut();
+                match.timeOut();
                 return true;
             }
             if (!(typed instanceof Typed.Line line)) {
                 return false;
             }
             try {
-                session.reply(line.text(), since(shown));
+                match.reply(line.text(), since(shown));
                 return true;
             } catch (InputException refusal) {
                 display.note(String.valueOf(refusal.getMessage()));

@@ -1,0 +1,38 @@
+package dev.parlor.launcher.play;
+
+import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
+import dev.parlor.engine.match.Given;
+import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.engine.match.Settings;
+import dev.parlor.engine.match.Setup;
+import dev.parlor.launcher.store.Origin;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+
+/**
+ * A match that is about to start.
+ *
+ * @param seed the seed where it is settled, and nothing for a fresh one
+ */
+public record Plan(Settings settings, OptionalLong seed, ScoringChoice scoring, Origin origin) {
+    public static Plan fresh(Settings settings, ScoringChoice scoring) {
+        return new Plan(settings, OptionalLong.empty(), scoring, Origin.FRESH);
+    }
+
+    /** Returns the options with the default for each that would be asked, as a match that is the same for all needs. */
+    public static Map<String, Given> withDefaults(Mode mode, Map<String, Given> given) {
+        Map<String, Given> all = new HashMap<>(given);
+        for (Option<?> option : mode.options()) {
+            option.defaultText().ifPresent(text -> all.putIfAbsent(option.name(), Given.text(text)));
+        }
+        return all;
+    }
+
+    Setup setup(List<String> players) {
+        return new Setup(
+                seed.orElse(Setup.freshSeed()), seed.isPresent(), Setup.seat(settings.mode(), players), scoring);
+    }
+}

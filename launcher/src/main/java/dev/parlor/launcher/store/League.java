@@ -1,0 +1,46 @@
+package dev.parlor.launcher.store;
+
+import dev.parlor.engine.match.Given;
+import dev.parlor.engine.match.Journal;
+import dev.parlor.engine.match.ScoringChoice;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+
+/**
+ * Matches whose scores can be compared.
+ *
+ * @param options the options as flags, with each file by its hash, since one name can hold many packs
+ * @param daily a daily's date, and otherwise empty
+ * @param label the options as flags, with each file by its name
+ */
+public record League(
+        String game, int revision, String mode, String scoring, String options, String daily, String label) {
+    /** Returns the league of a match with these options, the answers to set-up questions included. */
+    public static League of(Journal journal, SortedMap<String, Given> given, Origin origin) {
+        StringJoiner options = new StringJoiner(" ");
+        StringJoiner label = new StringJoiner(" ");
+        given.forEach((name, value) -> {
+            options.add("--" + name + " " + (value.isFile() ? value.hash() : value.text()));
+            if (value.isFile() || !value.text().equals("false")) {
+                label.add("--" + name + (value.text().equals("true") ? "" : " " + value.text())
+                        + (value.isFile() ? " (" + value.hash().substring(0, 4) + ")" : ""));
+            }
+        });
+        String daily = origin.kind() == Origin.Kind.DAILY ? origin.occasion() : "";
+        return new League(
+                journal.game(),
+                journal.revision(),
+                journal.mode(),
+                journal.setup().scoring().id(),
+                options.toString(),
+                daily,
+                label.toString());
+    }
+
+    /** Returns a heading such as {@code math sprint --seconds 120, speed scoring}. */
+    public String heading() {
+        return game + " " + mode + (daily.isEmpty() ? (" " + label).stripTrailing() : ", daily " + daily)
+                + (scoring.equals(ScoringChoice.OWN.id()) ? "" : ", " + scoring + " scoring")
+                + (revision == 1 ? "" : ", rules revision " + revision);
+    }
+}
