@@ -3,6 +3,8 @@ package dev.parlor.api;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing that a player tried: a right or wrong answer, or a hint bought on its own. {@link Scoring} prices it, and
@@ -17,6 +19,7 @@ public final class Attempt {
     private int size = 1;
     private int hints;
     private Duration time = Duration.ZERO;
+    private @Nullable Skill skill;
 
     private Attempt(boolean right, boolean hint) {
         this.right = right;
@@ -78,6 +81,13 @@ public final class Attempt {
         return copy;
     }
 
+    /** Names the skill that the answer shows, or fails to. */
+    public Attempt withSkill(Skill skill) {
+        Attempt copy = copy();
+        copy.skill = requireNonNull(skill);
+        return copy;
+    }
+
     /** Returns whether it is a right answer. */
     public boolean isRight() {
         return right;
@@ -118,6 +128,11 @@ public final class Attempt {
         return time;
     }
 
+    /** Returns the skill, if one was named. */
+    public Optional<Skill> skill() {
+        return Optional.ofNullable(skill);
+    }
+
     private Attempt copy() {
         Attempt copy = new Attempt(right, hint);
         copy.question = question;
@@ -126,6 +141,7 @@ public final class Attempt {
         copy.size = size;
         copy.hints = hints;
         copy.time = time;
+        copy.skill = skill;
         return copy;
     }
 }

@@ -20,6 +20,7 @@ public final class Mode {
     private List<Option<?>> options = List.of();
     private int seats = 1;
     private @Nullable String seedQuestion;
+    private boolean adaptive;
 
     private Mode(String id, Class<? extends Game> game) {
         this.id = id;
@@ -81,6 +82,18 @@ public final class Mode {
         return copy;
     }
 
+    /** Says that later questions depend on earlier answers, so that matches are neither ranked nor shared by code. */
+    public Mode adaptive() {
+        Mode copy = copy();
+        copy.adaptive = true;
+        return copy;
+    }
+
+    /** Returns whether later questions depend on earlier answers. */
+    public boolean isAdaptive() {
+        return adaptive;
+    }
+
     /** Returns what players type to name the mode. */
     public String id() {
         return id;
@@ -129,6 +142,7 @@ public final class Mode {
         copy.options = options;
         copy.seats = seats;
         copy.seedQuestion = seedQuestion;
+        copy.adaptive = adaptive;
         return copy;
     }
 }

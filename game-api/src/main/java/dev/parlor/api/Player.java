@@ -1,6 +1,7 @@
 package dev.parlor.api;
 
 import java.time.Duration;
+import java.util.List;
 
 /** One seat at a match. What is said, drawn or asked here reaches this seat alone. */
 public interface Player {
@@ -39,6 +40,16 @@ public interface Player {
 
     /** Returns the sum of the points of this player's attempts. */
     int score();
+
+    /**
+     * Returns the keys of this game's {@linkplain Skill skills} that the player should practise now: those just missed,
+     * and then the most faded. It is as it was when the match began, and empty where everyone plays the same match: in
+     * a daily, a room, or from a code. A match that was shaped by it is neither ranked nor shared.
+     */
+    List<String> dueSkills();
+
+    /** As {@link #dueSkills}, for the skills that the player has met and that are not due, the weakest first. */
+    List<String> knownSkills();
 
     /** Says how the match went for this player, beyond the score. It is optional, and the last call counts. */
     void finish(Outcome outcome);

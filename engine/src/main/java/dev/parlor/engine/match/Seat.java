@@ -89,6 +89,16 @@ final class Seat implements Player {
     }
 
     @Override
+    public List<String> dueSkills() {
+        return table.recall(index).due();
+    }
+
+    @Override
+    public List<String> knownSkills() {
+        return table.recall(index).known();
+    }
+
+    @Override
     public void finish(Outcome result) {
         outcome = result.toString();
     }

@@ -129,6 +129,11 @@ public final class Session implements AutoCloseable {
         return setup;
     }
 
+    /** Returns whether the game has read a player's skills and found some, so that the journal needs them. */
+    public boolean usedRecall() {
+        return table.adapted();
+    }
+
     /** Returns the moves so far; the list grows with the match. */
     public List<Move> moves() {
         return Collections.unmodifiableList(moves);

@@ -2,6 +2,7 @@ package dev.parlor.engine.match;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
+import dev.parlor.engine.skill.Recall;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -11,18 +12,20 @@ import java.util.concurrent.ThreadLocalRandom;
  *
  * @param seedGiven whether the seed is settled, so that a mode's seed question is not asked
  * @param players a name for each seat
+ * @param recall the skills of the first seats; any other seat has none
  */
-public record Setup(long seed, boolean seedGiven, List<String> players, ScoringChoice scoring) {
+public record Setup(long seed, boolean seedGiven, List<String> players, ScoringChoice scoring, List<Recall> recall) {
     /** Fresh seeds have this many bits: enough that none repeats, and few enough to read out. */
     public static final int SEED_BITS = 30;
 
     public Setup {
         players = List.copyOf(players);
+        recall = List.copyOf(recall);
     }
 
-    /** A match with the mode's own scoring. */
+    /** A match with the mode's own scoring, for players of whom nothing is known. */
     public Setup(long seed, boolean seedGiven, List<String> players) {
-        this(seed, seedGiven, players, ScoringChoice.OWN);
+        this(seed, seedGiven, players, ScoringChoice.OWN, List.of());
     }
 
     public static long freshSeed() {

@@ -7,6 +7,7 @@ import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Scoring;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.skill.Recall;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ final class Table implements Match, Runnable {
     private @Nullable Thread owner;
     private Duration time = Duration.ZERO;
     private int questions;
+    private volatile boolean adapted;
 
     Table(Settings settings, Setup setup, Handover handover) {
         this.settings = settings;
@@ -96,6 +98,18 @@ final class Table implements Match, Runnable {
     void emit(Event event) {
         checkThread();
         handover.emit(event);
+    }
+
+    Recall recall(int seat) {
+        Recall recall = seat < setup.recall().size() ? setup.recall().get(seat) : Recall.NONE;
+        if (!recall.isEmpty()) {
+            adapted = true;
+        }
+        return recall;
+    }
+
+    boolean adapted() {
+        return adapted;
     }
 
     void advance(Duration duration) {

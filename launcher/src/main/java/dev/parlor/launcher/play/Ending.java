@@ -20,6 +20,7 @@ import java.util.TreeMap;
 final class Ending {
     private final Origin origin;
     private final boolean clockStopped;
+    private final boolean adapted;
     private final Journal journal;
     private final Result result;
     private final SortedMap<String, Given> options;
@@ -28,12 +29,13 @@ final class Ending {
     Ending(Session session, Origin origin, boolean clockStopped) {
         this.origin = origin;
         this.clockStopped = clockStopped;
+        this.adapted = session.usedRecall() || session.settings().mode().isAdaptive();
         this.journal = session.journal();
         this.result = session.result();
         this.options = new TreeMap<>(journal.options());
         result.answers().forEach((name, text) -> options.put(name, Given.text(text)));
         // In a room others may still be playing, and a code would let them see the questions first.
-        this.code = origin.kind() == Origin.Kind.ROOM
+        this.code = adapted || origin.kind() == Origin.Kind.ROOM
                 ? Optional.empty()
                 : Optional.of(ShareCode.of(
                                 session.settings(),
@@ -57,7 +59,9 @@ final class Ending {
         History.Entry entry = seats.get(0);
         List<String> lines = new ArrayList<>();
         Optional<String> unranked = whyUnranked(store, entry);
-        if (unranked.isPresent()) {
+        if (adapted) {
+            lines.add("See how it is going with: parlor progress " + journal.game());
+        } else if (unranked.isPresent()) {
             lines.add("Not ranked, since " + unranked.get() + ".");
         } else {
             Optional<Long> best = store.leagues().rank(League.of(journal, options, origin), id);

@@ -6,6 +6,7 @@ import dev.parlor.engine.match.Given;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.launcher.store.Origin;
 import java.util.HashMap;
 import java.util.List;
@@ -31,8 +32,17 @@ public record Plan(Settings settings, OptionalLong seed, ScoringChoice scoring, 
         return all;
     }
 
-    Setup setup(List<String> players) {
+    /** Returns whether the match may suit itself to its player. Otherwise it must be the same for everyone. */
+    boolean isPersonal() {
+        return origin.kind() == Origin.Kind.FRESH || origin.kind() == Origin.Kind.CHOSEN;
+    }
+
+    Setup setup(List<String> players, List<Recall> recall) {
         return new Setup(
-                seed.orElse(Setup.freshSeed()), seed.isPresent(), Setup.seat(settings.mode(), players), scoring);
+                seed.orElse(Setup.freshSeed()),
+                seed.isPresent(),
+                Setup.seat(settings.mode(), players),
+                scoring,
+                recall);
     }
 }

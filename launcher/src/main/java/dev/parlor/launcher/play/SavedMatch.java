@@ -10,6 +10,7 @@ import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.launcher.store.Origin;
 import dev.parlor.launcher.store.Saves;
 import dev.parlor.launcher.store.Store;
@@ -34,6 +35,7 @@ public final class SavedMatch implements AutoCloseable {
 
     private @Nullable Long id;
     private boolean resumed;
+    private boolean recallSaved;
     private List<String> closingLines = List.of();
 
     private SavedMatch(Keeper keeper, Session session, Origin origin, int named) {
@@ -45,8 +47,14 @@ public final class SavedMatch implements AutoCloseable {
 
     /** Starts a match for these players; any seat left over holds a guest. */
     public static SavedMatch start(Keeper keeper, Plan plan, List<String> players) {
+        List<Recall> recall = new ArrayList<>();
+        for (String player : plan.isPersonal() ? players : List.<String>of()) {
+            String game = plan.settings().game().info().id();
+            recall.add(keeper.attempt(store -> Optional.of(store.skills().recall(player, game, Instant.now())))
+                    .orElse(Recall.NONE));
+        }
         SavedMatch match = new SavedMatch(
-                keeper, Session.start(plan.settings(), plan.setup(players)), plan.origin(), players.size());
+                keeper, Session.start(plan.settings(), plan.setup(players, recall)), plan.origin(), players.size());
         match.keep();
         return match;
     }
@@ -74,6 +82,7 @@ public final class SavedMatch implements AutoCloseable {
         SavedMatch match = new SavedMatch(keeper, session, save.origin(), 0);
         match.id = save.id();
         match.resumed = true;
+        match.recallSaved = true;
         match.events.addAll(events);
         return match;
     }
@@ -139,6 +148,7 @@ public final class SavedMatch implements AutoCloseable {
         if (saved.isPresent()) {
             id = saved.get();
             unsaved.clear();
+            recallSaved |= session.usedRecall();
         } else {
             lines.clear();
         }
@@ -158,6 +168,9 @@ public final class SavedMatch implements AutoCloseable {
                                 origin,
                                 named,
                                 unsaved.get(0).at());
+        if (session.usedRecall() && !recallSaved) {
+            store.skills().journal(match, setup().recall());
+        }
         for (Saves.Entry entry : unsaved) {
             store.saves().append(match, entry);
         }

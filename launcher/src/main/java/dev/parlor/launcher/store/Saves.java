@@ -11,6 +11,7 @@ import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
+import dev.parlor.engine.skill.Recall;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -140,6 +141,7 @@ public final class Saves {
                 id);
         List<String> names =
                 database.list("SELECT name FROM seat WHERE match = ? ORDER BY seat", row -> row.getString(1), id);
+        List<Recall> recall = new Skills(database).journalled(id, names.size());
         Map<String, Given> options = new HashMap<>();
         database.each(
                 "SELECT name, text, file, content FROM setting LEFT JOIN file ON file = hash WHERE match = ?",
@@ -153,7 +155,8 @@ public final class Saves {
                             row.getLong("seed"),
                             row.getBoolean("seed_given"),
                             names,
-                            ScoringChoice.of(row.getString("scoring")));
+                            ScoringChoice.of(row.getString("scoring")),
+                            recall);
                     Journal journal = new Journal(
                             row.getString("game"),
                             row.getInt("revision"),
@@ -198,6 +201,9 @@ public final class Saves {
                 attempt.hints(),
                 attempt.time().toMillis(),
                 scored.points());
+        if (attempt.skill().isPresent() && !attempt.isHint()) {
+            new Skills(database).review(id, scored.seat(), attempt, at);
+        }
         database.update("UPDATE seat SET score = ? WHERE match = ? AND seat = ?", scored.total(), id, scored.seat());
     }
 }

@@ -34,6 +34,10 @@ public final class Store implements AutoCloseable {
         return new History(database);
     }
 
+    public Skills skills() {
+        return new Skills(database);
+    }
+
     public Leagues leagues() {
         return new Leagues(database);
     }

@@ -24,6 +24,7 @@ public final class LineDisplay {
     void show(Event event) {
         if (event instanceof Event.Paused paused) {
             Waiting.sleep(paused.duration());
+            discardTyping();
         } else {
             streams.print(event.lines());
         }
@@ -72,6 +73,14 @@ public final class LineDisplay {
         streams.print(line);
     }
 
+    /** What a person typed too late is not their answer to the next prompt. In a pipe each line is an answer. */
+    private void discardTyping() {
+        if (streams.inputIsTerminal()) {
+            Tty.discardInput();
+            reader.discard();
+        }
+    }
+
     private Typed read(String prompt, Optional<Duration> timeLeft, UnaryOperator<String> echo) {
         streams.out().print(prompt);
         // This also flushes. Once nobody reads the output, there is no player left to ask.
@@ -79,6 +88,9 @@ public final class LineDisplay {
             return Typed.Nothing.END_OF_INPUT;
         }
         Typed typed = reader.read(timeLeft);
+        if (typed == Typed.Nothing.TIME_OUT) {
+            discardTyping();
+        }
         if (!(typed instanceof Typed.Line line)) {
             streams.print("");
         } else if (!streams.inputIsTerminal()) {

@@ -53,6 +53,20 @@ final class LineReader {
         }
     }
 
+    /** Drops the lines that were typed but not asked for. */
+    void discard() {
+        try {
+            if (pending != null && pending.isDone() && !ended) {
+                pending = null;
+            }
+            while (pending == null && in.ready() && in.read() >= 0) {
+                afterReturn = false;
+            }
+        } catch (IOException e) {
+            ended = true;
+        }
+    }
+
     private Typed nextLine() {
         StringBuilder line = new StringBuilder();
         for (int c = nextChar(); c >= 0; c = nextChar()) {

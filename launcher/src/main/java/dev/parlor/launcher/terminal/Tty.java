@@ -1,7 +1,9 @@
 package dev.parlor.launcher.terminal;
 
+import dev.parlor.launcher.home.Log;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import org.jline.nativ.CLibrary;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
@@ -24,6 +26,18 @@ final class Tty implements AutoCloseable {
         Tty tty = new Tty(open());
         tty.terminal.echo(false);
         return tty;
+    }
+
+    /** Has the terminal forget what was typed and not yet read, half a line included. */
+    static void discardInput() {
+        try {
+            CLibrary.Termios settings = new CLibrary.Termios();
+            if (CLibrary.tcgetattr(0, settings) == 0) {
+                CLibrary.tcsetattr(0, CLibrary.TCSAFLUSH, settings);
+            }
+        } catch (LinkageError e) {
+            Log.warn("This platform cannot discard typed input in line mode", e);
+        }
     }
 
     private static Terminal open() {

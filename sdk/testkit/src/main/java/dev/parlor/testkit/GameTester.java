@@ -6,12 +6,15 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
+import dev.parlor.api.Player;
 import dev.parlor.engine.check.Contract;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.match.Given;
+import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
+import dev.parlor.engine.skill.Recall;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,7 @@ public final class GameTester {
     private Map<String, Given> options = Map.of();
     private @Nullable Long seed;
     private List<String> players = List.of();
+    private Recall recall = Recall.NONE;
 
     private GameTester(GamePlugin plugin, LoadedGame game) {
         this.plugin = plugin;
@@ -95,13 +99,21 @@ public final class GameTester {
         return copy;
     }
 
+    /** Sets what {@link Player#dueSkills} and {@link Player#knownSkills} return for the first seat. */
+    public GameTester skills(List<String> due, List<String> known) {
+        GameTester copy = copy();
+        copy.recall = new Recall(due, known);
+        return copy;
+    }
+
     /**
      * Starts a match and runs it to its first prompt.
      *
      * @throws InputException if an option is refused
      */
     public TestMatch start() {
-        Setup setup = new Setup(seed == null ? 0 : seed, seed != null, Setup.seat(mode, players));
+        Setup setup = new Setup(
+                seed == null ? 0 : seed, seed != null, Setup.seat(mode, players), ScoringChoice.OWN, List.of(recall));
         return new TestMatch(Session.start(Settings.of(game, mode, options), setup));
     }
 
@@ -140,6 +152,7 @@ public final class GameTester {
         copy.options = options;
         copy.seed = seed;
         copy.players = players;
+        copy.recall = recall;
         return copy;
     }
 }

@@ -1,0 +1,104 @@
+package dev.parlor.api;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+
+/**
+ * One thing that can be learned, such as a times-table fact or a word. Name it in an {@link Attempt}, and the host
+ * keeps track of how well each player remembers it, shows that in their progress, and says when it is
+ * {@linkplain Player#dueSkills due}.
+ */
+public final class Skill {
+    private static final int LARGEST_GRID = 30;
+
+    private final String key;
+    private final String label;
+    private Duration fluentTime = Duration.ofSeconds(6);
+    private int row;
+    private int column;
+    private int rows;
+    private int columns;
+
+    private Skill(String key, String label) {
+        this.key = key;
+        this.label = label;
+    }
+
+    /**
+     * Describes a skill.
+     *
+     * @param key names it within the game, the same in every mode and version
+     * @param label what progress shows
+     */
+    public static Skill of(String key, String label) {
+        Require.that(!key.isEmpty(), "A skill needs a key");
+        return new Skill(key, requireNonNull(label));
+    }
+
+    /** Sets how long a fluent answer may take, which is 6 seconds unless set. A slower one counts as weaker. */
+    public Skill fluentWithin(Duration time) {
+        Require.that(time.toMillis() > 0, "A fluent answer needs some time");
+        Skill copy = copy();
+        copy.fluentTime = time;
+        return copy;
+    }
+
+    /** Places it, counting from 1, in the game's one grid of up to 30 by 30, which progress draws. */
+    public Skill inGrid(int row, int column, int rows, int columns) {
+        Require.that(
+                1 <= row && row <= rows && 1 <= column && column <= columns && Math.max(rows, columns) <= LARGEST_GRID,
+                "A skill cannot be at " + row + "," + column + " in a grid of " + rows + "x" + columns);
+        Skill copy = copy();
+        copy.row = row;
+        copy.column = column;
+        copy.rows = rows;
+        copy.columns = columns;
+        return copy;
+    }
+
+    /** Returns what names it within the game. */
+    public String key() {
+        return key;
+    }
+
+    /** Returns what progress shows. */
+    public String label() {
+        return label;
+    }
+
+    /** Returns how long a fluent answer may take. */
+    public Duration fluentTime() {
+        return fluentTime;
+    }
+
+    /** Returns its row in the grid, or 0 if it is in none. */
+    public int row() {
+        return row;
+    }
+
+    /** Returns its column in the grid, or 0 if it is in none. */
+    public int column() {
+        return column;
+    }
+
+    /** Returns how many rows its grid has, or 0 if it is in none. */
+    public int rows() {
+        return rows;
+    }
+
+    /** Returns how many columns its grid has, or 0 if it is in none. */
+    public int columns() {
+        return columns;
+    }
+
+    private Skill copy() {
+        Skill copy = new Skill(key, label);
+        copy.fluentTime = fluentTime;
+        copy.row = row;
+        copy.column = column;
+        copy.rows = rows;
+        copy.columns = columns;
+        return copy;
+    }
+}
