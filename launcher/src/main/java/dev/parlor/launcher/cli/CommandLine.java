@@ -32,6 +32,7 @@ public final class CommandLine {
                 new HistoryCommand(),
                 new ReplayCommand(),
                 new ScoresCommand(),
+                new ProgressCommand(),
                 new ExportCommand(),
                 new PlayersCommand(),
                 new ToolCommand(),

@@ -33,6 +33,12 @@ public final class History {
             FROM seat JOIN match ON seat.match = match.id LEFT JOIN player ON player = player.id
             """;
 
+    private static final String ANSWERS = """
+            FROM player CROSS JOIN seat ON player = player.id CROSS JOIN match ON match.id = seat.match
+              CROSS JOIN attempt ON attempt.match = seat.match AND attempt.seat = seat.seat
+            WHERE folded = ? AND result <> 'hint'
+            """;
+
     /** One seat at one match. */
     public record Entry(
             long id,
@@ -67,6 +73,11 @@ public final class History {
                     .replace('T', ' ');
         }
     }
+
+    /** How many answers a player has given in a game, and how many were right. */
+    public record Totals(String game, long answers, long right) {}
+
+    public record Answer(boolean right, long millis) {}
 
     private final Database database;
 
@@ -109,6 +120,24 @@ public final class History {
                 History::entry,
                 game,
                 Players.fold(player));
+    }
+
+    public List<Totals> totals(String player) {
+        return database.list(
+                "SELECT game, count(*), sum(result = 'right') " + ANSWERS + "GROUP BY game ORDER BY game",
+                row -> new Totals(row.getString(1), row.getLong(2), row.getLong(3)),
+                Players.fold(player));
+    }
+
+    /** Returns a player's latest answers in a game, newest first. */
+    public List<Answer> latestAnswers(String player, String game, int limit) {
+        return database.list(
+                "SELECT result = 'right', millis " + ANSWERS
+                        + "AND game = ? ORDER BY seat.match DESC, number DESC LIMIT ?",
+                row -> new Answer(row.getBoolean(1), row.getLong(2)),
+                Players.fold(player),
+                game,
+                limit);
     }
 
     public String transcript(long id, int seat) {

@@ -18,7 +18,11 @@ import java.util.stream.IntStream;
 /** Each player's memory of each skill. */
 public final class Skills {
     /** A skill that a player has met, with the totals of their attempts at it. */
-    public record Entry(Skill skill, Memory memory, int attempts, int right, long millis) {}
+    public record Entry(Skill skill, Memory memory, int attempts, int right, long millis) {
+        public double meanSeconds() {
+            return Math.round((double) millis / attempts) / 1000.0;
+        }
+    }
 
     private final Database database;
 
