@@ -8,15 +8,15 @@ import java.util.List;
  * The words to look for, as a trie of tiles. Immutable, so threads share one.
  *
  * <p>Nodes are numbered breadth first, which makes siblings contiguous and keeps the busy top of the trie together in
- * the cache. A node is one long: from the lowest bit, 26 for the letters that can follow, one for "a word ends here",
- * one spare, 4 for that word's points and 32 for the first child.
+ * the cache. A node is one long: from the lowest bit, 26 for the letters that can follow, 4 for a word's points, one
+ * spare, one for "a word ends here" and 32 for the first child.
  */
 public final class Lexicon {
     static final int ROOT = 0;
     static final int NONE = -1;
     static final int MOST_TILES = Board.LARGEST * Board.LARGEST;
-    static final int WORD_BIT = 26;
-    static final int POINTS_SHIFT = 28;
+    static final int WORD_BIT = 31;
+    static final int POINTS_SHIFT = 26;
 
     /** 32 MB of nodes, which leaves room in a 256 MB heap for the list that they are made from. */
     static final int MOST_NODES = 4_000_000;
@@ -64,7 +64,7 @@ public final class Lexicon {
 
     /** Returns a bit for each letter that can follow. */
     int nextLetters(int node) {
-        return (int) nodes[node] & ((1 << WORD_BIT) - 1);
+        return (int) nodes[node] & ((1 << POINTS_SHIFT) - 1);
     }
 
     boolean isWord(int node) {
@@ -72,6 +72,10 @@ public final class Lexicon {
     }
 
     int points(int node) {
-        return (int) nodes[node] >>> POINTS_SHIFT;
+        return pointsOf(nodes[node]);
+    }
+
+    static int pointsOf(long packedNode) {
+        return (int) packedNode >>> POINTS_SHIFT & 15;
     }
 }

@@ -6,9 +6,11 @@ import java.util.List;
 /** Finds the words on boards. It keeps scratch space between boards, so each thread needs its own. */
 public final class Solver {
     private final Lexicon lexicon;
+    private final FrontierScorer scorer;
 
     public Solver(Lexicon lexicon) {
         this.lexicon = lexicon;
+        scorer = new FrontierScorer(lexicon);
     }
 
     /**
@@ -17,7 +19,8 @@ public final class Solver {
      * @throws InputException if the board and the words are too repetitive to search
      */
     public int score(Board board) {
-        return search(board, false).score();
+        int score = scorer.score(board);
+        return score != FrontierScorer.GAVE_UP ? score : search(board, false).score();
     }
 
     /**

@@ -24,6 +24,17 @@ class SolverTest {
     }
 
     @Test
+    void aWordCountsAgainHoweverManyBoardsAgoItWasLastFound() {
+        Solver solver = new Solver(Lexicon.of(List.of("tea", "dog"), 3));
+        for (int gap = 0; gap < 300; gap++) {
+            assertThat(solver.score(new Board(1, 3, "tea"))).isEqualTo(1);
+            for (int board = 0; board < gap; board++) {
+                solver.score(new Board(1, 3, "dog"));
+            }
+        }
+    }
+
+    @Test
     void quIsOneTileAndTwoLetters() {
         Solver solver = new Solver(Lexicon.of(List.of("qit", "quit", "quits"), 5));
         Board board = new Board(1, 4, "qits");

@@ -1,0 +1,121 @@
+package dev.parlor.boggle.solver;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class SearchesAgreeTest {
+    record Puzzle(Board board, List<String> words) {}
+
+    @Property(seed = "1", tries = 300)
+    void theTunedScorerEqualsThePlainSearchBoardAfterBoard(@ForAll("small") Puzzle one, @ForAll("small") Puzzle other) {
+        List<String> words = new ArrayList<>(one.words());
+        words.addAll(other.words());
+        Lexicon lexicon = Lexicon.of(words, 1);
+        FrontierScorer scorer = new FrontierScorer(lexicon);
+
+        for (Board board : List.of(one.board(), other.board(), one.board())) {
+            Finds plain = new Finds(lexicon, board, false);
+            assertThat(new PlainSearch(lexicon, board, plain).run()).isTrue();
+            assertThat(scorer.score(board)).isEqualTo(plain.score());
+        }
+    }
+
+    @Property(seed = "2", tries = 150)
+    void everySearchFindsWhatLookingForEachWordFinds(@ForAll("anyShape") Puzzle puzzle) {
+        Board board = puzzle.board();
+        List<String> expected = puzzle.words().stream()
+                .filter(word -> word.length() >= 2 && holds(board, word))
+                .distinct()
+                .sorted()
+                .toList();
+        Lexicon lexicon = Lexicon.of(puzzle.words(), 2);
+        Solver solver = new Solver(lexicon);
+        Finds wordByWord = new Finds(lexicon, board, true);
+        new WordByWordSearch(lexicon, board, wordByWord).run();
+
+        for (List<Word> found : List.of(solver.solve(board), wordByWord.alphabetically())) {
+            assertThat(found).extracting(Word::text).isEqualTo(expected);
+            found.forEach(word -> SolverTest.assertSpelled(board, word));
+        }
+        assertThat(solver.score(board))
+                .isEqualTo(expected.stream()
+                        .mapToInt(word -> Board.points(word.length()))
+                        .sum());
+    }
+
+    @Provide
+    Arbitrary<Puzzle> small() {
+        return Arbitraries.integers()
+                .between(1, 32)
+                .flatMap(side ->
+                        puzzles(Arbitraries.just(side), Arbitraries.integers().between(1, 32 / side)));
+    }
+
+    @Provide
+    Arbitrary<Puzzle> anyShape() {
+        Arbitrary<Integer> sides = Arbitraries.integers().between(1, Board.LARGEST);
+        return Arbitraries.oneOf(small(), puzzles(sides, sides));
+    }
+
+    private static Arbitrary<Puzzle> puzzles(Arbitrary<Integer> longSides, Arbitrary<Integer> shortSides) {
+        Arbitrary<String> alphabets = Arbitraries.of("amnz", "aequt", "aeinrstq", "abcdefghijklmnopqrstuvwxyz");
+        return Combinators.combine(longSides, shortSides, alphabets, Arbitraries.longs())
+                .as((one, other, alphabet, seed) -> seed % 2 == 0
+                        ? puzzle(one, other, alphabet, new Random(seed))
+                        : puzzle(other, one, alphabet, new Random(seed)));
+    }
+
+    /** The words are walks that may cross themselves or jump, so that many are on the board and many nearly are. */
+    private static Puzzle puzzle(int rows, int columns, String alphabet, Random random) {
+        StringBuilder letters = new StringBuilder();
+        random.ints(rows * columns, 0, alphabet.length()).forEach(at -> letters.append(alphabet.charAt(at)));
+        Board board = new Board(rows, columns, letters.toString());
+        List<String> words = new ArrayList<>();
+        while (words.size() < 60) {
+            StringBuilder word = new StringBuilder();
+            int cell = random.nextInt(board.cells());
+            for (int tiles = 1 + random.nextInt(9); tiles > 0; tiles--) {
+                word.append(board.tile(cell));
+                int[] around = board.neighbours(cell);
+                boolean jump = around.length == 0 || random.nextInt(10) == 0;
+                cell = jump ? random.nextInt(board.cells()) : around[random.nextInt(around.length)];
+            }
+            words.add(word.toString());
+        }
+        return new Puzzle(board, words);
+    }
+
+    /** Uses no trie, so that a fault in the lexicon cannot hide on both sides. */
+    private static boolean holds(Board board, String word) {
+        boolean[] used = new boolean[board.cells()];
+        for (int cell = 0; cell < board.cells(); cell++) {
+            if (spells(board, word, cell, used)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean spells(Board board, String word, int cell, boolean[] used) {
+        if (used[cell] || !word.startsWith(board.tile(cell))) {
+            return false;
+        }
+        String rest = word.substring(board.tile(cell).length());
+        boolean found = rest.isEmpty();
+        used[cell] = true;
+        for (int next : board.neighbours(cell)) {
+            found = found || spells(board, rest, next, used);
+        }
+        used[cell] = false;
+        return found;
+    }
+}
