@@ -3,9 +3,23 @@ package dev.parlor.math;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
+import dev.parlor.api.Skill;
+import java.util.Optional;
 
 /** One problem, such as 8 * 7. */
 record Fact(int left, Operation operation, int right) {
+    /** The tables run from 1 to this. */
+    static final int LAST_TABLE = 12;
+
+    /** Returns a sum or product of two numbers, or the subtraction or division that undoes it and leaves the second. */
+    static Fact of(int first, Operation operation, int second) {
+        return switch (operation) {
+            case ADD, MUL -> new Fact(first, operation, second);
+            case SUB -> new Fact(first + second, operation, first);
+            case DIV -> new Fact(first * second, operation, first);
+        };
+    }
+
     int answer() {
         return operation.apply(left, right);
     }
@@ -16,7 +30,23 @@ record Fact(int left, Operation operation, int right) {
 
     /** Returns the attempt that a reply to this fact's prompt makes. */
     Attempt judge(Reply reply) {
-        return Attempt.of(reply.isNumber(answer())).withExpected(Integer.toString(answer()));
+        Attempt attempt = Attempt.of(reply.isNumber(answer())).withExpected(Integer.toString(answer()));
+        return skill().map(attempt::withSkill).orElse(attempt);
+    }
+
+    /** Returns the key of its skill, such as {@code 8*7}. Players' memories are stored under it, so it must not change. */
+    String key() {
+        return left + operation.sign + right;
+    }
+
+    /** Only facts within the tables are learned by heart, so only they are skills. */
+    Optional<Skill> skill() {
+        int other = operation == Operation.ADD || operation == Operation.MUL ? left : answer();
+        if (Math.min(other, right) < 1 || Math.max(other, right) > LAST_TABLE) {
+            return Optional.empty();
+        }
+        Skill skill = Skill.of(key(), toString());
+        return Optional.of(operation == Operation.MUL ? skill.inGrid(left, right, LAST_TABLE, LAST_TABLE) : skill);
     }
 
     /** Returns the fact with its answer, such as {@code 8 * 7 = 56}. */

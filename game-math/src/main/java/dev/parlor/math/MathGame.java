@@ -1,13 +1,10 @@
 package dev.parlor.math;
 
-import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
-import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
-import dev.parlor.api.Tone;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Locale;
@@ -36,7 +33,6 @@ final class MathGame implements Game {
     private static final int WIDTH = 53;
 
     private final ProblemGenerator problems;
-    private int correct;
 
     @Inject
     MathGame(ProblemGenerator problems) {
@@ -53,12 +49,14 @@ final class MathGame implements Game {
         int multiplicationLimit = match.option(MULTIPLICATION_LIMIT);
         int divisionLimit = match.option(DIVISION_LIMIT);
         Random random = match.random("problems");
+        Tally tally = new Tally(player);
 
         player.say("");
         player.say("The timer starts...now!");
         Duration start = match.time();
-        int products = section(player, "MULTIPLICATION", () -> problems.multiplication(multiplicationLimit, random));
-        int quotients = section(player, "DIVISION", () -> problems.division(divisionLimit, random));
+        int products =
+                section(player, tally, "MULTIPLICATION", () -> problems.multiplication(multiplicationLimit, random));
+        int quotients = section(player, tally, "DIVISION", () -> problems.division(divisionLimit, random));
         player.say("");
         player.say("The timer stops...now!  You answered in "
                 + match.time().minus(start).toSeconds() + " seconds.");
@@ -66,26 +64,19 @@ final class MathGame implements Game {
         heading(player, "RESULTS");
         player.say(result("Multiplication", products, PROBLEMS));
         player.say(result("Division", quotients, PROBLEMS));
-        player.say(result("Overall", correct, 2 * PROBLEMS));
-        player.finish(Outcome.outOf(correct, 2 * PROBLEMS));
+        player.say(result("Overall", tally.right(), 2 * PROBLEMS));
+        player.finish(tally.outcome());
     }
 
     /** Asks one section's problems, and returns how many were right. */
-    private int section(Player player, String title, Supplier<Fact> facts) {
+    private static int section(Player player, Tally tally, String title, Supplier<Fact> facts) {
         heading(player, title);
-        int before = correct;
+        int before = tally.right();
         for (int i = 0; i < PROBLEMS; i++) {
             Fact fact = facts.get();
-            Attempt attempt = fact.judge(player.ask(fact.prompt()));
-            player.record(attempt);
-            if (attempt.isRight()) {
-                correct++;
-                player.say(Tone.RIGHT, "Yes! You have " + correct + " correct so far.");
-            } else {
-                player.say(Tone.WRONG, "Sorry, " + fact.solved() + ". You have " + correct + " correct so far.");
-            }
+            tally.mark(fact, player.ask(fact.prompt()));
         }
-        return correct - before;
+        return tally.right() - before;
     }
 
     private static void heading(Player player, String title) {

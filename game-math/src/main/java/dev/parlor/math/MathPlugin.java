@@ -8,7 +8,8 @@ import dev.parlor.api.GamePlugin;
 public final class MathPlugin implements GamePlugin {
     @Override
     public GameInfo info() {
-        return GameInfo.of("math", "Math drill", MathGame.MODE).withSummary("Practise mental arithmetic.");
+        return GameInfo.of("math", "Math drill", MathGame.MODE, Practice.MODE, Sprint.MODE, TablesCheck.MODE)
+                .withSummary("Practise mental arithmetic.");
     }
 
     @Override

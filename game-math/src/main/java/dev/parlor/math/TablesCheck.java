@@ -1,0 +1,77 @@
+package dev.parlor.math;
+
+import dev.parlor.api.Game;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
+import dev.parlor.api.Player;
+import dev.parlor.api.Reply;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** The format of England's Year 4 multiplication tables check. */
+final class TablesCheck implements Game {
+    private static final Option<Integer> SECONDS =
+            Option.number("seconds", "The time for each question.", 1, 600).withDefault("6");
+    private static final Option<Integer> PAUSE =
+            Option.number("pause", "The seconds between questions.", 0, 60).withDefault("3");
+
+    static final Mode MODE = Mode.of("check", TablesCheck.class)
+            .withSummary("25 timed questions, as in England's Year 4 multiplication tables check.")
+            .withRules("After three practice questions come 25 that count, from the tables of 2 to 12. Each has its"
+                    + " own time limit, and a short pause follows it. Each right answer in time gains a point.")
+            .scoredBy(RightAnswerScoring.class)
+            .withOptions(SECONDS, PAUSE);
+
+    private static final int WARM_UPS = 3;
+
+    @Override
+    public void play(Match match) {
+        Player player = match.player();
+        player.say("You have " + seconds(match.option(SECONDS)) + " for each question.");
+        player.say("First, three practice questions that do not count.");
+        for (Fact fact : warmUps(match.random("practice"))) {
+            Tally.tell(player, fact, ask(match, fact), "");
+            rest(match);
+        }
+
+        player.say("");
+        player.say("Now the check: " + Paper.QUESTIONS + " questions.");
+        Tally tally = new Tally(player);
+        List<Fact> paper = Paper.draw(match.random("problems"));
+        for (int i = 0; i < paper.size(); i++) {
+            if (i > 0) {
+                rest(match);
+            }
+            tally.mark(paper.get(i), ask(match, paper.get(i)));
+        }
+        tally.finish();
+    }
+
+    /** They come from the table of 1, so that they give away none of the questions that count. */
+    private static List<Fact> warmUps(Random random) {
+        List<Fact> ones = new ArrayList<>();
+        for (int other = 2; other <= Fact.LAST_TABLE; other++) {
+            ones.add(new Fact(1, Operation.MUL, other));
+        }
+        Collections.shuffle(ones, random);
+        return ones.subList(0, WARM_UPS);
+    }
+
+    private static Reply ask(Match match, Fact fact) {
+        return match.player().ask(fact.prompt().until(match.time().plusSeconds(match.option(SECONDS))));
+    }
+
+    private static void rest(Match match) {
+        if (match.option(PAUSE) > 0) {
+            match.player().pause(Duration.ofSeconds(match.option(PAUSE)));
+        }
+    }
+
+    static String seconds(int count) {
+        return count + (count == 1 ? " second" : " seconds");
+    }
+}
