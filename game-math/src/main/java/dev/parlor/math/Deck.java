@@ -13,11 +13,11 @@ import java.util.Random;
 
 /** Chooses the questions of one practice from three piles, due, new and known, and brings back what was missed. */
 final class Deck {
-    private static final int GAP = 4;
+    private static final int GAP = 5;
     private static final int LONGEST_GAP = 12;
 
     /** Whose turn it is: the due, new or known pile. An empty pile passes its turn to the first that has a fact. */
-    private static final String TURNS = "DDNDDNDDNK";
+    private static final String TURNS = "DNDNDNDNDK";
 
     private record Return(Fact fact, int question, int misses) {}
 
