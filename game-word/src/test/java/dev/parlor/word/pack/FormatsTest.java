@@ -1,0 +1,131 @@
+package dev.parlor.word.pack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.InputException;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FormatsTest {
+    @Test
+    void ankiNotesLoseTheirBookkeepingAndMarkup() {
+        Reading reading = Reading.of(
+                "#separator:Tab\n#html:true\n#guid column:1\n#tags column:4\n"
+                        + "x1\t<b>owl</b>[sound:o.mp3]\tdie&nbsp;Eule<br>\tbirds night\nx2\tA {{c1::bee}} hums\t\t\nx3\tfox\t<img src=f>\t");
+        assertThat(reading.pairs()).containsExactly("owl>die Eule", "A _____ hums>bee");
+        assertThat(reading.cards().get(0).tags()).containsExactly("birds", "night");
+        assertThat(reading.warnings()).singleElement().asString().contains("line 7");
+    }
+
+    @Test
+    void giftGivesOnlyAnswersWithFullMarksAndReportsWhatCannotBeAsked() {
+        Reading reading = Reading.of("""
+                \033[1m// sums\033[0m
+                ::One:: 1 + 1 \\= {=two#Good =%50%too =%100%2}
+
+                Bees {~bark =hum} all day.
+
+                Owls fly.{T}
+
+                Pair them.{=a->b =c->d}
+
+                About pi?{#3.14:0.01}
+
+                Legs of a fly?{#6}
+
+                Discuss.{}
+                """);
+        assertThat(reading.pairs())
+                .containsExactly("1 + 1 =>two|2", "Bees _____ all day.>hum", "Owls fly.>True", "Legs of a fly?>6");
+        assertThat(reading.warnings()).hasSize(3).first().asString().contains("line 8", "matching");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "multiple,Caf&eacute; sign?,open,shut",
+        "multiple,Caf%C3%A9%20sign%3F,open,shut",
+        "bXVsdGlwbGU=,Q2Fmw6kgc2lnbj8=,b3Blbg==,c2h1dA=="
+    })
+    void triviaIsDecodedFromEachOfItsEncodings(String type, String question, String right, String wrong) {
+        String json =
+                "// saved\n{'results':[{'type':'%s','question':'%s','correct_answer':'%s','incorrect_answers':['%s']}]}"
+                        .formatted(type, question, right, wrong);
+        assertThat(Reading.of(json.replace('\'', '"')).cards())
+                .containsExactly(new Card("Café sign?", List.of("open"), List.of("open", "shut"), List.of()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1252,Größe …",
+        "windows-1254,çığ düştü şimdi",
+        "windows-1250,żółta łódź",
+        "windows-1250,příliš těžký",
+        "x-MacRoman,Tür schön",
+        "UTF-16LE,żółw",
+        "X-UTF-32LE-BOM,żółw",
+        "windows-1251,сегодня хорошая погода и мы всей семьёй идём гулять в большой старый парк около нашего дома"
+    })
+    void anEncodingIsWorkedOut(String encoding, String answer) {
+        assertThat(Reading.of(("say;" + answer + "\n").getBytes(Charset.forName(encoding)))
+                        .pairs())
+                .containsExactly("say>" + answer);
+    }
+
+    @Test
+    void anEncodingThatCannotBeToldIsAskedFor() {
+        byte[] greek = "cat;γάτα".getBytes(Charset.forName("windows-1253"));
+        assertThatThrownBy(() -> Reading.of(greek)).hasMessageContaining("--encoding");
+        assertThat(Reading.of(greek, "encoding=cp1253").pairs()).containsExactly("cat>γάτα");
+        assertThatThrownBy(() -> Reading.of(greek, "encoding=utf-8")).hasMessageContaining("line 1");
+    }
+
+    @Test
+    void escapeCodesReachNeitherCardsNorWarnings() {
+        Reading reading = Reading.of("\033[31mred\033[0m,\033]0;title\007rot\n\033[2Jlone,");
+        assertThat(reading.pairs()).containsExactly("red>rot");
+        assertThat(reading.warnings()).singleElement().asString().contains("'lone'");
+    }
+
+    @Test
+    void whatIsNoPackIsRefusedWithAWayOut() {
+        assertThatThrownBy(() -> Reading.of(" \n")).hasMessageContaining("is empty");
+        assertThatThrownBy(() -> Reading.of(new byte[] {-119, 'P', 0, 0, 0, 1, 2, 3}))
+                .hasMessageContaining("binary");
+        assertThatThrownBy(() -> Reading.of(new byte[] {-48, -49, 17, -32})).hasMessageContaining("old .xls");
+        assertThatThrownBy(() -> Reading.of("[{\"question\":\n")).hasMessageContaining("JSON at line 2");
+    }
+
+    @Test
+    void theLimitsAreExact() {
+        assertThat(Reading.of("x,y\n".repeat(100_000)).cards()).hasSize(100_000);
+        assertThatThrownBy(() -> Reading.of("x,y\n".repeat(100_001))).hasMessageContaining("100,000 questions");
+        assertThatThrownBy(() -> Reading.of(new byte[Packs.LARGEST_FILE + 1])).hasMessageContaining("20 MB");
+    }
+
+    @Test
+    void theToolPrintsJsonThatIsItselfAPack(@TempDir Path folder) throws IOException {
+        String file =
+                Files.writeString(folder.resolve("list"), "owl ~ Eule\nlone").toString();
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        assertThat(new PackTool().run(new PrintWriter(out), new PrintWriter(err), file, "--json", "--separator", " ~ "))
+                .isZero();
+        assertThat(out.toString().strip())
+                .isEqualTo("[{\"question\":\"owl\",\"answers\":[\"Eule\"],\"choices\":[],\"tags\":[]}]");
+        assertThat(err.toString()).contains("line 2");
+        assertThat(Reading.of(out.toString()).pairs()).containsExactly("owl>Eule");
+        assertThatThrownBy(() -> new PackTool().run(new PrintWriter(out), new PrintWriter(err), file + "x"))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("no file");
+    }
+}

@@ -1,0 +1,98 @@
+package dev.parlor.word.pack;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TableTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "owl,Eule\nfox,Fuchs\nbee,Biene",
+                "owl;Eule\rfox;Fuchs\r\rbee;Biene\r",
+                "owl, \"Eule\"\nfox, Fuchs\nbee, Biene",
+                "owl - Eule\nfox – Fuchs\nbee\u00A0- Biene",
+                "owl,Eule;fox,Fuchs;bee,Biene;",
+                "sep=|\nowl|Eule\nfox|Fuchs\nbee|Biene",
+                "Animals,,\n,,\n,Antwort,Frage\n,Eule,owl\n,Fuchs,fox\n,Biene,bee",
+                "1,owl,Eule\n2,fox,Fuchs\n3,bee,Biene",
+                "Class,5b\nEnglish,Notes,German\nowl,,Eule\nfox,red,Fuchs\nbee,,Biene",
+                "```csv\nowl,Eule\nfox,Fuchs\nbee,Biene\n```",
+                "Question,Answer\nowl,Eule\nAnswer,Question\nFuchs,fox\nBiene,bee",
+                "#separator:tab\nowl;Eule\nfox;Fuchs\nbee;Biene",
+                "Word,Alemannic\nowl,Eule\nfox,Fuchs\nbee,Biene",
+                "Q,A,,Q,A\nowl,Eule,,fox,Fuchs\nbee,Biene,,,"
+            })
+    void theSameListReadsAlikeInEveryShape(String text) {
+        assertThat(Reading.of(text).pairs()).containsExactly("owl>Eule", "fox>Fuchs", "bee>Biene");
+    }
+
+    @Test
+    void vocabularyThatLooksLikeAHeaderIsKept() {
+        assertThat(Reading.of("question,Frage\nanswer,Antwort\nEnglish,Englisch")
+                        .cards())
+                .hasSize(3);
+        assertThat(Reading.of("back,Rücken\narm,Arm").pairs()).startsWith("back>Rücken");
+    }
+
+    @Test
+    void punctuationIsNotTakenForTheSeparator() {
+        assertThat(Reading.of("half;0,5\nquarter;0,25").pairs()).startsWith("half>0,5");
+        assertThat(Reading.of("big - large, huge\nsad - low, blue").pairs()).startsWith("big>large, huge");
+        assertThat(Reading.of("\"Hi\" in Welsh\tshwmae\n\"open\tagor\nend\tdiwedd")
+                        .pairs())
+                .containsExactly("\"Hi\" in Welsh>shwmae", "\"open>agor", "end>diwedd");
+    }
+
+    @Test
+    void anAmbiguousFileNamesTheFlagThatSettlesIt() {
+        assertThatThrownBy(() -> Reading.of("a,b;c\nd,e;f")).hasMessageContaining("--separator");
+        assertThat(Reading.of("a,b;c\nd,e;f", "separator=;").pairs()).startsWith("a,b>c");
+        String three = "English,German,French\nowl,Eule,hibou";
+        assertThatThrownBy(() -> Reading.of(three)).hasMessageContaining("--columns");
+        assertThat(Reading.of(three, "columns=french,1").pairs()).containsExactly("hibou>owl");
+        assertThatThrownBy(() -> Reading.of(three, "columns=1,9")).hasMessageContaining("3 'French'");
+    }
+
+    @Test
+    void eachSkippedRowIsReportedWithItsLine() {
+        Reading reading = Reading.of("\"two\nlines\",x\n\nlone,\n\"open,y\na,b\nc,d,e\nf,#N/A\ng,h");
+        assertThat(reading.pairs()).containsExactly("two lines>x", "a>b", "g>h");
+        assertThat(reading.warnings())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("line 4", "no answer"),
+                        line -> assertThat(line).contains("line 5", "quotation marks"),
+                        line -> assertThat(line).contains("line 7", "3 cells"),
+                        line -> assertThat(line).contains("line 8", "error"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Question,A,B,C,Answer\nEven?,3,1,2,C", "Question,Option 1,Option 2,Option 3,Answer\nEven?,3,1,2,2",
+                "Correct answer（s）,Answer 3,Answer 2,Answer 1,Question\n3,2,1,3,Even?",
+                        "Question,Answer,Wrong 1,Wrong 2\nEven?,2,1,3"
+            })
+    void choicesAreReadInEachLayout(String text) {
+        Card card = Reading.of(text).cards().get(0);
+        assertThat(card.answers()).containsExactly("2");
+        assertThat(card.choices()).containsExactlyInAnyOrder("1", "2", "3");
+    }
+
+    @Test
+    void choicesAreNeverAllAcceptedBecauseTheKeyHasAnUnknownName() {
+        String text = "Question,Answer 1,Answer 2,Answer 3,Oikea\nEven?,1,3,4,3";
+        assertThatThrownBy(() -> Reading.of(text)).hasMessageContaining("--columns");
+        assertThat(Reading.of(text, "columns=1,5").pairs()).containsExactly("Even?>4");
+    }
+
+    @Test
+    void aCellMayHoldSeveralAnswersOrTags() {
+        Reading reading = Reading.of("Clue,Word,Tags\nSeat,sofa|couch,\"home, easy\"");
+        assertThat(reading.pairs()).containsExactly("Seat>sofa|couch");
+        assertThat(reading.cards().get(0).tags()).containsExactly("home", "easy");
+    }
+}
