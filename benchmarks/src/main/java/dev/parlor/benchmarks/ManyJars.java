@@ -4,7 +4,6 @@ import dev.parlor.api.GamePlugin;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.spi.ToolProvider;
 
 /** How much longer {@code list} takes with 200 jars than with the bundled three. */
 public final class ManyJars {
@@ -54,13 +53,7 @@ public final class ManyJars {
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve(GamePlugin.class.getName()),
                 "Plugin");
         Path jar = Files.createDirectories(home.resolve("games")).resolve(id + ".jar");
-        run("javac", "-proc:none", "-cp", Product.JAR.toString(), source.toString());
-        run("jar", "cf", jar.toString(), "-C", classes.toString(), ".");
-    }
-
-    private static void run(String tool, String... arguments) throws IOException {
-        if (ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments) != 0) {
-            throw new IOException(tool + " failed");
-        }
+        Product.tool("javac", "-proc:none", "-cp", Product.JAR.toString(), source.toString());
+        Product.tool("jar", "cf", jar.toString(), "-C", classes.toString(), ".");
     }
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** The packaged launcher with a scratch home, which is removed on closing. */
@@ -15,6 +16,9 @@ final class Product implements AutoCloseable {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    static final List<String> JAVA_JAR = List.of(JAVA, "-jar", JAR.toString());
+    static final List<String> SCRIPT = List.of(ROOT.resolve("parlor").toString());
+
     final Path home;
 
     Product() throws IOException {
@@ -23,7 +27,23 @@ final class Product implements AutoCloseable {
 
     /** Returns the command for {@code java -jar parlor.jar} with these arguments. */
     ProcessBuilder command(String... arguments) {
-        return command(List.of(JAVA, "-jar", JAR.toString()), arguments);
+        return command(JAVA_JAR, arguments);
+    }
+
+    /** Returns the command in a pseudo-terminal of 80x24. */
+    ProcessBuilder onTerminal(List<String> program, String... arguments) {
+        String line = "stty cols 80 rows 24; exec '"
+                + String.join("' '", command(program, arguments).command()) + "'";
+        ProcessBuilder builder = command(List.of("script", "-qc", line, "/dev/null"));
+        builder.environment().put("TERM", "xterm-256color");
+        return builder;
+    }
+
+    /** Runs one of the JDK's tools. */
+    static void tool(String name, String... arguments) throws IOException {
+        if (ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments) != 0) {
+            throw new IOException(name + " failed");
+        }
     }
 
     ProcessBuilder command(List<String> program, String... arguments) {

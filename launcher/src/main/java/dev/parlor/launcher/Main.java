@@ -3,7 +3,11 @@ package dev.parlor.launcher;
 import dev.parlor.launcher.cli.CommandLine;
 import dev.parlor.launcher.cli.Host;
 import dev.parlor.launcher.home.Home;
+import dev.parlor.launcher.home.LazyLogging;
 import dev.parlor.launcher.terminal.Streams;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,11 +16,30 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        prepare();
+        System.exit(new CommandLine(new Host(Home.locate(), Streams.takeOver())).run(whole(List.of(args))));
+    }
+
+    static void prepare() {
         // Guice's generated classes are slow to make, and bring a warning from JDK 24 on.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
+        LazyLogging.install();
         // A match must read the same on every computer, even where a game forgets to name a locale.
         Locale.setDefault(Locale.ROOT);
-        System.exit(new CommandLine(new Host(Home.locate(), Streams.takeOver())).run(List.of(args)));
+    }
+
+    /** In the C locale Java loses the accents of its arguments, but Linux still has their bytes. */
+    private static List<String> whole(List<String> arguments) {
+        if (String.join("", arguments).indexOf('\uFFFD') < 0) {
+            return arguments;
+        }
+        try {
+            List<String> all =
+                    List.of(Files.readString(Path.of("/proc/self/cmdline")).split("\0", -1));
+            return all.subList(Math.max(0, all.size() - 1 - arguments.size()), all.size() - 1);
+        } catch (IOException e) {
+            return arguments;
+        }
     }
 }

@@ -16,6 +16,8 @@ import java.util.concurrent.TimeUnit;
 final class Parlor {
     static final Path JAR = Path.of("target/parlor.jar").toAbsolutePath();
 
+    static final Path TWO_SEAT_GAME = Path.of("../sdk/examples/bulls-and-cows/target/bulls-and-cows.jar");
+
     final Path home;
     private final Path folder;
     private final List<String> jvmOptions = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));

@@ -31,6 +31,11 @@ public final class LoadedGame implements AutoCloseable {
         return new LoadedGame(plugin, plugin.info(), UUID.randomUUID().toString(), null);
     }
 
+    /** Starts loading Guice in the background, since it is the slowest part of a first match. */
+    public static void warmUp() {
+        Guarded.thread(LoadedGame.class.getClassLoader(), Wiring::warmUp).start();
+    }
+
     public GameInfo info() {
         return info;
     }

@@ -25,6 +25,10 @@ final class Wiring {
         }
     }
 
+    static void warmUp() {
+        Guice.createInjector().getInstance(Object.class);
+    }
+
     <T> T build(Class<T> type) {
         try {
             return injector.getInstance(type);

@@ -77,7 +77,7 @@ class SearchesAgreeTest {
     /** The words are walks that may cross themselves or jump, so that many are on the board and many nearly are. */
     private static Puzzle puzzle(int rows, int columns, String alphabet, Random random) {
         StringBuilder letters = new StringBuilder();
-        random.ints(rows * columns, 0, alphabet.length()).forEach(at -> letters.append(alphabet.charAt(at)));
+        random.ints((long) rows * columns, 0, alphabet.length()).forEach(at -> letters.append(alphabet.charAt(at)));
         Board board = new Board(rows, columns, letters.toString());
         List<String> words = new ArrayList<>();
         while (words.size() < 60) {

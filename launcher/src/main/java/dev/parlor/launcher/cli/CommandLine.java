@@ -38,7 +38,8 @@ public final class CommandLine {
                 new ToolCommand(),
                 new InstallCommand(),
                 new UninstallCommand(),
-                new CheckCommand());
+                new CheckCommand(),
+                new CompletionCommand());
     }
 
     /** Runs a command line, and returns its exit status. */
@@ -102,7 +103,10 @@ public final class CommandLine {
         } else if (arguments.has(Flag.VERSION)) {
             host.streams().print("parlor " + CommandLine.class.getPackage().getImplementationVersion());
         } else {
-            new Menu(host, arguments).run();
+            Matches matches = new Matches(host, arguments);
+            host.screen(arguments)
+                    .ifPresentOrElse(
+                            screen -> new ScreenMenu(host, matches, screen).run(), () -> new Menu(host, matches).run());
         }
         return 0;
     }

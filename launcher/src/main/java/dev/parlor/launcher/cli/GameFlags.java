@@ -104,8 +104,12 @@ final class GameFlags {
                 }
             }
         }
-        boolean file = Settings.option(mode, name).kind() == Option.Kind.FILE;
-        given.put(name, file ? Given.read(Arguments.path(text)) : Given.text(text));
+        given.put(name, given(Settings.option(mode, name), text));
+    }
+
+    /** Returns what a person's text gives for an option; for a file that is its content. */
+    static Given given(Option<?> option, String text) {
+        return option.kind() == Option.Kind.FILE ? Given.read(Arguments.path(text)) : Given.text(text);
     }
 
     private static boolean has(Mode mode, String name) {

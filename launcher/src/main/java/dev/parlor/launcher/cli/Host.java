@@ -9,18 +9,23 @@ import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.home.Home;
 import dev.parlor.launcher.home.Log;
 import dev.parlor.launcher.play.Keeper;
+import dev.parlor.launcher.screen.FullScreen;
 import dev.parlor.launcher.store.Store;
 import dev.parlor.launcher.terminal.LineDisplay;
 import dev.parlor.launcher.terminal.Streams;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the commands share. Each part is made when a command first needs it. */
 public final class Host {
     private final Home home;
     private final Streams streams;
-    private @Nullable LineDisplay display;
+    private @Nullable LineDisplay lines;
+    private volatile @Nullable FullScreen screen;
+    private boolean plain;
+    private boolean warm;
     private @Nullable Keeper keeper;
 
     public Host(Home home, Streams streams) {
@@ -36,17 +41,47 @@ public final class Host {
         return streams;
     }
 
-    LineDisplay display() {
-        if (display == null) {
-            display = new LineDisplay(streams);
+    LineDisplay lines() {
+        if (lines == null) {
+            lines = new LineDisplay(streams);
         }
-        return display;
+        return lines;
+    }
+
+    /** Starts loading in the background what a match needs. */
+    void warmUp() {
+        if (!warm) {
+            warm = true;
+            keeper();
+            LoadedGame.warmUp();
+        }
+    }
+
+    /** Takes the terminal over at the first call, unless play is in line mode. */
+    Optional<FullScreen> screen(Arguments arguments) {
+        if (screen == null && !plain) {
+            screen = arguments.has(Flag.PLAIN) || !streams.isInteractive()
+                    ? null
+                    : FullScreen.open(streams).orElse(null);
+            plain = screen == null;
+        }
+        return Optional.ofNullable(screen);
+    }
+
+    /** Tells the player something on whatever they are looking at. */
+    void warn(String line) {
+        FullScreen open = screen;
+        if (open != null) {
+            open.warn(line);
+        } else {
+            streams.complain(line);
+        }
     }
 
     /** The first call starts opening the store, so a command that will need it calls this early. */
     Keeper keeper() {
         if (keeper == null) {
-            keeper = new Keeper(() -> Store.open(home.store(), home.cache()), streams::complain);
+            keeper = new Keeper(() -> Store.open(home.store(), home.cache()), this::warn);
         }
         return keeper;
     }
@@ -57,6 +92,9 @@ public final class Host {
     }
 
     void close() {
+        if (screen != null) {
+            screen.close();
+        }
         streams.out().flush();
         if (keeper != null) {
             keeper.close();
@@ -104,6 +142,6 @@ public final class Host {
     void report(GameFailure failure) {
         String message = String.valueOf(failure.getMessage());
         Log.warn(message, failure.getCause());
-        streams.complain(message + " (details are in " + home.log() + ")");
+        warn(message + " (details are in " + home.log() + ")");
     }
 }

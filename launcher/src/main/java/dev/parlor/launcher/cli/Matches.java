@@ -8,8 +8,11 @@ import dev.parlor.launcher.play.Daily;
 import dev.parlor.launcher.play.Keeper;
 import dev.parlor.launcher.play.Plan;
 import dev.parlor.launcher.play.SavedMatch;
+import dev.parlor.launcher.screen.FullScreen;
+import dev.parlor.launcher.screen.MatchScreen;
 import dev.parlor.launcher.store.History;
 import dev.parlor.launcher.store.Saves;
+import dev.parlor.launcher.terminal.Display;
 import dev.parlor.launcher.terminal.Sitting;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +22,14 @@ import java.util.Optional;
 final class Matches {
     private final Host host;
     private final Keeper keeper;
+    private final Arguments arguments;
     private List<String> named;
 
     Matches(Host host, Arguments arguments) {
         this.host = host;
+        host.warmUp();
         this.keeper = host.keeper();
+        this.arguments = arguments;
         this.named = arguments.values(Flag.PLAYER);
     }
 
@@ -39,12 +45,36 @@ final class Matches {
 
     boolean play(Plan plan) {
         for (String warning : plan.settings().warnings()) {
-            host.streams().complain(warning);
+            host.warn(warning);
         }
         List<String> players = keeper.players(named);
-        try (SavedMatch match = SavedMatch.start(keeper, plan, players)) {
-            remember(players.get(0));
-            return new Sitting(match, host.display()).play();
+        SavedMatch first = SavedMatch.start(keeper, plan, players);
+        remember(players.get(0));
+        return sit(first);
+    }
+
+    /** Plays a match, and then as many fresh rounds with the same settings as the player asks for. */
+    private boolean sit(SavedMatch first) {
+        Optional<FullScreen> screen = host.screen(arguments);
+        Display display = screen.isPresent() ? new MatchScreen(screen.get()) : host.lines();
+        for (SavedMatch next = first; ; ) {
+            try (SavedMatch match = next) {
+                if (!new Sitting(match, display).play()) {
+                    return false;
+                }
+            }
+            if (!display.offerAnother()) {
+                return true;
+            }
+            next = SavedMatch.start(
+                    keeper, Plan.fresh(first.settings(), first.setup().scoring()), keeper.players(named));
+        }
+    }
+
+    /** Says what the full screen's top bar would. */
+    private void announce(String line) {
+        if (host.screen(arguments).isEmpty()) {
+            host.streams().print(line);
         }
     }
 
@@ -64,15 +94,14 @@ final class Matches {
                         new InputException("There is no unfinished match " + id + "; 'parlor history' lists them."));
         String missing = "Match " + id + " cannot be resumed, and its save is kept: install "
                 + save.journal().game() + " again.";
-        try (LoadedGame game = host.load(save.journal().game(), missing);
-                SavedMatch match = SavedMatch.resume(keeper, game, save)) {
+        try (LoadedGame game = host.load(save.journal().game(), missing)) {
+            SavedMatch match = SavedMatch.resume(keeper, game, save);
             if (!named.isEmpty()) {
                 remember(player());
             }
-            host.display()
-                    .note("Resuming match " + id + ": " + save.journal().game() + " "
-                            + save.journal().mode() + ".");
-            return new Sitting(match, host.display()).play();
+            announce("Resuming match " + id + ": " + save.journal().game() + " "
+                    + save.journal().mode() + ".");
+            return sit(match);
         }
     }
 
@@ -85,9 +114,12 @@ final class Matches {
                 return resume(first.get().id());
             }
             if (first.isPresent()) {
-                host.display()
-                        .note("You have already played today's " + daily.game() + ", scoring "
-                                + first.get().score() + ". This try is not ranked.");
+                String again = "You have already played today's " + daily.game() + ", scoring "
+                        + first.get().score() + ". This try is not ranked.";
+                host.screen(arguments)
+                        .ifPresentOrElse(
+                                screen -> screen.warn(again),
+                                () -> host.streams().print(again));
             }
             return play(daily.plan(game));
         }
@@ -101,11 +133,11 @@ final class Matches {
             if (firstTry(daily).filter(History.Entry::finished).isPresent()) {
                 results.addAll(daily.result(keeper.store(), player()));
             } else if (hasDaily(game)) {
-                host.display().note("Today's " + Harmless.line(game.title()) + ":");
+                announce("Today's " + Harmless.line(game.title()) + ":");
                 return daily(game.id());
             }
         }
-        (results.size() > 1 ? results : List.of("No installed game has a daily match.")).forEach(host.display()::note);
+        host.streams().print(results.size() > 1 ? results : List.of("No installed game has a daily match."));
         return true;
     }
 
@@ -115,7 +147,7 @@ final class Matches {
         }
     }
 
-    private Optional<History.Entry> firstTry(Daily daily) {
+    Optional<History.Entry> firstTry(Daily daily) {
         String player = player();
         return keeper.attempt(store -> daily.firstTry(store, player));
     }

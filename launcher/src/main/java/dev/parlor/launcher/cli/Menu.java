@@ -39,9 +39,9 @@ final class Menu {
         }
     }
 
-    Menu(Host host, Arguments arguments) {
+    Menu(Host host, Matches matches) {
         this.host = host;
-        this.matches = new Matches(host, arguments);
+        this.matches = matches;
     }
 
     void run() {
@@ -84,7 +84,7 @@ final class Menu {
     /** Asks until something is chosen, and does it. Returns whether to show the menu again. */
     private boolean choose(List<Entry> entries) {
         while (true) {
-            String typed = host.display()
+            String typed = host.lines()
                     .ask("Choose by number or name (q to quit): ")
                     .orElse("q")
                     .toLowerCase(Locale.ROOT)
@@ -105,7 +105,7 @@ final class Menu {
                     default -> play(find(typed, entries));
                 };
             } catch (InputException e) {
-                host.display().note(String.valueOf(e.getMessage()));
+                host.lines().note(String.valueOf(e.getMessage()));
             }
         }
     }
@@ -137,7 +137,7 @@ final class Menu {
     }
 
     private boolean play(BooleanSupplier match) {
-        host.display().note("");
+        host.lines().note("");
         boolean staying = true;
         try {
             staying = match.getAsBoolean();
@@ -145,7 +145,7 @@ final class Menu {
             host.report(failure);
         }
         if (staying) {
-            host.display().note("");
+            host.lines().note("");
         }
         return staying;
     }

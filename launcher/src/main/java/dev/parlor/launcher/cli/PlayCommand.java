@@ -26,7 +26,7 @@ final class PlayCommand implements Command {
     @Override
     public int start(Host host, List<String> words) {
         if (!words.contains(Flag.HELP.dashed())) {
-            host.keeper();
+            host.warmUp();
         }
         for (int i = 0; i < words.size(); i++) {
             if (words.get(i).startsWith(Flag.CODE.dashed() + "=")) {

@@ -43,7 +43,7 @@ final class PlayersCommand implements Command {
 
     private static void delete(Host host, Players players, String name) {
         boolean sure = !host.streams().inputIsTerminal()
-                || host.display()
+                || host.lines()
                         .ask("Delete " + Harmless.quote(name) + " and all their matches for good? (y/N) ")
                         .orElse("")
                         .matches("(?i)y(es)?");

@@ -5,6 +5,7 @@ import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.store.League;
 import dev.parlor.launcher.store.Leagues;
 import dev.parlor.launcher.store.Players;
+import dev.parlor.launcher.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ final class ScoresCommand implements Command {
 
     @Override
     public int run(Host host, Arguments arguments) {
-        List<Leagues.Standings> all = host.store().leagues().tables(Host.today().minusDays(DAYS_OF_DAILIES - 1));
+        List<Leagues.Standings> all = tables(host.store());
         Optional<String> game = arguments.operand(0);
         if (game.isPresent()
                 && all.stream().noneMatch(table -> table.league().game().equalsIgnoreCase(game.get()))) {
@@ -45,6 +46,10 @@ final class ScoresCommand implements Command {
             host.streams().print(lines(tables));
         }
         return 0;
+    }
+
+    static List<Leagues.Standings> tables(Store store) {
+        return store.leagues().tables(Host.today().minusDays(DAYS_OF_DAILIES - 1));
     }
 
     static List<String> lines(List<Leagues.Standings> tables) {

@@ -6,12 +6,12 @@ import java.util.List;
 
 /** Shares one display among the seats of a match: each sees its own output, and only after a hand-over. */
 final class HotSeat {
-    private final LineDisplay display;
+    private final Display display;
     private final List<String> players;
     private final List<Event> held = new ArrayList<>();
     private int inFront = -1;
 
-    HotSeat(LineDisplay display, List<String> players) {
+    HotSeat(Display display, List<String> players) {
         this.display = display;
         this.players = players;
     }

@@ -3,13 +3,14 @@ package dev.parlor.launcher.terminal;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Question;
 import dev.parlor.engine.text.Harmless;
+import dev.parlor.launcher.play.SavedMatch;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Line mode: plain text with no escape codes, the same on a terminal and in a pipe. */
-public final class LineDisplay {
+public final class LineDisplay implements Display {
     /** Enough empty lines to push a seat's output off any screen. */
     private static final int SCREENFUL = 100;
 
@@ -18,20 +19,29 @@ public final class LineDisplay {
 
     public LineDisplay(Streams streams) {
         this.streams = streams;
-        this.reader = new LineReader(streams.in());
+        this.reader = new LineReader(streams.in(), streams.charset());
     }
 
-    void show(Event event) {
+    @Override
+    public void begin(SavedMatch match) {}
+
+    @Override
+    public boolean offerAnother() {
+        return false;
+    }
+
+    @Override
+    public void show(Event event) {
         if (event instanceof Event.Paused paused) {
-            Waiting.sleep(paused.duration());
+            sleep(paused.duration());
             discardTyping();
         } else {
             streams.print(event.lines());
         }
     }
 
-    /** Shows a prompt and waits for one line. */
-    Typed ask(Question question, Optional<Duration> timeLeft) {
+    @Override
+    public Typed ask(Question question, Optional<Duration> timeLeft) {
         boolean hide = question.prompt().isSecret() && streams.inputIsTerminal();
         try (Tty tty = hide ? Tty.withoutEcho() : null) {
             Typed typed = read(question.plainText(), timeLeft, question::echo);
@@ -42,8 +52,8 @@ public final class LineDisplay {
         }
     }
 
-    /** Hides one seat's screen and waits for the next player. Returns false if the input ends meanwhile. */
-    boolean handOver(String name) {
+    @Override
+    public boolean handOver(String name) {
         if (!streams.inputIsTerminal()) {
             return true;
         }
@@ -56,8 +66,8 @@ public final class LineDisplay {
                 .isPresent();
     }
 
-    /** Says whose output follows. */
-    void introduce(String name) {
+    @Override
+    public void introduce(String name) {
         streams.print(List.of("", "== " + Harmless.line(name) + " =="));
     }
 
@@ -68,9 +78,17 @@ public final class LineDisplay {
                 : Optional.empty();
     }
 
-    /** Says a line of the launcher's own. */
+    @Override
     public void note(String line) {
         streams.print(line);
+    }
+
+    private static void sleep(Duration duration) {
+        try {
+            Thread.sleep(duration.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     /** What a person typed too late is not their answer to the next prompt. In a pipe each line is an answer. */

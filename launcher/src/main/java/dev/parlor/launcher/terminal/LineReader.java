@@ -1,13 +1,12 @@
 package dev.parlor.launcher.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlor.engine.match.Question;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
@@ -26,8 +25,8 @@ final class LineReader {
     private boolean afterReturn;
     private boolean ended;
 
-    LineReader(InputStream in) {
-        this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
+    LineReader(InputStream in, Charset charset) {
+        this.in = new BufferedReader(new InputStreamReader(in, charset));
     }
 
     /** Waits for the next line. A read that timed out goes on, and gives its line to the next call. */

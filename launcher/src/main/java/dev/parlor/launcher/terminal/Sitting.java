@@ -12,9 +12,9 @@ import java.util.List;
 /** Plays one match on a display, and keeps its real time. */
 public final class Sitting {
     private final SavedMatch match;
-    private final LineDisplay display;
+    private final Display display;
 
-    public Sitting(SavedMatch match, LineDisplay display) {
+    public Sitting(SavedMatch match, Display display) {
         this.match = match;
         this.display = display;
     }
@@ -25,6 +25,7 @@ public final class Sitting {
      * @throws GameFailure if the game fails
      */
     public boolean play() {
+        display.begin(match);
         HotSeat seats = new HotSeat(display, match.setup().players());
         // A resumed match first shows all that went before, without its pauses.
         boolean resumed = match.events().size() > match.step().events().size();

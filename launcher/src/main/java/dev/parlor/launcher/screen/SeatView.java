@@ -1,0 +1,91 @@
+package dev.parlor.launcher.screen;
+
+import dev.parlor.api.Screen;
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.text.Harmless;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+
+/** What one seat has on its screen: the panel, the transcript under it, and the score. */
+final class SeatView {
+    private static final int FEWEST_TRANSCRIPT_ROWS = 4;
+
+    private record Line(String text, AttributedStyle style) {}
+
+    private final Theme theme;
+    private final List<Line> transcript = new ArrayList<>();
+    private Screen panel = Screen.empty();
+    private int score;
+    private int sinceReply;
+    private int scrolled;
+
+    SeatView(Theme theme) {
+        this.theme = theme;
+    }
+
+    void show(Event event) {
+        if (event instanceof Event.Said said) {
+            add(theme.mark(said.tone()) + said.text(), theme.style(said.tone()));
+        } else if (event instanceof Event.Drew drew) {
+            panel = drew.screen();
+        } else if (event instanceof Event.Scored scored) {
+            score = scored.total();
+        } else if (event instanceof Event.Answered answered) {
+            add(answered.question().prompt().text() + answered.echo(), Theme.FAINT);
+            sinceReply = transcript.size();
+        }
+    }
+
+    void add(String text, AttributedStyle style) {
+        transcript.add(new Line(Harmless.text(text), style));
+        scrolled = 0;
+    }
+
+    int score() {
+        return score;
+    }
+
+    void scroll(int rows) {
+        scrolled = Math.max(0, scrolled + rows);
+    }
+
+    /** Returns what was said since the latest reply. */
+    List<String> latest() {
+        return transcript.subList(sinceReply, transcript.size()).stream()
+                .map(Line::text)
+                .toList();
+    }
+
+    /** Lays the view out in at most so many rows. At the end of a match the panel gives way to the result. */
+    List<AttributedString> lines(int width, int height, boolean over) {
+        int wanted = over ? wrapped(width, sinceReply, height).size() : FEWEST_TRANSCRIPT_ROWS;
+        List<AttributedString> lines =
+                new ArrayList<>(Panel.lines(panel, theme, width, height - FEWEST_TRANSCRIPT_ROWS / 2));
+        if (lines.size() + wanted > height) {
+            lines = new ArrayList<>(
+                    over ? List.of() : Panel.lines(panel, theme, width, Math.max(height - wanted, lines.size() - 1)));
+        }
+        if (lines.size() + wanted < height) {
+            lines.add(AttributedString.EMPTY);
+        }
+        int rows = Math.max(0, height - lines.size());
+        List<AttributedString> tail = wrapped(width, 0, rows + scrolled);
+        scrolled = Math.max(0, Math.min(scrolled, tail.size() - rows));
+        lines.addAll(tail.subList(Math.max(0, tail.size() - scrolled - rows), tail.size() - scrolled));
+        return lines;
+    }
+
+    /** Wraps lines from the last backwards, down to one of them or until there are enough rows. */
+    private List<AttributedString> wrapped(int width, int first, int enough) {
+        List<AttributedString> rows = new ArrayList<>();
+        for (int i = transcript.size() - 1; i >= first && rows.size() < enough; i--) {
+            rows.addAll(
+                    0,
+                    Cells.wrap(
+                            transcript.get(i).text(), width, transcript.get(i).style()));
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,139 @@
+package dev.parlor.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TerminalIT extends Scratch {
+    private static final String[] BOGGLE = {"play", "boggle", "timed", "--board", "PERS/LATG/SINE/TERS"};
+    private static final String COLOUR = "\u001b\\[(\\d+;)*3[0-7]m";
+
+    @Test
+    void theMenuEditsOptionsPlaysAndLeavesTheResultInTheScrollback() throws IOException {
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command())) {
+            screen.await("progress");
+            screen.press("n").await("New player");
+            screen.press("n").await("your name?");
+            screen.press("Zoë漢x", "BSpace", "Enter").await("o options");
+            screen.press("4").await("multiplication limit:");
+            screen.press("1", "Enter", "1", "Enter", "2", "Enter").await("✗ Sorry, 1 * 1 = 1.");
+            screen.press("1", "Enter", "1", "Enter", "1", "Enter", "1", "Enter", "1", "Enter")
+                    .await("Another round?");
+            screen.press("y").await("Score 0");
+            screen.press("C-d").await("continue");
+            screen.await("best 5");
+            screen.press("Up", "Up", "o").await("seconds");
+            screen.press("Down", "Down", "Down", "Enter").await("> 180");
+            screen.press("C-u", "x", "Enter").await("Start");
+            screen.press("s").await("'x' is not a whole number");
+            screen.press("q").await("o options");
+            assertThat(screen.press("q").await("status 0, restored"))
+                    .contains("Overall score: 5 out of 6", "New best for Zoë漢: 5!");
+        }
+    }
+
+    @Test
+    void theBoardStaysPutTheClockTicksAndALineCanBeEdited() throws IOException {
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command(BOGGLE))) {
+            screen.await("│  P  │  E  │  R  │  S  │");
+            screen.press("lant", "Home", "p").await("Time 2:57");
+            assertThat(screen.press("Enter").await("✓ Yes! PLANT gains 2 points."))
+                    .contains("│ [L] │ [A] │ [T] │  G  │", "Score 2");
+            assertThat(screen.tmux("capture-pane", "-pe")).containsPattern(COLOUR);
+            for (int i = 0; i < 8; i++) {
+                screen.press("zz" + i, "Enter");
+            }
+            assertThat(screen.await("zz7")).contains("[P]").doesNotContain("PLANT");
+            screen.tmux("resize-window", "-x", "20", "-y", "12");
+            screen.await("[L][A][T] G");
+            screen.press("C-c");
+            screen.tmux("resize-window", "-x", "80", "-y", "24");
+            screen.await("status 130, restored");
+        }
+    }
+
+    @Test
+    void withoutColourOrUnicodeSignsStillTellRightFromWrongAndSigtermRestores() throws IOException {
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command(BOGGLE), "NO_COLOR=1", "LC_ALL=C")) {
+            screen.await("+-----+");
+            assertThat(screen.press("plant", "Enter", "zzz", "Enter").await("x No:"))
+                    .contains("+ Yes!", "[P]")
+                    .matches("\\p{ASCII}*");
+            assertThat(screen.tmux("capture-pane", "-pe")).doesNotContainPattern(COLOUR);
+            ProcessHandle.of(Long.parseLong(
+                            Files.readString(folder.resolve("pid")).strip()))
+                    .orElseThrow()
+                    .destroy();
+            screen.await("status 143, restored");
+        }
+    }
+
+    @Test
+    void aChoiceTakesOneKeyAndACrashRestoresTheTerminal() throws IOException {
+        String play =
+                "match.say(match.player().ask(Prompt.choice(\"Which? \", java.util.List.of(\"tea\", \"milk\"))).text() + \" it is\");"
+                        + " match.player().ask(Prompt.text(\"Ready? \")); fail();";
+        TestJar.game(folder, "crash", play).write(games.resolve("crash.jar"));
+        try (Tmux screen = new Tmux(folder, 200, 24, parlor.command("play", "crash"))) {
+            screen.await("2  milk");
+            screen.press("2").await("milk it is");
+            assertThat(screen.press("x", "Enter").await("status 1, restored")).contains("(boom)");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM=dumb", "TERM=xterm"})
+    void aHalfTypedReplyIsDroppedAtATimeOut(String term) throws IOException {
+        String play = "match.player().ask(Prompt.text(\"First: \").until(java.time.Duration.ofSeconds(2)));"
+                + " match.say(\"Got [\" + match.player().ask(Prompt.text(\"Second: \")).text() + \"]\");";
+        TestJar.game(folder, "timed", play).write(games.resolve("timed.jar"));
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("play", "timed"), term)) {
+            assertThat(screen.await("First:").contains("Score 0")).isEqualTo(!term.endsWith("dumb"));
+            screen.press("half").await("Second:");
+            screen.press("whole", "Enter").await("Got [whole]");
+        }
+    }
+
+    @Test
+    void aSeatIsHiddenBeforeTheNextIsShown() throws IOException {
+        Files.copy(Parlor.TWO_SEAT_GAME, games.resolve("bulls.jar"));
+        try (Tmux screen =
+                new Tmux(folder, 80, 24, parlor.command("play", "bulls", "--player", "Ana", "--player", "Bo"))) {
+            screen.await("Ana, choose");
+            screen.press("1234").await("****");
+            screen.press("Enter").await("pass it to Bo");
+            assertThat(screen.press("Enter").await("Bo, press Enter")).doesNotContain("Ana");
+            assertThat(screen.press("Enter").await("Bo, choose")).doesNotContain("Ana", "1234");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pl, players play",
+        "play b, boggle",
+        "play boggle h, hunt",
+        "play boggle timed --si, --size",
+        "play boggle timed --size '', 4 5",
+        "tool boggle so, solve",
+        "players r, rename",
+        "play math --scoring st, streak"
+    })
+    void bashCompletesCommandsGamesModesAndOptions(String typed, String expected) throws IOException {
+        ProcessBuilder launcher = parlor.command();
+        String script = "parlor() { '" + String.join("' '", launcher.command())
+                + "' \"$@\"; }; source <(parlor completion bash); COMP_WORDS=(parlor " + typed
+                + "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _parlor parlor; echo ${COMPREPLY[@]}";
+        Process bash =
+                launcher.command(Needs.program("bash").toString(), "-c", script).start();
+        assertThat(new String(bash.getInputStream().readAllBytes(), UTF_8)
+                        .strip()
+                        .split(" "))
+                .containsExactlyInAnyOrder(expected.split(" "));
+    }
+}
