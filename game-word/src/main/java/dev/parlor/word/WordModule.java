@@ -7,5 +7,6 @@ final class WordModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(ClassicBank.class).in(Singleton.class);
+        bind(ClueBank.class).in(Singleton.class);
     }
 }

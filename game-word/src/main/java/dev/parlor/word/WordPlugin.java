@@ -3,12 +3,16 @@ package dev.parlor.word;
 import com.google.inject.Module;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
+import dev.parlor.word.pack.PackTool;
 
 /** The word quiz. */
 public final class WordPlugin implements GamePlugin {
     @Override
     public GameInfo info() {
-        return GameInfo.of("word", "Word quiz", ClassicQuiz.MODE).withSummary("Find the word from its clue.");
+        return GameInfo.of("word", "Word quiz", ClassicQuiz.MODE, Show.MODE, Study.MODE)
+                .withSummary("Find the word from its clue.")
+                .withDaily("show")
+                .withTools(new PackTool());
     }
 
     @Override

@@ -1,0 +1,36 @@
+package dev.parlor.word;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.word.pack.Card;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The bundled clues, each tagged with its level. */
+final class ClueBank {
+    static final List<String> LEVELS = List.of("easy", "medium", "hard");
+
+    private final List<Card> cards = new ArrayList<>();
+
+    ClueBank() {
+        try (InputStream file = requireNonNull(ClueBank.class.getResourceAsStream("clues.tsv"))) {
+            for (String line : new String(file.readAllBytes(), UTF_8).split("\n", -1)) {
+                String[] fields = line.split("\t", -1);
+                if (fields.length == 3) {
+                    cards.add(new Card(fields[2], List.of(fields[0]), List.of(), List.of(fields[1])));
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    List<Card> cards() {
+        return Collections.unmodifiableList(cards);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.parlor.word;
+
+import java.text.DecimalFormatSymbols;
+import java.text.Normalizer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Compares a typed answer with the right ones as a fair teacher would: by the words, not by how they were keyed in. */
+final class Judge {
+    /** From the best down. The middle two are wrong, unless the judge is lenient. */
+    enum Verdict {
+        RIGHT,
+        ACCENT_OFF,
+        APOSTROPHE_OFF,
+        WRONG
+    }
+
+    private static final Pattern APOSTROPHES = Pattern.compile("[’‘ʼ`´′]");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\uFE0F]");
+    private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
+    private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
+    private static final Pattern BETWEEN_DIGITS = Pattern.compile("(?<=\\d) ?([-/:]) ?(?=\\d)");
+
+    /** What carries meaning in numbers and words: signs, decimal points, times, fractions, inner apostrophes. */
+    private static final Pattern PUNCTUATION = Pattern.compile(
+            "(?<kept>(?<!\\p{L})[-.](?=\\.?\\d)|(?<=\\d)[,:/](?=\\d)|(?<=[\\p{L}\\p{M}])'(?=\\p{L})|[%#&@*‰])|\\p{P}");
+
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern AROUND_SYMBOLS = Pattern.compile(" ?([\\p{S}%*]) ?");
+
+    /** In other scripts a mark makes another letter, such as Thai's vowels or Russian's й. */
+    private static final Pattern ACCENTS = Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}е])[\\u0300-\\u036F]+");
+
+    private final Locale language;
+    private final boolean turkic;
+    private final boolean decimalComma;
+    private final Pattern grouped;
+
+    Judge(Locale language) {
+        this.language = language;
+        this.turkic = Set.of("tr", "az").contains(language.getLanguage());
+        this.decimalComma = !language.equals(Locale.ROOT)
+                && DecimalFormatSymbols.getInstance(language).getDecimalSeparator() == ',';
+        this.grouped = Pattern.compile(
+                "(?<![\\d.,])[1-9]\\d{0,2}([" + (decimalComma ? "." : ",") + " '])\\d{3}(\\1\\d{3})*(?!\\d)");
+    }
+
+    /** Returns the best verdict against any of the answers. */
+    Verdict judge(String typed, List<String> answers) {
+        return answers.stream()
+                .map(answer -> judge(typed, answer))
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    private Verdict judge(String typed, String answer) {
+        if (alike(typed, answer, UnaryOperator.identity())) {
+            return Verdict.RIGHT;
+        }
+        if (alike(typed, answer, this::withoutAccents)) {
+            // Greek capitals are written without accents.
+            boolean greekCapitals = language.getLanguage().equals("el") && typed.equals(typed.toUpperCase(Locale.ROOT));
+            return greekCapitals ? Verdict.RIGHT : Verdict.ACCENT_OFF;
+        }
+        return alike(typed, answer, text -> withoutAccents(text).replace("'", ""))
+                ? Verdict.APOSTROPHE_OFF
+                : Verdict.WRONG;
+    }
+
+    /** Punctuation may stand for a space, as in ice-cream, or for nothing, as in e-mail and U.S.A. */
+    private boolean alike(String typed, String answer, UnaryOperator<String> blur) {
+        String left = fold(typed);
+        String right = fold(answer);
+        return Stream.of(" ", "").anyMatch(gap -> blur.apply(words(left, gap)).equals(blur.apply(words(right, gap))));
+    }
+
+    /** Spells every letter, digit and number one way. */
+    private String fold(String text) {
+        String plain = Normalizer.normalize(APOSTROPHES.matcher(text).replaceAll("'"), Normalizer.Form.NFKC);
+        plain = INVISIBLE.matcher(plain).replaceAll("").replace('⁄', '/');
+        plain = DASHES.matcher(plain).replaceAll("-");
+        plain = DIGIT.matcher(plain)
+                .replaceAll(
+                        digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
+        plain = SPACES.matcher(plain).replaceAll(" ").strip();
+        plain = grouped.matcher(plain).replaceAll(number -> number.group().replace(number.group(1), ""));
+        plain = BETWEEN_DIGITS
+                .matcher(decimalComma ? plain.replaceAll("(?<=\\d),(?=\\d)", ".") : plain)
+                .replaceAll("$1");
+        String lower = plain.toLowerCase(language)
+                .replace("i\u0307", "i")
+                .replace("ß", "ss")
+                .replace('ς', 'σ');
+        return Normalizer.normalize(lower, Normalizer.Form.NFC);
+    }
+
+    private static String words(String folded, String gap) {
+        String words = PUNCTUATION.matcher(folded).replaceAll(mark -> mark.group(1) != null ? "$0" : gap);
+        words = AROUND_SYMBOLS
+                .matcher(SPACES.matcher(words).replaceAll(" "))
+                .replaceAll("$1")
+                .strip();
+        // An answer that is nothing but punctuation is judged by it.
+        return words.isEmpty() ? folded : words;
+    }
+
+    private String withoutAccents(String text) {
+        String bare = ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD))
+                .replaceAll("")
+                .replace('ø', 'o')
+                .replace('ł', 'l')
+                .replace('đ', 'd')
+                .replace("œ", "oe")
+                .replace("æ", "ae");
+        return turkic ? bare : bare.replace('ı', 'i');
+    }
+}

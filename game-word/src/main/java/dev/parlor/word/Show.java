@@ -1,0 +1,67 @@
+package dev.parlor.word;
+
+import dev.parlor.api.Game;
+import dev.parlor.api.Match;
+import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
+import dev.parlor.word.pack.Card;
+import jakarta.inject.Inject;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The television format: two questions of each length, on one clock. */
+final class Show implements Game {
+    static final int SHORTEST = 4;
+    static final int LONGEST = 10;
+
+    private static final int EACH = 2;
+    private static final int QUESTIONS = EACH * (LONGEST - SHORTEST + 1);
+    private static final Option<Integer> SECONDS = Option.number(
+                    "seconds", "The time for all the questions; 0 for no clock.", 0, 86_400)
+            .withDefault("240");
+
+    static final Mode MODE = Mode.of("show", Show.class)
+            .withSummary("14 questions of 4 to 10 letters, on one clock.")
+            .withRules("Type the answer, or ? for one of its letters. A right answer gains 100 points for each letter"
+                    + " still hidden, and a wrong one loses as much.")
+            .scoredBy(HiddenLetterScoring.class)
+            .withOptions(Deck.optionsWith(SECONDS));
+
+    private final Deck deck;
+
+    @Inject
+    Show(Deck deck) {
+        this.deck = deck;
+    }
+
+    @Override
+    public void play(Match match) {
+        int seconds = match.option(SECONDS);
+        List<Card> cards = pick(deck.shuffled(match));
+        if (seconds > 0) {
+            match.say("You have " + seconds + " seconds in all.");
+        }
+        new Quizmaster(match, seconds > 0 ? Optional.of(Duration.ofSeconds(seconds)) : Optional.empty()).run(cards);
+    }
+
+    /** Takes two of each length, shortest first. Where a pack lacks a length, any of its other questions fill in. */
+    private static List<Card> pick(List<Card> shuffled) {
+        List<Card> picked = new ArrayList<>();
+        List<Card> spare = new ArrayList<>();
+        int[] taken = new int[LONGEST + 1];
+        for (int i = 0; i < shuffled.size() && picked.size() < QUESTIONS; i++) {
+            int length = length(shuffled.get(i));
+            (length >= SHORTEST && length <= LONGEST && taken[length]++ < EACH ? picked : spare).add(shuffled.get(i));
+        }
+        picked.addAll(spare.subList(0, Math.min(spare.size(), QUESTIONS - picked.size())));
+        picked.sort(Comparator.comparingInt(Show::length));
+        return picked;
+    }
+
+    private static int length(Card card) {
+        return new HiddenWord(card.answers().get(0)).size();
+    }
+}

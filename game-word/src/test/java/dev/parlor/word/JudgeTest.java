@@ -1,0 +1,62 @@
+package dev.parlor.word;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JudgeTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+                    London     | lONDON      |    | RIGHT
+                    hot dog    | " hot  dog" |    | RIGHT
+                    hot\u00A0dog | hot dog   |    | RIGHT
+                    hot dog    | hot-dog     |    | RIGHT
+                    e-mail     | email       |    | RIGHT
+                    a part     | apart       |    | WRONG
+                    o'clock    | o’clock     |    | RIGHT
+                    we'll      | well        |    | APOSTROPHE_OFF
+                    St. Ives!  | st ives     |    | RIGHT
+                    U.S.A.     | usa         |    | RIGHT
+                    ¿Qué tal?  | qué tal     |    | RIGHT
+                    thé        | the\u0301   |    | RIGHT
+                    thé        | THÉ         |    | RIGHT
+                    thé        | the         |    | ACCENT_OFF
+                    łódź       | lodz        |    | ACCENT_OFF
+                    İzmir      | izmir       | tr | RIGHT
+                    İzmir      | izmir       |    | RIGHT
+                    ışık       | IŞIK        | tr | RIGHT
+                    kır        | kir         | tr | WRONG
+                    kir        | KIR         | tr | WRONG
+                    milk       | MILK        |    | RIGHT
+                    Fuß        | FUSS        | de | RIGHT
+                    οδός       | ΟΔΟΣ        | el | RIGHT
+                    мой        | мои         |    | WRONG
+                    12-30      | １２－３０    |    | RIGHT
+                    12-30      | 1230        |    | WRONG
+                    1000000    | 1,000,000   |    | RIGHT
+                    25000      | 25 000      |    | RIGHT
+                    25000      | 25.000      | de | RIGHT
+                    25000      | 25.000      |    | WRONG
+                    2.5        | 2,5         | de | RIGHT
+                    2.5        | 25          |    | WRONG
+                    .5         | 5           |    | WRONG
+                    1/2        | 12          |    | WRONG
+                    1/2        | ½           |    | RIGHT
+                    7:00       | 700         |    | WRONG
+                    -8         | 8           |    | WRONG
+                    -8         | −8          |    | RIGHT
+                    C++        | c           |    | WRONG
+                    C#         | c           |    | WRONG
+                    x + 1      | x+1         |    | RIGHT
+                    !          | ;           |    | WRONG
+                    น้ำ         | นำ          | th | WRONG
+                    がき        | かき         | ja | WRONG
+                    """)
+    void anAnswerIsJudgedAsAFairTeacherWould(String answer, String typed, String language, Judge.Verdict verdict) {
+        Judge judge = new Judge(language == null ? Locale.ROOT : Locale.forLanguageTag(language));
+        assertThat(judge.judge(typed, List.of("something else", answer))).isEqualTo(verdict);
+    }
+}

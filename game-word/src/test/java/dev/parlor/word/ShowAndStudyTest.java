@@ -1,0 +1,114 @@
+package dev.parlor.word;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.testkit.GameTester;
+import dev.parlor.testkit.TestMatch;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ShowAndStudyTest {
+    private static final GameTester SHOW = GameTester.of(new WordPlugin()).mode("show");
+    private static final String WORDS = "question,answer,tags\ndog,chien,pets\ncat,chat,pets\ntea,thé,food\n";
+
+    private static GameTester study(String pack) {
+        return SHOW.mode("study").file("pack", "pack.txt", pack.getBytes(UTF_8));
+    }
+
+    private static TestMatch missAll(TestMatch match, String... replies) {
+        while (!match.isOver()) {
+            match.type(replies);
+        }
+        return match;
+    }
+
+    @Test
+    void aShowHasTwoQuestionsOfEachLengthWhateverHintsAreTaken() {
+        List<Attempt> missed = missAll(SHOW.seed(5).start(), "?", "x").attempts();
+        assertThat(missed).map(Attempt::size).containsExactly(4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10);
+        TestMatch match = SHOW.seed(5).start();
+        missed.forEach(attempt -> match.type(attempt.expected()));
+        assertThat(match.transcript()).endsWith("You got 14 of 14 right.\nTotal score: 9800\n");
+    }
+
+    @Test
+    void aShowRunsOnOneClock() {
+        TestMatch match = SHOW.start().elapse(Duration.ofSeconds(200)).type("?", "x");
+        assertThat(match.feedback()).startsWith("Wrong! You lost 300 points. The answer was ");
+        assertThat(match.elapse(Duration.ofSeconds(40)).feedback())
+                .startsWith("Time is up!")
+                .endsWith("Total score: -300\n");
+    }
+
+    @Test
+    void aShowTakesWhatAPackHas() {
+        assertThat(missAll(study(WORDS).mode("show").start(), "x").attempts())
+                .map(Attempt::expected)
+                .containsExactly("thé", "chat", "chien");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {"it's a dog-sled!|**'* * ***-****!", "e\u0301𝒳👨‍👩‍👧|***", "น้ำแข็ง|****"})
+    void aHiddenLetterIsWhatAReaderSeesAsOne(String answer, String slots) {
+        assertThat(study("question\tanswer\nWhat?\t" + answer).start().feedback())
+                .endsWith("\n" + slots + "\n");
+    }
+
+    @Test
+    void theLastLetterEndsAQuestionForNothing() {
+        TestMatch match = study(WORDS).option("tag", "FOOD").start().type("?", "?", "?");
+        assertThat(match.feedback()).isEqualTo("thé\nThe answer was thé.\nYou got 0 of 1 right.\nTotal score: 0\n");
+    }
+
+    @Test
+    void anAccentCountsUnlessTheJudgeIsLenient() {
+        GameTester tea = study(WORDS).option("tag", "food");
+        assertThat(tea.start().type("the").feedback()).startsWith("Wrong! Only an accent is off. The answer was thé.");
+        assertThat(tea.option("lenient", "true").start().type("the").feedback())
+                .startsWith("Correct! You gained 300 points. It is written thé.");
+    }
+
+    @Test
+    void reversedSynonymsAreBothRight() {
+        GameTester reversed =
+                study("question,answer\nsofa,canapé\ncouch,canapé\n").option("reverse", "true");
+        assertThat(reversed.start().type("couch").transcript()).contains("1 of 1", "canapé\n", "Correct!");
+    }
+
+    @Test
+    void dueQuestionsComeFirstThenNewOnesThenKnownOnes() {
+        TestMatch match = study(WORDS)
+                .skills(List.of("elsewhere", "tea\nthé"), List.of("dog\nchien"))
+                .start();
+        assertThat(missAll(match, "x").attempts())
+                .map(attempt -> attempt.skill().orElseThrow().label())
+                .containsExactly("thé (tea)", "chat (cat)", "chien (dog)");
+        assertThat(missAll(study(WORDS).option("questions", "2").start(), "x").attempts())
+                .hasSize(2);
+    }
+
+    @Test
+    void aChoiceIsAnsweredByItsWords() {
+        GameTester planets = study("Which planet is red? {=Mars ~Venus ~Saturn}\n");
+        assertThat(planets.start().prompt().choices()).containsExactlyInAnyOrder("Mars", "Venus", "Saturn");
+        assertThat(planets.start().type("mars").feedback()).startsWith("Correct! You gained 100 points.");
+        assertThat(planets.start().type("Venus").feedback()).startsWith("Wrong! The answer was Mars.");
+    }
+
+    @Test
+    void anUnknownTagOrLanguageIsRefusedBeforeTheMatch() {
+        assertThatThrownBy(() -> study(WORDS).option("tag", "cars").start())
+                .hasMessageContaining("The tags include pets, food.");
+        assertThatThrownBy(() -> SHOW.option("language", "Turkish").start())
+                .hasMessageContaining("not a language code");
+    }
+}
