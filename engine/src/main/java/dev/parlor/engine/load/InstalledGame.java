@@ -2,6 +2,7 @@ package dev.parlor.engine.load;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
@@ -16,7 +17,14 @@ import java.util.Map;
  * @param modes the summary of each mode by its id, the default first
  */
 public record InstalledGame(
-        String id, String title, String summary, Version version, Map<String, String> modes, Path file, Path jar)
+        String id,
+        String title,
+        String summary,
+        Version version,
+        Map<String, String> modes,
+        boolean hasDaily,
+        Path file,
+        Path jar)
         implements Comparable<InstalledGame> {
 
     /** How long a plugin may take to say what it is. */
@@ -28,7 +36,19 @@ public record InstalledGame(
             modes.put(mode.id(), mode.summary());
         }
         return new InstalledGame(
-                info.id(), info.title(), info.summary(), version, Collections.unmodifiableMap(modes), file, jar);
+                info.id(),
+                info.title(),
+                info.summary(),
+                version,
+                Collections.unmodifiableMap(modes),
+                hasDaily(info),
+                file,
+                jar);
+    }
+
+    /** Returns whether a game's daily mode can be played alone and as it stands. */
+    public static boolean hasDaily(GameInfo info) {
+        return info.daily().seats() == 1 && info.daily().options().stream().noneMatch(Option::isRequired);
     }
 
     /** Orders by id, and then the higher version first. */

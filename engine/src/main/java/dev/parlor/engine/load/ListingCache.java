@@ -78,6 +78,7 @@ final class ListingCache {
                 List.of(game.id(), game.title(), game.summary(), game.version().text())) {
             out.writeUTF(text);
         }
+        out.writeBoolean(game.hasDaily());
     }
 
     private static InstalledGame read(DataInputStream in) throws IOException {
@@ -86,6 +87,7 @@ final class ListingCache {
         for (int left = in.readInt(); left > 0; left--) {
             modes.put(in.readUTF(), in.readUTF());
         }
-        return new InstalledGame(in.readUTF(), in.readUTF(), in.readUTF(), new Version(in.readUTF()), modes, jar, jar);
+        return new InstalledGame(
+                in.readUTF(), in.readUTF(), in.readUTF(), new Version(in.readUTF()), modes, in.readBoolean(), jar, jar);
     }
 }

@@ -35,6 +35,7 @@ public final class CommandLine {
                 new ProgressCommand(),
                 new ExportCommand(),
                 new PlayersCommand(),
+                new ServeCommand(),
                 new ToolCommand(),
                 new InstallCommand(),
                 new UninstallCommand(),

@@ -13,8 +13,6 @@ import dev.parlor.launcher.screen.FullScreen;
 import dev.parlor.launcher.store.Store;
 import dev.parlor.launcher.terminal.LineDisplay;
 import dev.parlor.launcher.terminal.Streams;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -99,10 +97,6 @@ public final class Host {
         if (keeper != null) {
             keeper.close();
         }
-    }
-
-    static LocalDate today() {
-        return LocalDate.now(ZoneId.systemDefault());
     }
 
     /** Looks into the games folders as they are now. */

@@ -108,7 +108,7 @@ final class Matches {
     /** Plays today's daily of a game: the first try, the rest of it, or once that is over, a practice. */
     boolean daily(String id) {
         try (LoadedGame game = host.load(id)) {
-            Daily daily = new Daily(game.info().id(), Host.today());
+            Daily daily = Daily.today(game.info().id());
             Optional<History.Entry> first = firstTry(daily);
             if (first.isPresent() && first.get().open()) {
                 return resume(first.get().id());
@@ -129,22 +129,16 @@ final class Matches {
     boolean nextDaily() {
         List<String> results = new ArrayList<>(List.of("You have played every daily match today."));
         for (InstalledGame game : host.catalog().games()) {
-            Daily daily = new Daily(game.id(), Host.today());
+            Daily daily = Daily.today(game.id());
             if (firstTry(daily).filter(History.Entry::finished).isPresent()) {
                 results.addAll(daily.result(keeper.store(), player()));
-            } else if (hasDaily(game)) {
+            } else if (game.hasDaily()) {
                 announce("Today's " + Harmless.line(game.title()) + ":");
                 return daily(game.id());
             }
         }
         host.streams().print(results.size() > 1 ? results : List.of("No installed game has a daily match."));
         return true;
-    }
-
-    private boolean hasDaily(InstalledGame installed) {
-        try (LoadedGame game = installed.load()) {
-            return Daily.isOffered(game.info());
-        }
     }
 
     Optional<History.Entry> firstTry(Daily daily) {

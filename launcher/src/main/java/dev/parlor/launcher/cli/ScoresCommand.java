@@ -2,6 +2,7 @@ package dev.parlor.launcher.cli;
 
 import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.Harmless;
+import dev.parlor.launcher.play.Daily;
 import dev.parlor.launcher.store.League;
 import dev.parlor.launcher.store.Leagues;
 import dev.parlor.launcher.store.Players;
@@ -12,7 +13,6 @@ import java.util.Optional;
 
 /** {@code parlor scores}. */
 final class ScoresCommand implements Command {
-    private static final int DAYS_OF_DAILIES = 7;
 
     @Override
     public Syntax syntax() {
@@ -49,7 +49,7 @@ final class ScoresCommand implements Command {
     }
 
     static List<Leagues.Standings> tables(Store store) {
-        return store.leagues().tables(Host.today().minusDays(DAYS_OF_DAILIES - 1));
+        return store.leagues().tables(Daily.shownFrom());
     }
 
     static List<String> lines(List<Leagues.Standings> tables) {
@@ -64,7 +64,8 @@ final class ScoresCommand implements Command {
                         best.date().toString()));
             }
             lines.add("");
-            lines.add(Harmless.line(table.league().heading()));
+            lines.add(
+                    Harmless.line((table.league().name() + " " + table.league().detail()).strip()));
             lines.addAll(Columns.align(rows));
         }
         return lines.isEmpty() ? List.of("No ranked matches yet.") : lines.subList(1, lines.size());

@@ -143,10 +143,11 @@ final class ScreenMenu {
     }
 
     private void daily(Catalog catalog) {
-        List<InstalledGame> games = catalog.games();
+        List<InstalledGame> games =
+                catalog.games().stream().filter(InstalledGame::hasDaily).toList();
         List<Dialogs.Row> choices = new ArrayList<>();
         for (InstalledGame game : games) {
-            String status = matches.firstTry(new Daily(game.id(), Host.today()))
+            String status = matches.firstTry(Daily.today(game.id()))
                     .map(first -> first.finished() ? "scored " + first.score() : "unfinished")
                     .orElse("");
             choices.add(new Dialogs.Row(Integer.toString(choices.size() + 1), game.title(), game.summary(), status));
@@ -154,7 +155,7 @@ final class ScreenMenu {
         if (!games.isEmpty()) {
             dialogs.pick(
                             "Daily",
-                            Host.today().toString(),
+                            matches.player(),
                             "Everyone gets the same match today, and the first try counts.",
                             choices,
                             0,

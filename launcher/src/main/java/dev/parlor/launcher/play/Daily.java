@@ -2,10 +2,9 @@ package dev.parlor.launcher.play;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
-import dev.parlor.api.Option;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Seeds;
@@ -27,9 +26,14 @@ import java.util.OptionalLong;
 public record Daily(String game, LocalDate date) {
     private static final int MOST_MARKS = 30;
 
-    /** Returns whether a game's daily mode can be played alone and as it stands. */
-    public static boolean isOffered(GameInfo game) {
-        return game.daily().seats() == 1 && game.daily().options().stream().noneMatch(Option::isRequired);
+    /** Returns a game's daily by the local date. */
+    public static Daily today(String game) {
+        return new Daily(game, LocalDate.now(ZoneId.systemDefault()));
+    }
+
+    /** Returns the first date whose table is still shown among the scores. */
+    public static LocalDate shownFrom() {
+        return LocalDate.now(ZoneId.systemDefault()).minusDays(6);
     }
 
     public long seed() {
@@ -37,7 +41,7 @@ public record Daily(String game, LocalDate date) {
     }
 
     public Plan plan(LoadedGame loaded) {
-        if (!isOffered(loaded.info())) {
+        if (!InstalledGame.hasDaily(loaded.info())) {
             throw new InputException(
                     game + " has no daily match, since it needs an option or several players; use 'parlor play " + game
                             + "'.");

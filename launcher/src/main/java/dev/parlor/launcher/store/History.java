@@ -160,6 +160,14 @@ public final class History {
         attempts("?1 IS NULL OR folded = ?1", player.map(Players::fold).orElse(null), consumer);
     }
 
+    /** As {@link #attempts(Optional, Consumer)}, for the matches of a room. */
+    public void attempts(Room room, Consumer<List<Object>> consumer) {
+        attempts(
+                "origin = 'ROOM' AND occasion <> '' AND occasion = ?",
+                room.origin().occasion(),
+                consumer);
+    }
+
     private void attempts(String condition, @Nullable String value, Consumer<List<Object>> consumer) {
         database.each(
                 """

@@ -1,10 +1,13 @@
 package dev.parlor.launcher.store;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.parlor.engine.match.Given;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.ScoringChoice;
 import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * Matches whose scores can be compared.
@@ -37,10 +40,18 @@ public record League(
                 label.toString());
     }
 
-    /** Returns a heading such as {@code math sprint --seconds 120, speed scoring}. */
-    public String heading() {
-        return game + " " + mode + (daily.isEmpty() ? (" " + label).stripTrailing() : ", daily " + daily)
-                + (scoring.equals(ScoringChoice.OWN.id()) ? "" : ", " + scoring + " scoring")
-                + (revision == 1 ? "" : ", rules revision " + revision);
+    /** Returns the game and mode. */
+    public String name() {
+        return game + " " + mode;
+    }
+
+    /** Returns what else sets it apart, such as {@code --seconds 120, speed scoring}, which may be nothing. */
+    public String detail() {
+        return Stream.of(
+                        daily.isEmpty() ? label : "daily " + daily,
+                        scoring.equals(ScoringChoice.OWN.id()) ? "" : scoring + " scoring",
+                        revision == 1 ? "" : "rules revision " + revision)
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
     }
 }

@@ -18,7 +18,7 @@ import org.sqlite.jdbc4.JDBC4Connection;
 /** Opens the file, making or migrating it if need be, and never changes one that is damaged, foreign or newer. */
 final class Opening {
     /** The number of the last migration. */
-    static final int VERSION = 2;
+    static final int VERSION = 3;
 
     /** "Parl", in the file's header. */
     private static final int APPLICATION_ID = 0x5061726C;

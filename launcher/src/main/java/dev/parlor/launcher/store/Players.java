@@ -82,7 +82,8 @@ public final class Players {
         database.transaction(() -> {
             long id = enrol(require(name));
             database.update("DELETE FROM match WHERE id IN (SELECT match FROM seat WHERE player = ?)", id);
-            database.update("DELETE FROM file WHERE NOT EXISTS (SELECT 1 FROM setting WHERE file = hash)");
+            database.update(
+                    "DELETE FROM file WHERE hash NOT IN (SELECT file FROM setting WHERE file IS NOT NULL UNION SELECT file FROM room_setting WHERE file IS NOT NULL)");
             database.update("DELETE FROM league WHERE NOT EXISTS (SELECT 1 FROM ranking WHERE league = id)");
             return database.update("DELETE FROM player WHERE id = ?", id);
         });

@@ -1,7 +1,5 @@
 package dev.parlor.launcher.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.parlor.api.Attempt;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Given;
@@ -12,11 +10,8 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
 import dev.parlor.engine.skill.Recall;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,16 +63,7 @@ public final class Saves {
             Long player = seat < named ? new Players(database).enrol(name) : null;
             database.update("INSERT INTO seat (match, seat, player, name) VALUES (?, ?, ?, ?)", id, seat, player, name);
         }
-        for (Map.Entry<String, Given> option : journal.options().entrySet()) {
-            Given given = option.getValue();
-            String hash = given.isFile() ? given.hash() : null;
-            if (hash != null
-                    && database.number("SELECT 1 FROM file WHERE hash = ?", hash)
-                            .isEmpty()) {
-                database.update("INSERT INTO file VALUES (?, ?)", hash, given.bytes());
-            }
-            database.update("INSERT INTO setting VALUES (?, ?, ?, ?)", id, option.getKey(), given.text(), hash);
-        }
+        new StoredOptions(database, "setting", "match").put(id, journal.options());
         return id;
     }
 
@@ -142,12 +128,7 @@ public final class Saves {
         List<String> names =
                 database.list("SELECT name FROM seat WHERE match = ? ORDER BY seat", row -> row.getString(1), id);
         List<Recall> recall = new Skills(database).journalled(id, names.size());
-        Map<String, Given> options = new HashMap<>();
-        database.each(
-                "SELECT name, text, file, content FROM setting LEFT JOIN file ON file = hash WHERE match = ?",
-                row -> Map.entry(row.getString(1), given(row)),
-                option -> options.put(option.getKey(), option.getValue()),
-                id);
+        Map<String, Given> options = new StoredOptions(database, "setting", "match").get(id);
         return database.first(
                 "SELECT * FROM match WHERE id = ? AND state = 'OPEN'",
                 row -> {
@@ -176,14 +157,8 @@ public final class Saves {
     public Optional<Given> file(String hashStart) {
         return database.first(
                 "SELECT text, file, content FROM setting JOIN file ON file = hash WHERE hash >= ?1 AND hash < ?1 || 'g' LIMIT 1",
-                Saves::given,
+                StoredOptions::given,
                 hashStart);
-    }
-
-    private static Given given(ResultSet row) throws SQLException {
-        return row.getString("file") == null
-                ? Given.text(row.getString("text"))
-                : Given.file(row.getString("text"), requireNonNullElse(row.getBytes("content"), new byte[0]));
     }
 
     private void append(long id, Event.Scored scored, Instant at) {

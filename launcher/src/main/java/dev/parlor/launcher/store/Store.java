@@ -38,6 +38,14 @@ public final class Store implements AutoCloseable {
         return new Skills(database);
     }
 
+    public Pupils pupils() {
+        return new Pupils(database);
+    }
+
+    public Rooms rooms() {
+        return new Rooms(database);
+    }
+
     public Leagues leagues() {
         return new Leagues(database);
     }

@@ -1,0 +1,62 @@
+package dev.parlor.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.HttpURLConnection;
+import java.net.URI;
+
+/** One browser, as much of it as a load run needs: a cookie, htmx's requests and an event stream. */
+final class Tablet {
+    /** What a request got: its text, and where htmx is told to go next. */
+    record Answer(String text, String next) {}
+
+    private final String address;
+    private String cookie = "";
+
+    Tablet(String address) {
+        this.address = address;
+    }
+
+    Answer get(String path) throws IOException {
+        return read(open(path));
+    }
+
+    Answer post(String path, String form) throws IOException {
+        HttpURLConnection request = open(path);
+        byte[] body = form.getBytes(UTF_8);
+        request.setDoOutput(true);
+        try (OutputStream out = request.getOutputStream()) {
+            out.write(body);
+        }
+        return read(request);
+    }
+
+    InputStream listen(String path) throws IOException {
+        HttpURLConnection request = open(path);
+        request.setRequestProperty("Accept", "text/event-stream");
+        return request.getInputStream();
+    }
+
+    private HttpURLConnection open(String path) throws IOException {
+        HttpURLConnection request =
+                (HttpURLConnection) URI.create(address + path).toURL().openConnection();
+        request.setReadTimeout(60_000);
+        request.setRequestProperty("HX-Request", "true");
+        request.setRequestProperty("Cookie", cookie);
+        return request;
+    }
+
+    private Answer read(HttpURLConnection request) throws IOException {
+        try (InputStream in = request.getInputStream()) {
+            cookie = requireNonNullElse(request.getHeaderField("Set-Cookie"), cookie)
+                    .replaceFirst(";.*", "");
+            return new Answer(
+                    new String(in.readAllBytes(), UTF_8),
+                    requireNonNullElse(request.getHeaderField("HX-Redirect"), ""));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.parlor.launcher;
+
+import java.io.IOException;
+
+/** {@code parlor serve} as a process on loopback. */
+final class Server implements AutoCloseable {
+    final String address;
+    final String teacherLink;
+
+    private final Parlor parlor;
+    private Live process;
+
+    Server(Parlor parlor) throws IOException {
+        this.parlor = parlor;
+        process = new Live(parlor.command("serve", "--port", "0"));
+        teacherLink = process.await("Ctrl-C").replaceFirst("(?s).*(http://\\S+key=\\w+).*", "$1");
+        address = teacherLink.substring(0, teacherLink.indexOf("/teacher"));
+    }
+
+    String port() {
+        return address.substring(address.lastIndexOf(':') + 1);
+    }
+
+    /** Kills the server, and starts it again on the same port. */
+    void restart() throws IOException {
+        process.close();
+        process = new Live(parlor.command("serve", "--port", port()));
+        process.await("Ctrl-C");
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+}
