@@ -102,7 +102,7 @@ final class Reports {
                             .with("name", best.player())
                             .with("score", best.score())));
             models.add(Model.of("heading", table.league().name())
-                    .with("detail", table.league().detail())
+                    .with("detail", table.league().detail().replace(" --", ", ").replace("--", ""))
                     .with("rows", rows));
         }
         return Model.of("title", "Scores").with("tables", models);
