@@ -77,6 +77,13 @@ class SavingIT extends Scratch {
     }
 
     @Test
+    void aFreshSeedThatWasTriedOutMeanwhileIsNotRanked() {
+        String seed = parlor.type("\n", "play", "boggle").ok().replaceFirst("(?s).*Seed: (\\d+).*", "$1");
+        parlor.type("\n", "play", "boggle", "--seed", seed).ok();
+        assertThat(parlor.type("\n", "resume").ok()).contains("Not ranked, since you have played this match before.");
+    }
+
+    @Test
     void aDailyIsTheSameForEveryoneAndRankedOnce() throws IOException {
         Parlor other = new Parlor(Files.createDirectory(folder.resolve("other")));
         // A zone in which it is about noon, so that the date cannot change during the test.

@@ -15,6 +15,7 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -153,6 +154,30 @@ class WebSafetyIT extends Scratch {
     }
 
     @Test
+    void aReplyThatTheStoreRefusesIsNotAcknowledged() {
+        Device pupil = pupil("Ana");
+        String match = pupil.post("/play/math/classic", "option-multiplication-limit=1&option-division-limit=1")
+                .uri()
+                .getPath();
+        parlor.type("1\n", "resume", "--player", "Ana").ok();
+        assertThat(pupil.post(match, "n=0&text=7").body()).doesNotContain("Sorry");
+        assertThat(pupil.post(match, "n=1&text=1").body()).contains("2 correct so far");
+    }
+
+    @Test
+    void thePartnerOfARemovedPupilGetsAnother() throws IOException {
+        Files.copy(Parlor.TWO_SEAT_GAME, games.resolve("bulls.jar"));
+        Device teacher = teacher();
+        String code = code(teacher.post("/teacher/new/bulls/duel", ""));
+        List<Device> pupils = Stream.of("Ana", "Bo", "Cy").map(this::pupil).toList();
+        pupils.forEach(pupil -> pupil.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        teacher.post("/teacher/rooms/1/remove/1", "");
+        assertThat(pupils.get(1).get("/match/1").body()).contains("stopped this match");
+        assertThat(pupils.get(2).get("/room/1").body()).contains("Waiting for <bdi>Bo");
+    }
+
+    @Test
     void aFileOptionNeverNamesAFileOnTheServer() throws IOException {
         Files.writeString(folder.resolve("private.csv"), "question,answer\nhidden question,x\n");
         assertThat(pupil("Ana")
@@ -194,7 +219,7 @@ class WebSafetyIT extends Scratch {
         assertThat(bo.post("/join", "code=" + code).statusCode()).isEqualTo(429);
         teacher.post("/teacher/rooms/1/close", "");
         assertThat(late.post(lateMatch, "n=0&text=0").body())
-                .contains("This room is closed")
+                .contains("stopped this match")
                 .doesNotContain("Sorry");
     }
 
@@ -209,6 +234,7 @@ class WebSafetyIT extends Scratch {
                 .contains("stopped working")
                 .doesNotContain("boom");
         assertThat(bo.post("/play/stuck/main", "").body()).contains("stopped working");
+        assertThat(bo.post("/play/stuck/main", "").body()).contains("switched off");
         assertThat(ana.post(match, "n=0&text=5").body()).contains("division limit");
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** What the host makes of a finished match: its rank, its share code, and what to tell the player. */
 final class Ending {
@@ -87,8 +88,11 @@ final class Ending {
         if (origin.kind() == Origin.Kind.CODE) {
             return Optional.of("it came from a code");
         }
+        // A daily's first try counts whatever follows. A fresh seed that was shown could be tried out meanwhile.
+        Predicate<History.Entry> spoils =
+                other -> origin.kind() == Origin.Kind.DAILY ? other.id() < entry.id() : other.id() != entry.id();
         if (store.history().onSeed(entry.player(), entry.game(), result.seed()).stream()
-                .anyMatch(other -> other.id() < entry.id())) {
+                .anyMatch(spoils)) {
             return Optional.of("you have played this match before");
         }
         return clockStopped ? Optional.of("it was timed, and was resumed") : Optional.empty();

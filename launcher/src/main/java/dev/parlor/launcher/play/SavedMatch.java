@@ -125,6 +125,11 @@ public final class SavedMatch implements AutoCloseable {
         return origin;
     }
 
+    /** Returns whether the store lacks a step. */
+    public boolean isUnsaved() {
+        return !unsaved.isEmpty();
+    }
+
     /** Returns the id in the store, if the match is there. */
     public Optional<Long> id() {
         return Optional.ofNullable(id);

@@ -72,10 +72,11 @@ public final class Rooms {
                 player);
     }
 
-    /** Returns whether a match belongs to a room that has closed. */
-    public boolean hasClosed(long match) {
+    /** Returns whether a match belongs to a room that has closed, or one of its players was removed. */
+    public boolean hasStopped(long match) {
         return database.number(
-                        "SELECT 1 FROM member JOIN room ON room = id WHERE match = ? AND state = 'CLOSED'", match)
+                        "SELECT 1 FROM member JOIN room ON room = id WHERE match = ? AND (state = 'CLOSED' OR removed)",
+                        match)
                 .isPresent();
     }
 
@@ -94,7 +95,11 @@ public final class Rooms {
                 .isPresent();
     }
 
+    /** Removes a pupil. Anyone in an unfinished match with them waits for a new one. */
     public void remove(Room room, long player) {
+        database.update("""
+                UPDATE member SET match = NULL WHERE player <> ?2 AND match =
+                  (SELECT match FROM member JOIN match ON match = id WHERE room = ?1 AND player = ?2 AND state = 'OPEN')""", room.id(), player);
         database.update("UPDATE member SET removed = 1 WHERE room = ? AND player = ?", room.id(), player);
     }
 

@@ -71,7 +71,7 @@ final class Classroom {
     void change(Room room, Room.State state, boolean locked) {
         store.rooms().change(room, state, locked);
         if (state == Room.State.CLOSED) {
-            matches.putAway(room.origin());
+            matches.putAwayAll(room.origin());
         }
         update(room.id());
         store.rooms()
@@ -80,9 +80,10 @@ final class Classroom {
     }
 
     void remove(Room room, long pupil) {
+        List<Rooms.Member> members = store.rooms().members(room);
         store.rooms().remove(room, pupil);
-        notices.refresh(Notices.pupil(pupil));
-        changed.add(room.id());
+        members.forEach(member -> notices.refresh(Notices.pupil(member.pupil().id())));
+        update(room.id());
     }
 
     /** Sends a pupil's page its notices, starting with a place that may have changed while it was away. */
@@ -103,7 +104,7 @@ final class Classroom {
                     notices.tell(
                             Notices.pupil(member.pupil().id()),
                             "place",
-                            "Place " + place(member, members) + " of " + members.size());
+                            "/match/" + member.match() + " Place " + place(member, members) + " of " + members.size());
                 }
             }
         }
@@ -118,7 +119,7 @@ final class Classroom {
     }
 
     /** In a room that has started, gives a match to each full table of those who are waiting. */
-    private void update(long id) {
+    void update(long id) {
         changed.add(id);
         synchronized (locks.computeIfAbsent(id, key -> new Object())) {
             Room room = room(id);

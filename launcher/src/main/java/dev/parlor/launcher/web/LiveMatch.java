@@ -115,6 +115,11 @@ final class LiveMatch {
         stepped();
     }
 
+    /** Returns whether the store lacks a step, because it failed or another launcher has played on. */
+    synchronized boolean isUnsaved() {
+        return match.isUnsaved();
+    }
+
     boolean isLate() {
         Long due = deadline;
         return due != null && System.nanoTime() - due >= 0;

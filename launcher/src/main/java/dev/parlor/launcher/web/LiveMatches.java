@@ -1,5 +1,7 @@
 package dev.parlor.launcher.web;
 
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.Runaways;
 import dev.parlor.launcher.play.Keeper;
 import dev.parlor.launcher.play.Plan;
 import dev.parlor.launcher.play.SavedMatch;
@@ -30,6 +32,11 @@ final class LiveMatches {
     }
 
     long start(Plan plan, List<String> players) {
+        try {
+            Runaways.admit(plan.settings().game());
+        } catch (GameFailure switchedOff) {
+            throw new Refusal(503, "This game cannot start: " + switchedOff.getMessage() + ".");
+        }
         makeRoom(players);
         SavedMatch match = SavedMatch.start(keeper, plan, players);
         if (match.id().isEmpty()) {
@@ -38,6 +45,11 @@ final class LiveMatches {
         }
         live.put(match.id().get(), new LiveMatch(match.id().get(), match, onStep));
         return match.id().get();
+    }
+
+    /** Puts away the matches of a room that has closed. */
+    void putAwayAll(Origin origin) {
+        live.values().stream().filter(match -> match.origin.equals(origin)).forEach(this::putAway);
     }
 
     /** Returns a match, unless it is over and has been put away. */
@@ -70,14 +82,11 @@ final class LiveMatches {
         }
     }
 
-    /** Puts away the matches of a room that has closed. */
-    void putAway(Origin origin) {
-        live.values().stream().filter(match -> match.origin.equals(origin)).forEach(this::putAway);
-    }
-
     private void makeRoom(List<String> players) {
         live.values().stream()
-                .filter(match -> match.players.contains(players.get(0)))
+                // Putting a match away restarts its prompt's clock, which a pupil in a room must not be able to bring
+                // about.
+                .filter(match -> match.players.contains(players.get(0)) && match.origin.kind() != Origin.Kind.ROOM)
                 .map(match -> Map.entry(match.lastUsed(), match))
                 .sorted(Map.Entry.comparingByKey(Comparator.reverseOrder()))
                 .skip(Limits.MATCHES_A_PUPIL - 1L)
@@ -88,7 +97,7 @@ final class LiveMatches {
     }
 
     /** Closing comes first: it waits for a reply under way, which the journal must have before anyone resumes it. */
-    private void putAway(LiveMatch match) {
+    void putAway(LiveMatch match) {
         match.close();
         live.remove(match.id, match);
     }

@@ -40,13 +40,19 @@ final class MatchPages {
         Pupils.Pupil pupil = gate.pupil(request);
         long id = Pages.id(request, "id");
         int seat = Math.toIntExact(store.pupils().seat(pupil.id(), id).orElseThrow(Refusal::notFound));
-        Optional<LiveMatch> found = store.rooms().hasClosed(id) ? Optional.empty() : classroom.matches.find(id);
+        Optional<LiveMatch> found = store.rooms().hasStopped(id) ? Optional.empty() : classroom.matches.find(id);
         if (found.isEmpty()) {
             Pages.show(request, "match", stored(id, seat).with("me", pupil.name()));
             return;
         }
         LiveMatch match = found.get();
         String refusal = request.req().getMethod().equals("POST") ? reply(request, match, seat) : "";
+        if (match.isUnsaved()) {
+            // The store has the truth, so the next request starts from there.
+            classroom.matches.putAway(match);
+            throw new Refusal(
+                    409, "That reply could not be saved. The match may be open somewhere else; reload the page.");
+        }
         if (request.req().getMethod().equals("POST") && refusal.isEmpty() && !Pages.isHtmx(request)) {
             Pages.redirect(request, "/match/" + id);
             return;
@@ -82,7 +88,7 @@ final class MatchPages {
                 .with("over", true)
                 .with("earlier", last(lines, EARLIER_LINES))
                 .with("hasEarlier", true)
-                .with("closing", List.of(entry.open() ? "This room is closed." : "This match is over."));
+                .with("closing", List.of(entry.open() ? "The teacher has stopped this match." : "This match is over."));
     }
 
     private static Model heading(String title, String game, String mode, Origin origin) {

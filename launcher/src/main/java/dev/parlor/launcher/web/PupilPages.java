@@ -15,7 +15,9 @@ import dev.parlor.launcher.store.Store;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What a pupil can do outside a match. */
 final class PupilPages {
@@ -24,6 +26,7 @@ final class PupilPages {
     private final Shelf shelf;
     private final Classroom classroom;
     private final Limits limits;
+    private final Map<Long, Object> dailyLocks = new ConcurrentHashMap<>();
 
     PupilPages(Store store, Gate gate, Shelf shelf, Classroom classroom, Limits limits) {
         this.store = store;
@@ -106,11 +109,14 @@ final class PupilPages {
         limits.matchesByPupil.spend(pupil.id());
         LoadedGame game = shelf.game(request.pathParam("game"));
         Daily daily = Daily.today(game.info().id());
-        long id = daily.firstTry(store, pupil.name())
-                .filter(History.Entry::open)
-                .map(History.Entry::id)
-                .orElseGet(() -> classroom.matches.start(daily.plan(game), List.of(pupil.name())));
-        Pages.redirect(request, "/match/" + id);
+        // Of two tries started by a double tap only the first would be ranked.
+        synchronized (dailyLocks.computeIfAbsent(pupil.id(), key -> new Object())) {
+            long id = daily.firstTry(store, pupil.name())
+                    .filter(History.Entry::open)
+                    .map(History.Entry::id)
+                    .orElseGet(() -> classroom.matches.start(daily.plan(game), List.of(pupil.name())));
+            Pages.redirect(request, "/match/" + id);
+        }
     }
 
     /** A QR code leads here, and only a button joins, so that no link on another site can. */
@@ -155,6 +161,8 @@ final class PupilPages {
     void lobby(Context request) {
         Pupils.Pupil pupil = gate.pupil(request);
         Room room = classroom.room(Pages.id(request, "id"));
+        // A restart or a refusal may have interrupted the seating.
+        classroom.update(room.id());
         Rooms.Member member = store.rooms().members(room).stream()
                 .filter(each -> each.pupil().id() == pupil.id())
                 .findFirst()

@@ -116,6 +116,17 @@ addEventListener("keydown", (event) => {
   [...main.querySelectorAll(".choices button")].find((button) => button.dataset.key === event.key)?.click();
 });
 
+// A second tap would drop the first one's answer, and with it the cookie that holds a new name.
+let submitted = -Infinity;
+addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  if (performance.now() - submitted < 5000) event.preventDefault();
+  else submitted = performance.now();
+});
+
+// A refresh that was sent before a reply must not arrive after it.
+main.addEventListener("htmx:beforeRequest", () => htmx.trigger(byId("spoken"), "htmx:abort"));
+
 document.addEventListener("htmx:beforeSwap", (event) => {
   byId("offline").hidden = true;
   const text = byId("text");
@@ -132,7 +143,10 @@ for (const name of ["htmx:sendError", "htmx:timeout"]) {
 function listen() {
   const events = new EventSource(main.dataset.events);
   events.addEventListener("refresh", refresh);
-  events.addEventListener("place", (event) => byId("place") && (byId("place").textContent = event.data));
+  events.addEventListener("place", (event) => {
+    const [page, ...words] = event.data.split(" ");
+    if (page === location.pathname && byId("place")) byId("place").textContent = words.join(" ");
+  });
   events.onerror = () => events.readyState === EventSource.CLOSED && setTimeout(listen, 5000);
   addEventListener("pagehide", () => events.close());
 }
