@@ -5,11 +5,15 @@
   <parent>
     <groupId>dev.parlor</groupId>
     <artifactId>parlor</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>engine</artifactId>
   <description>Loads and wires games, and runs and replays matches.</description>
+
+  <properties>
+    <maven.source.skip>false</maven.source.skip>
+  </properties>
 
   <dependencies>
     <dependency>

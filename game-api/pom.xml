@@ -5,11 +5,15 @@
   <parent>
     <groupId>dev.parlor</groupId>
     <artifactId>parlor</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>game-api</artifactId>
   <description>The contract between a game and the host.</description>
+
+  <properties>
+    <maven.source.skip>false</maven.source.skip>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -25,4 +29,30 @@
       <artifactId>slf4j-api</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/../releases/1.0/game-api.jar</path>
+                </file>
+              </oldVersion>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,12 +5,16 @@
   <parent>
     <groupId>dev.parlor</groupId>
     <artifactId>parlor</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>archetype</artifactId>
   <description>Generates a stand-alone project for a new game.</description>
+
+  <properties>
+    <maven.source.skip>false</maven.source.skip>
+  </properties>
 
   <!-- A plain jar serves: the maven-archetype packaging would load an extension into every build. -->
   <build>

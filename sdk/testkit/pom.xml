@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.parlor</groupId>
     <artifactId>parlor</artifactId>
-    <version>1.0.0-SNAPSHOT</version>
+    <version>1.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -13,6 +13,7 @@
   <description>Tests a game on the real engine.</description>
 
   <properties>
+    <maven.source.skip>false</maven.source.skip>
     <parlor.uses.host>engine</parlor.uses.host>
   </properties>
 
@@ -31,4 +32,30 @@
       <artifactId>guava</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/../../releases/1.0/testkit.jar</path>
+                </file>
+              </oldVersion>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -11,8 +11,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,7 +29,7 @@ public final class School {
     private static final int ROOMS = 30;
     private static final int ROUND_SECONDS = 100;
     private static final Pattern SUM = Pattern.compile("class=\"sum\">(\\d+) \\* (\\d+) ");
-    private static final Pattern COLLECTION = Pattern.compile("\\[(\\d+)\\.\\d+s].*Pause.*->(\\d+)M");
+    private static final Pattern COLLECTION = Pattern.compile("Pause Full.*->(\\d+)M");
 
     private final String address;
     private final String teacherPath;
@@ -67,9 +65,20 @@ public final class School {
                 String link = Timing.await(server.getInputStream(), "Ctrl-C")
                         .replaceFirst("(?s).*(http://\\S+key=\\w+).*", "$1");
                 School school = new School(link, seconds, args.length > 1 ? Integer.parseInt(args[1]) : 2000);
-                join(IntStream.range(0, ROOMS)
+                List<Thread> rooms = IntStream.range(0, ROOMS)
                         .mapToObj(room -> school.start(() -> school.teach(room)))
-                        .toList());
+                        .toList();
+                // Only a full collection shows what is really held. Its pauses count against the replies.
+                for (int round = 0; round < seconds / ROUND_SECONDS; round++) {
+                    TimeUnit.SECONDS.sleep(round == 0 ? ROUND_SECONDS * 4 / 5 : ROUND_SECONDS);
+                    new ProcessBuilder(
+                                    Path.of(Product.JAVA).resolveSibling("jcmd").toString(),
+                                    "" + server.pid(),
+                                    "GC.run")
+                            .start()
+                            .waitFor();
+                }
+                join(rooms);
                 long stored = product.command("export")
                                 .start()
                                 .inputReader(UTF_8)
@@ -88,17 +97,13 @@ public final class School {
                         Timing.percentile(times, 50),
                         Timing.percentile(times, 99),
                         Timing.percentile(times, 100));
-                SortedMap<Integer, Integer> heap = new TreeMap<>();
-                COLLECTION
-                        .matcher(Files.readString(gcLog))
-                        .results()
-                        .forEach(gc -> heap.merge(
-                                Integer.parseInt(gc.group(1)) / ROUND_SECONDS,
-                                Integer.parseInt(gc.group(2)),
-                                Math::max));
                 Timing.report(
-                        "The most heap left after a collection, in each %d seconds: %s MB",
-                        ROUND_SECONDS, heap.values());
+                        "Heap in use late in each round: %s MB",
+                        COLLECTION
+                                .matcher(Files.readString(gcLog))
+                                .results()
+                                .map(gc -> gc.group(1))
+                                .toList());
             } finally {
                 server.destroyForcibly().waitFor();
             }

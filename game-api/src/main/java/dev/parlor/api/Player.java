@@ -5,8 +5,6 @@ import java.util.List;
 
 /** One seat at a match. What is said, drawn or asked here reaches this seat alone. */
 public interface Player {
-    /** Returns this player's index in {@link Match#players}. */
-    int seat();
 
     /** Returns the name that the player goes by. */
     String name();

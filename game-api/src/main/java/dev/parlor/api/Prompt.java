@@ -78,9 +78,14 @@ public final class Prompt {
         return listing(Kind.INLINE_CHOICE, text, labels);
     }
 
-    /** Asks for text that may also be traced through the panel's grid. The game checks it either way. */
-    public static Prompt tiles(String text, boolean diagonals) {
-        return new Prompt(diagonals ? Kind.TILES_WITH_DIAGONALS : Kind.TILES, text, List.of());
+    /** Asks for text that may also be traced through the panel's grid, across and down. The game checks it either way. */
+    public static Prompt tiles(String text) {
+        return new Prompt(Kind.TILES, text, List.of());
+    }
+
+    /** As {@link #tiles}, where a path may also run diagonally. */
+    public static Prompt tilesWithDiagonals(String text) {
+        return new Prompt(Kind.TILES_WITH_DIAGONALS, text, List.of());
     }
 
     /**

@@ -1,7 +1,5 @@
 package dev.parlor.api;
 
-import java.time.Duration;
-
 /** What came of a {@link Prompt}: an answer that fits it, one of its actions, or a time-out. */
 public interface Reply {
     /**
@@ -32,7 +30,4 @@ public interface Reply {
 
     /** Returns whether the deadline came first. */
     boolean timedOut();
-
-    /** Returns the play time from the prompt to this reply. */
-    Duration time();
 }

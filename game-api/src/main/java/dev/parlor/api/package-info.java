@@ -5,9 +5,11 @@
  * one method holds the rules and talks to a {@link dev.parlor.api.Player}. The host supplies the screens, the clock,
  * randomness and saving.
  *
- * <p>A game implements {@code GamePlugin}, {@code Game}, {@code Scoring} and {@code Option.Parser}. The host implements
- * every other interface, and may add methods to them. Every class here is immutable: a method named {@code with...}
- * or the like returns a changed copy.
+ * <p>A game implements {@code GamePlugin} and {@code Game}, or {@code SimpleGame} for both at once, and perhaps
+ * {@code Scoring} and {@code Option.Parser}. The host implements every other interface. Every class here is immutable: a
+ * method named {@code with...} or the like returns a changed copy.
+ *
+ * <p>A game built against 1.0 compiles and runs with every later version.
  */
 @NullMarked
 package dev.parlor.api;

@@ -22,6 +22,17 @@ class ValuesTest {
     }
 
     @Test
+    void aSimpleGameIsNamedAfterItsClass() {
+        class OddOneOut2 implements SimpleGame {
+            @Override
+            public void play(Match match) {}
+        }
+        GameInfo info = new OddOneOut2().info();
+        assertThat(List.of(info.id(), info.title(), info.modes().get(0).id()))
+                .containsExactly("odd-one-out2", "Odd one out2", "classic");
+    }
+
+    @Test
     void namesAreUnique() {
         Option<Boolean> flag = Option.flag("easy", "");
         assertThatThrownBy(() -> GameInfo.of("game", "Title", MODE, MODE)).hasMessage("Two modes are called 'classic'");

@@ -38,7 +38,7 @@ final class ClassicBoggle implements Game {
 
     private static final int SHORTEST = 3;
     private static final Prompt WORD =
-            Prompt.tiles("Enter a word (empty to finish): ", false).withAction("", "Finish");
+            Prompt.tiles("Enter a word (empty to finish): ").withAction("", "Finish");
 
     private final BoardSource boards;
 

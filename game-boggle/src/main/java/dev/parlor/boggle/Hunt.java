@@ -36,7 +36,7 @@ final class Hunt implements Game {
             .scoredBy(WordLengthScoring.class)
             .withOptions(Dealer.optionsAnd());
 
-    private static final Prompt PROMPT = Prompt.tiles("Enter a word (? for a hint, empty to finish): ", true)
+    private static final Prompt PROMPT = Prompt.tilesWithDiagonals("Enter a word (? for a hint, empty to finish): ")
             .withAction("?", "Hint")
             .withAction("", "Give up");
 

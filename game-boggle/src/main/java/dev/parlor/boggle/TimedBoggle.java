@@ -45,7 +45,8 @@ final class TimedBoggle implements Game {
         Player player = match.player();
         Puzzle puzzle = dealer.deal(match, POINTS_ON_FOUR, POINTS_ON_FIVE);
         int seconds = match.option(SECONDS);
-        Prompt prompt = Prompt.tiles("Enter a word (empty to finish): ", true).withAction("", "Finish");
+        Prompt prompt =
+                Prompt.tilesWithDiagonals("Enter a word (empty to finish): ").withAction("", "Finish");
         if (seconds > 0) {
             prompt = prompt.until(Duration.ofSeconds(seconds));
         }

@@ -52,7 +52,7 @@ final class SourceCompiler {
             task.generate();
             failOnErrors(fileName, diagnostics);
             if (plugins.isEmpty()) {
-                throw new GameFailure("it has no public class that implements GamePlugin");
+                throw new GameFailure("it has no public class that implements GamePlugin or SimpleGame");
             }
             entries.computeIfAbsent(GameJar.SERVICES, name -> new ByteArrayOutputStream())
                     .writeBytes(String.join("\n", plugins).getBytes(UTF_8));

@@ -36,11 +36,6 @@ final class Seat implements Player {
     }
 
     @Override
-    public int seat() {
-        return index;
-    }
-
-    @Override
     public String name() {
         return name;
     }

@@ -24,6 +24,12 @@ class WorkbookTest {
     }
 
     @Test
+    void textIsReadFromSharedStringsAsExcelSavesIt() throws IOException {
+        byte[] book = book(0, sheet("<row r='1'><c r='A1' t='s'><v>1</v></c><c r='B1' t='s'><v>0</v></c></row>"));
+        assertThat(Reading.of(book).pairs()).containsExactly("Brücke>bridge");
+    }
+
+    @Test
     void severalTablesNeedASheetToBeNamed() throws IOException {
         byte[] book = book(0, sheet(row("one", 0, "1")), sheet(row("two", 0, "2")));
         assertThatThrownBy(() -> Reading.of(book)).hasMessageContainingAll("--sheet", "'Week 2'");
@@ -69,7 +75,13 @@ class WorkbookTest {
                     zip,
                     "[Content_Types].xml",
                     "<Types><Override PartName='/xl/styles.xml' "
-                            + "ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>");
+                            + "ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/>"
+                            + "<Override PartName='/xl/sharedStrings.xml' "
+                            + "ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml'/></Types>");
+            put(
+                    zip,
+                    "xl/sharedStrings.xml",
+                    "<sst><si><t>bridge</t></si><si><r><t>Brü</t></r><r><rPr><b/></rPr><t>cke</t></r></si></sst>");
             put(
                     zip,
                     "xl/styles.xml",

@@ -1,0 +1,18 @@
+package dev.parlor.api;
+
+import java.util.Locale;
+
+/**
+ * A game that is its own plugin, so that {@link #play} is all there is to write. The class is public, with a public
+ * constructor without arguments, and gives the game its name: {@code OddOneOut} is "Odd one out", with the id
+ * {@code odd-one-out} and the one mode {@code classic}. Override {@link #info} for anything more.
+ */
+public interface SimpleGame extends GamePlugin, Game {
+    @Override
+    default GameInfo info() {
+        String name = getClass().getSimpleName();
+        String words = name.replaceAll("(?<=[a-z0-9])(?=[A-Z])|_", " ").toLowerCase(Locale.ROOT);
+        return GameInfo.of(
+                words.replace(' ', '-'), name.charAt(0) + words.substring(1), Mode.of("classic", getClass()));
+    }
+}
