@@ -49,6 +49,6 @@ public interface Player {
     /** As {@link #dueSkills}, for the skills that the player has met and that are not due, the weakest first. */
     List<String> knownSkills();
 
-    /** Says how the match went for this player, beyond the score. It is optional, and the last call counts. */
+    /** Says how the match went for this player, beyond the score. It is optional, and the last call counts. History shows it and the match does not, so also say it. */
     void finish(Outcome outcome);
 }

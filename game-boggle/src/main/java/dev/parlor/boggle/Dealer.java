@@ -82,7 +82,7 @@ final class Dealer {
     }
 
     /** Whether an offensive word stands in plain sight, along a row or down a column. */
-    private boolean spellsOffence(Board board) {
+    boolean spellsOffence(Board board) {
         int side = board.rows();
         for (int start = 0; start < board.cells(); start++) {
             StringBuilder across = new StringBuilder();

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.words.Vocabulary;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
@@ -54,6 +56,7 @@ class DiceModesTest {
 
     @Test
     void theClockEndsARoundWithWhatWasMissedAndItsMeaning() {
+        assertThat(TIMED.start().transcript()).contains("You have 180 seconds.", "| P | | E | | R | | S |");
         TestMatch match =
                 TIMED.start().elapse(Duration.ofSeconds(100)).type("plant").elapse(Duration.ofSeconds(80));
         assertThat(match.feedback())
@@ -82,6 +85,7 @@ class DiceModesTest {
                 .start()
                 .type("tern");
         assertThat(match.feedback()).contains("a rarer word", "Common words: 0 of");
+        assertThat(match.type("").feedback()).containsPattern("You found 1 of \\d+ rarer words, worth 1 of");
         assertThat(match.score()).isEqualTo(1);
     }
 
@@ -95,6 +99,14 @@ class DiceModesTest {
         assertThat(match.type("").feedback())
                 .contains("0 of 1 common words", "  HIT")
                 .doesNotContain("SHIT");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"aaaaaaaaaaaashit, true", "aaasaaahaaaiaaat, true", "aaaaaaaaaaaaaaaa, false", "aashitaaaaaaaaaa, false"
+    })
+    void aBoardWithAnOffenceAlongARowOrColumnIsNotDealt(String letters, boolean offensive) {
+        assertThat(new Dealer(new Vocabulary()).spellsOffence(new Board(4, 4, letters)))
+                .isEqualTo(offensive);
     }
 
     @Test

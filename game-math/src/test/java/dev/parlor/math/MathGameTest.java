@@ -73,6 +73,7 @@ class MathGameTest {
                         Overall score: 3 out of 6 (50.000%)
                         """);
         assertThat(match.score()).isEqualTo(3);
+        assertThat(match.outcome(0)).isEqualTo("3 out of 6");
     }
 
     @Test
@@ -85,6 +86,7 @@ class MathGameTest {
         assertThat(match.type("１", "1,000", "4294967297").attempts())
                 .map(Attempt::isRight)
                 .containsExactly(true, false, false);
+        assertThat(match.score()).isEqualTo(1);
     }
 
     @Test

@@ -97,6 +97,7 @@ class ClassicQuizTest {
                 match.type("1", missed.expected());
             }
             assertThat(match.transcript()).endsWith("Total score: 1500\n");
+            assertThat(match.outcome(0)).isEqualTo("3 out of 3");
             assertThat(match.attempts()).map(Attempt::size).containsExactly(4, 5, 6);
         }
         assertThat(answers).hasSize(9).contains("table", "chair", "flush");

@@ -9,6 +9,7 @@ import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,7 +39,22 @@ class ShowAndStudyTest {
     }
 
     @Test
+    void theSeedOrdersTheQuestionsAndTheChoices() {
+        GameTester planets = study("Which planet is red? {=Mars ~Venus ~Saturn}\n");
+        assertThat(LongStream.range(0, 20)
+                        .mapToObj(seed -> SHOW.seed(seed).start().feedback())
+                        .distinct())
+                .hasSizeGreaterThan(10);
+        assertThat(LongStream.range(0, 20)
+                        .mapToObj(seed ->
+                                planets.seed(seed).start().prompt().choices().get(0))
+                        .distinct())
+                .hasSize(3);
+    }
+
+    @Test
     void aShowRunsOnOneClock() {
+        assertThat(SHOW.option("seconds", "0").start().prompt().deadline()).isEmpty();
         TestMatch match = SHOW.start().elapse(Duration.ofSeconds(200)).type("?", "x");
         assertThat(match.feedback()).startsWith("Wrong! You lost 300 points. The answer was ");
         assertThat(match.elapse(Duration.ofSeconds(40)).feedback())

@@ -68,6 +68,22 @@ class MemoryTest {
     }
 
     @Test
+    void theLastTwoAttemptsGiveTheLevel() {
+        assertThat(Stream.of(
+                                after(Grade.GOOD),
+                                after(Grade.EASY, Grade.HARD),
+                                after(Grade.AGAIN, Grade.EASY),
+                                after(Grade.AGAIN, Grade.GOOD, Grade.GOOD))
+                        .map(Memory::level))
+                .containsExactly(Memory.Level.FLUENT, Memory.Level.SLOW, Memory.Level.SHAKY, Memory.Level.FLUENT);
+    }
+
+    @Test
+    void aLapseNeverStrengthensAMemory() {
+        assertThat(new Fsrs(0.5, 1).next(Grade.AGAIN, 1000).stability()).isLessThan(0.5);
+    }
+
+    @Test
     void missedSkillsAreDueFirstAndOthersWhenTheyFade() {
         Map<String, Memory> memories = Map.of(
                 "quick",

@@ -102,8 +102,9 @@ final class Separators {
         trials.removeIf(trial ->
                 trial.divided() == 0 || (trial.divided() * 3 < trial.rows().size() && !trial.hasHeader()));
         if (trials.isEmpty() && !text.isBlank()) {
-            throw deck.refuse("has no separator between question and answer on most lines. "
-                    + "Put a tab or a comma between them, or name yours, as in --separator ' / '.");
+            throw deck.refuse(
+                    "has no separator between question and answer on most lines. "
+                            + "A list of words alone needs a second column of clues. Put a tab or a comma between them, or name yours, as in --separator ' / '.");
         }
         keepBest(trials, trial -> trial.hasHeader() ? 1 : 0);
         int most = trials.stream().mapToInt(Trial::divided).max().orElse(0);

@@ -71,8 +71,8 @@ final class Ending {
                         best.isPresent() && best.get() >= entry.score()
                                 ? "Your best is " + best.get() + "."
                                 : "New best for " + Harmless.line(entry.player()) + ": " + entry.score()
-                                        + best.map(old -> " (it was " + old + ")")
-                                                .orElse("") + "!");
+                                        + best.map(old -> " (it was " + old + ")!")
+                                                .orElse(entry.score() > 0 ? "!" : ", as it is your first score."));
             }
         }
         if (origin.kind() == Origin.Kind.DAILY) {

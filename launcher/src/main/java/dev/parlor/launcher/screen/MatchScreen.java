@@ -82,7 +82,7 @@ public final class MatchScreen implements Display {
 
             boolean blank = editor.text().isEmpty();
             if (key.name() == Key.Name.END_OF_INPUT && blank) {
-                screen.keep(List.of("Left " + Harmless.line(title) + ". 'parlor resume' goes on with it."));
+
                 return Typed.Nothing.END_OF_INPUT;
             } else if (key.name() == Key.Name.ENTER) {
                 return answered(question, new Typed.Line(blank && selected >= 0 ? keys.get(selected) : editor.text()));
@@ -133,6 +133,11 @@ public final class MatchScreen implements Display {
     public void introduce(String name) {
         player = name;
         view = views.computeIfAbsent(name, seat -> new SeatView(theme));
+    }
+
+    @Override
+    public void left(String advice) {
+        screen.keep(List.of(Harmless.line(title) + ": " + advice));
     }
 
     @Override

@@ -25,6 +25,9 @@ public interface Display {
     /** Says whose output follows. */
     void introduce(String name);
 
+    /** Tells a person who is leaving in the middle of a match how to come back. */
+    void left(String advice);
+
     /** Lets the player read the end of a finished match, and returns whether they want another round. */
     boolean offerAnother();
 }

@@ -26,6 +26,13 @@ public final class LineDisplay implements Display {
     public void begin(SavedMatch match) {}
 
     @Override
+    public void left(String advice) {
+        if (streams.inputIsTerminal()) {
+            streams.print(advice);
+        }
+    }
+
+    @Override
     public boolean offerAnother() {
         return false;
     }

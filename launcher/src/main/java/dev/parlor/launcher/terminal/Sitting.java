@@ -43,6 +43,9 @@ public final class Sitting {
                 return true;
             }
             if (!seats.turnTo(step.question().seat()) || !answer(step.question())) {
+                if (match.id().isPresent() && !match.isUnsaved()) {
+                    display.left("Saved. 'parlor resume' goes on with it.");
+                }
                 return false;
             }
             // The first event is the reply, which is on the screen already.
