@@ -6,6 +6,9 @@ import dev.parlor.launcher.home.Home;
 import dev.parlor.launcher.home.LazyLogging;
 import dev.parlor.launcher.terminal.Streams;
 import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -15,7 +18,12 @@ import java.util.Locale;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        String jar =
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        if (jar.contains("!/")) {
+            restartFrom(URI.create(jar.replace("!", "%21")).toURL(), args);
+        }
         prepare();
         System.exit(new CommandLine(new Host(Home.locate(), Streams.takeOver())).run(whole(List.of(args))));
     }
@@ -27,6 +35,13 @@ public final class Main {
         LazyLogging.install();
         // A match must read the same on every computer, even where a game forgets to name a locale.
         Locale.setDefault(Locale.ROOT);
+    }
+
+    /** Java's own loader finds no resource in a jar under a folder whose name ends in "!", unless that is escaped. */
+    private static void restartFrom(URL jar, String[] args) throws ReflectiveOperationException {
+        ClassLoader loader = new URLClassLoader(new URL[] {jar}, ClassLoader.getPlatformClassLoader());
+        Thread.currentThread().setContextClassLoader(loader);
+        loader.loadClass(Main.class.getName()).getMethod("main", String[].class).invoke(null, (Object) args);
     }
 
     /** In the C locale Java loses the accents of its arguments, but Linux still has their bytes. */
