@@ -129,7 +129,7 @@ class BrowserIT extends Scratch {
         name(page, "Mia");
         page.navigate(server.address + "/play/math/check");
         page.click("summary");
-        page.fill("#option-seconds", "1");
+        page.fill("#option-seconds", "3");
         page.fill("#option-pause", "2");
         page.click("text=Start");
         assertThat(page.locator("#reply")).hasAttribute("data-n", "0");

@@ -67,8 +67,7 @@ final class LiveMatch {
         if (question == null) {
             List<String> closing = step.failure() == null
                     ? match.closingLines()
-                    : List.of(settings.game().info().title()
-                            + " has stopped working. Sorry! The details are in Parlor's log.");
+                    : List.of(apology(settings.game().info().title()));
             return new View(of(seat, events), null, -1, null, closing, true);
         }
         if (question.seat() != seat) {
@@ -118,6 +117,11 @@ final class LiveMatch {
     /** Returns whether the store lacks a step, because it failed or another launcher has played on. */
     synchronized boolean isUnsaved() {
         return match.isUnsaved();
+    }
+
+    /** A failure's own words may quote an answer, so a pupil gets these. */
+    static String apology(String title) {
+        return title + " has stopped working. Sorry! The details are in Parlor's log.";
     }
 
     boolean isLate() {

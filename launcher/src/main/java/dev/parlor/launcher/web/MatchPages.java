@@ -88,7 +88,12 @@ final class MatchPages {
                 .with("over", true)
                 .with("earlier", last(lines, EARLIER_LINES))
                 .with("hasEarlier", true)
-                .with("closing", List.of(entry.open() ? "The teacher has stopped this match." : "This match is over."));
+                .with(
+                        "closing",
+                        List.of(
+                                entry.open()
+                                        ? "The teacher has stopped this match."
+                                        : entry.finished() ? "This match is over." : LiveMatch.apology(entry.title())));
     }
 
     private static Model heading(String title, String game, String mode, Origin origin) {
