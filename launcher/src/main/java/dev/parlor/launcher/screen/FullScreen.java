@@ -29,7 +29,7 @@ public final class FullScreen implements AutoCloseable {
     private final Attributes original;
     private final List<String> kept = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
-    private List<String> painted = List.of();
+    private List<AttributedString> painted = List.of();
     private int warningsTaken;
     private int width;
     private int height;
@@ -120,14 +120,14 @@ public final class FullScreen implements AutoCloseable {
         if (closed) {
             return;
         }
-        List<String> rows = new ArrayList<>();
+        List<AttributedString> rows = new ArrayList<>();
         for (int row = 0; row < height; row++) {
             AttributedString line = row < lines.size()
                     ? lines.get(row)
                     : row == height - 1 ? Cells.text(" " + help, Theme.FAINT) : AttributedString.EMPTY;
-            rows.add(ansi(line.subSequence(0, Cells.fitting(line.toString(), width))));
+            rows.add(line.subSequence(0, Cells.fitting(line.toString(), width)));
         }
-        rows.add(cursorRow + "," + cursorColumn);
+        rows.add(new AttributedString(cursorRow + "," + cursorColumn));
         if (rows.equals(painted)) {
             return;
         }
@@ -135,7 +135,7 @@ public final class FullScreen implements AutoCloseable {
         for (int row = 0; row < height; row++) {
             if (painted.isEmpty() || !painted.get(row).equals(rows.get(row))) {
                 terminal.puts(Capability.cursor_address, row, 0);
-                terminal.writer().print(rows.get(row));
+                terminal.writer().print(ansi(rows.get(row)));
                 terminal.puts(Capability.clr_eol);
             }
         }
