@@ -1,5 +1,6 @@
 package dev.parlor.word;
 
+import java.math.BigDecimal;
 import java.text.DecimalFormatSymbols;
 import java.text.Normalizer;
 import java.util.Comparator;
@@ -25,6 +26,17 @@ final class Judge {
     private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
     private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
     private static final Pattern BETWEEN_DIGITS = Pattern.compile("(?<=\\d) ?([-/:]) ?(?=\\d)");
+
+    private static final Pattern DECIMAL = Pattern.compile("-?(\\d{1,30}|\\d{0,30}\\.\\d{1,30})");
+
+    /** 2² is 2^2 and not 22, while cm2 can only mean cm². */
+    private static final Pattern RAISED = Pattern.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+");
+
+    private static final Pattern NEEDLESS_CARET = Pattern.compile("(?<!\\d)\\^(?=[-−+\\d])");
+
+    /** What a list puts in brackets may be left out: (to) run, chat (m.), petit(e). Not so in f(x) or iron(III). */
+    private static final Pattern ASIDE =
+            Pattern.compile("(?:(?<!\\S)|(?<=\\p{L}{4}))\\(\\p{Ll}[\\p{L}\\p{M}.,'’ ]*+\\)");
 
     /** What carries meaning in numbers and words: signs, decimal points, times, fractions, inner apostrophes. */
     private static final Pattern PUNCTUATION = Pattern.compile(
@@ -53,13 +65,16 @@ final class Judge {
     /** Returns the best verdict against any of the answers. */
     Verdict judge(String typed, List<String> answers) {
         return answers.stream()
+                .flatMap(answer -> Stream.of(answer, ASIDE.matcher(answer).replaceAll("")))
+                .distinct()
+                .filter(answer -> !answer.isBlank())
                 .map(answer -> judge(typed, answer))
                 .min(Comparator.naturalOrder())
                 .orElseThrow();
     }
 
     private Verdict judge(String typed, String answer) {
-        if (alike(typed, answer, UnaryOperator.identity())) {
+        if (alike(typed, answer, UnaryOperator.identity()) || sameDecimal(fold(typed), fold(answer))) {
             return Verdict.RIGHT;
         }
         if (alike(typed, answer, this::withoutAccents)) {
@@ -79,9 +94,24 @@ final class Judge {
         return Stream.of(" ", "").anyMatch(gap -> blur.apply(words(left, gap)).equals(blur.apply(words(right, gap))));
     }
 
+    /** Zeros may be added, but not dropped: a teacher who wrote 2.50 may want them. */
+    private static boolean sameDecimal(String typed, String answer) {
+        if (!typed.contains(".")
+                || !DECIMAL.matcher(typed).matches()
+                || !DECIMAL.matcher(answer).matches()) {
+            return false;
+        }
+        BigDecimal given = new BigDecimal(typed);
+        BigDecimal right = new BigDecimal(answer);
+        return given.compareTo(right) == 0 && given.scale() >= right.scale();
+    }
+
     /** Spells every letter, digit and number one way. */
     private String fold(String text) {
-        String plain = Normalizer.normalize(APOSTROPHES.matcher(text).replaceAll("'"), Normalizer.Form.NFKC);
+        String plain = RAISED.matcher(APOSTROPHES.matcher(text).replaceAll("'")).replaceAll("^$0");
+        plain = NEEDLESS_CARET
+                .matcher(Normalizer.normalize(plain, Normalizer.Form.NFKC))
+                .replaceAll("");
         plain = INVISIBLE.matcher(plain).replaceAll("").replace('⁄', '/');
         plain = DASHES.matcher(plain).replaceAll("-");
         plain = DIGIT.matcher(plain)

@@ -50,6 +50,24 @@ class JudgeTest {
                     -8         | −8          |    | RIGHT
                     C++        | c           |    | WRONG
                     C#         | c           |    | WRONG
+                    2²         | 22          |    | WRONG
+                    10⁻³       | 10^-3       |    | RIGHT
+                    cm²        | cm2         |    | RIGHT
+                    x²         | x^2         |    | RIGHT
+                    H₂O        | h2o         |    | RIGHT
+                    0.5        | .5          |    | RIGHT
+                    0.5        | 0,50        | de | RIGHT
+                    2.50       | 2.5         |    | WRONG
+                    007        | 7           |    | WRONG
+                    (to) run   | run         |    | RIGHT
+                    (to) run   | to run      |    | RIGHT
+                    (to) run   | to          |    | WRONG
+                    chat (m.)  | chat        |    | RIGHT
+                    petit(e)   | petite      |    | RIGHT
+                    petit(e)   | petit       |    | RIGHT
+                    sin(x)     | sin         |    | WRONG
+                    iron (III) | iron        |    | WRONG
+                    (none)     | ""          |    | WRONG
                     x + 1      | x+1         |    | RIGHT
                     !          | ;           |    | WRONG
                     น้ำ         | นำ          | th | WRONG

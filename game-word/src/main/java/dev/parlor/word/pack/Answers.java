@@ -19,15 +19,25 @@ final class Answers {
             List<String> parts = split(cell, "|");
             return parts.contains("") ? List.of(cell) : parts;
         }
-        for (String separator : List.of(";", " / ")) {
+        for (String separator : List.of(";", " / ", "/")) {
             if (cell.contains(separator)) {
                 List<String> parts = split(cell, separator);
-                if (parts.stream().allMatch(part -> SHORT_PHRASE.matcher(part).matches())) {
+                if (parts.stream().allMatch(part -> standsAlone(part, separator))) {
                     return Stream.concat(Stream.of(cell), parts.stream()).toList();
                 }
             }
         }
         return List.of(cell);
+    }
+
+    /** A slash also joins units and names, as in km / h, and/or and AC/DC. */
+    private static boolean standsAlone(String part, String separator) {
+        return SHORT_PHRASE.matcher(part).matches()
+                && switch (separator) {
+                    case " / " -> part.length() > 1 || part.charAt(0) > 'z';
+                    case "/" -> part.length() > 2 && !Character.isUpperCase(part.charAt(1));
+                    default -> true;
+                };
     }
 
     static List<String> list(String cell) {

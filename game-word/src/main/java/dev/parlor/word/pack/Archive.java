@@ -1,7 +1,10 @@
 package dev.parlor.word.pack;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -17,11 +20,15 @@ final class Archive {
     private static final int SHARED_TEXT = ('<' << 16) | ('s' << 8) | 'i';
     private static final int DOCTYPE = ('<' << 16) | ('!' << 8) | 'D';
 
+    private static final long SUPERSCRIPT =
+            ByteBuffer.wrap("erscript".getBytes(US_ASCII)).getLong();
+
     private final Deck deck;
     private final byte[] buffer = new byte[65_536];
     private long unpacked;
     private long text;
     private long sharedTexts;
+    private boolean raised;
 
     private Archive(Deck deck) {
         this.deck = deck;
@@ -48,6 +55,10 @@ final class Archive {
                             in, !part.getName().matches("(?is).*/(media|embeddings)/.*|.*\\.(bin|jpe?g|png|vml)"));
                 }
             }
+            if (actual.raised) {
+                deck.note(
+                        "raised text is read as ordinary text, so 5 with a raised 2 reads 52. Type 5² or 5^2 instead.");
+            }
             return names;
         }
     }
@@ -73,17 +84,18 @@ final class Archive {
     private void measure(InputStream in, boolean xml) throws IOException {
         boolean inTag = false;
         long run = 0;
-        int recent = 0;
+        long recent = 0;
         for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
             count(length);
             for (int i = 0; xml && i < length; i++) {
                 byte b = buffer[i];
-                recent = ((recent << 8) | (b & 0xFF)) & 0xFFFFFF;
+                recent = (recent << 8) | (b & 0xFF);
                 inTag = b == '<' || (inTag && b != '>');
                 run = b == '<' ? 0 : run + 1;
                 text += inTag || b == '>' || (b >= 0 && b <= ' ') ? 0 : 1;
-                sharedTexts += recent == SHARED_TEXT ? 1 : 0;
-                if (recent == DOCTYPE) {
+                sharedTexts += (recent & 0xFFFFFF) == SHARED_TEXT ? 1 : 0;
+                raised |= inTag && recent == SUPERSCRIPT;
+                if ((recent & 0xFFFFFF) == DOCTYPE) {
                     throw deck.refuse(
                             "declares XML entities, which are never read. Open it and save it again as .xlsx.");
                 }

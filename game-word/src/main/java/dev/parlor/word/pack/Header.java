@@ -144,6 +144,12 @@ final class Header {
         return column < headings.size() && headings.get(column).role() == Role.ASIDE;
     }
 
+    /** The tag columns that divide a list into parts, such as weeks or topics. */
+    List<Integer> groups() {
+        return where(heading ->
+                heading.role() == Role.TAG && !List.of("tag", "level").contains(heading.meaning()));
+    }
+
     private List<Integer> tags(int question, int answer) {
         return with(Role.TAG).stream().filter(c -> c != question && c != answer).toList();
     }

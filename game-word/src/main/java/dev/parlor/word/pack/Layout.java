@@ -30,12 +30,24 @@ record Layout(
     }
 
     /** Settles from the rows whether answers give a choice's position or its text. */
-    Layout fittedTo(List<Row> rows) {
+    Layout fittedTo(List<Row> rows, Deck deck) {
         int lead = 0;
+        List<Row> doubtful = new ArrayList<>();
         for (Row row : choices.isEmpty() ? List.<Row>of() : rows) {
-            String key = row.cell(answers.get(0));
-            lead += Answers.atPositions(key, options(row)).size() > 0 ? 1 : 0;
-            lead -= Answers.withText(key, options(row)).size() > 0 ? 1 : 0;
+            List<String> placed = Answers.atPositions(row.cell(answers.get(0)), options(row));
+            List<String> named = Answers.withText(row.cell(answers.get(0)), options(row));
+            lead += (placed.isEmpty() ? 0 : 1) - (named.isEmpty() ? 0 : 1);
+            if (!placed.isEmpty() && !named.isEmpty() && !placed.equals(named)) {
+                doubtful.add(row);
+            }
+        }
+        if (lead == 0 && !byPosition && !doubtful.isEmpty()) {
+            String key = doubtful.get(0).cell(answers.get(0));
+            deck.note(
+                    doubtful.get(0).line(),
+                    Text.quote(key)
+                            + " is read as the right choice's text, and so are the answers below. If they give its place, write "
+                            + (Character.isDigit(key.charAt(0)) ? "letters" : "numbers") + " instead.");
         }
         return new Layout(question, answers, choices, wrong, tags, lead > 0 || (byPosition && lead == 0), title);
     }

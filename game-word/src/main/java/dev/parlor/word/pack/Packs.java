@@ -26,14 +26,9 @@ public final class Packs {
             OtherFiles.refuseKnown(content, deck);
             String text = Encodings.decode(content, dialect.encoding(), deck);
             OtherFiles.refuseUnlessPlain(text, deck);
-            readText(withoutFence(text), dialect, deck);
+            readText(TypedList.withoutFence(text), dialect, deck);
         }
         return deck.finish(warn);
-    }
-
-    /** A list copied from a chat or a Markdown page brings the lines that fenced it. */
-    private static String withoutFence(String text) {
-        return text.startsWith("```") ? text.replaceAll("(?m)^```\\w*+$", "") : text;
     }
 
     private static void readText(String text, Dialect dialect, Deck deck) {
@@ -55,6 +50,7 @@ public final class Packs {
                 .orElse("");
         body = Separators.unfold(body, separator);
         if (separator.isEmpty()) {
+            body = preamble.isAnki() ? body : TypedList.plain(body, deck);
             separator = Separators.detect(body, deck);
         }
         Delimited rows = new Delimited(body, separator, deck);

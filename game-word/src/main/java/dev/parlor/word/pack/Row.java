@@ -3,6 +3,7 @@ package dev.parlor.word.pack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -14,6 +15,12 @@ import java.util.stream.IntStream;
 record Row(int line, List<String> cells, int width) {
     private static final Set<String> ERRORS =
             Set.of("#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!", "#NV", "#WERT!");
+
+    private static final Pattern NUMBER = Pattern.compile("[-+#]?\\d[\\d.,]*+\\)?");
+
+    static boolean areNumbers(List<Row> rows, int column) {
+        return rows.stream().allMatch(row -> NUMBER.matcher(row.cell(column)).matches());
+    }
 
     static Row of(int line, List<String> written) {
         List<String> cells = new ArrayList<>(written.size());

@@ -9,14 +9,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes cards of a table's rows. Its first rows settle the header and the layout; the rest are not kept. */
 final class Table {
     private static final int SAMPLE = 500;
     private static final int WIDEST = 1_000;
-    private static final Pattern NUMBER = Pattern.compile("[-+#]?\\d[\\d.,]*+\\)?");
 
     private final Iterator<Row> rest;
     private final Deck deck;
@@ -60,6 +58,9 @@ final class Table {
             return;
         }
         Optional<Columns> columns = flag.map(typed -> Columns.parse(typed, deck));
+        if (columns.isEmpty() && !hasHeader() && FirstRow.isTitle(sample.get(0), sample.subList(1, sample.size()))) {
+            deck.skip(sample.remove(0).line(), "it stands apart like a title");
+        }
         int top = findHeader(columns);
         List<Row> body = sample.subList(top + 1, sample.size());
         if (top >= 0) {
@@ -72,12 +73,13 @@ final class Table {
                 .filter(row -> !strict || row.cells().size() <= width)
                 .toList();
         layouts = (columns.isPresent() ? asked(columns.get()) : detect(regular, top))
-                .stream().map(layout -> layout.fittedTo(regular)).toList();
+                .stream().map(layout -> layout.fittedTo(regular, deck)).toList();
         layouts.forEach(layout -> explained.addAll(layout.columns()));
         String splitter = strict ? separator : "";
-        body.forEach(row -> read(row, splitter, columns.isPresent()));
+        Groups groups = new Groups(header, regular, deck);
+        body.forEach(row -> read(row, splitter, columns.isPresent(), groups));
         while (rest.hasNext()) {
-            read(next(), splitter, columns.isPresent());
+            read(next(), splitter, columns.isPresent(), groups);
         }
     }
 
@@ -104,15 +106,7 @@ final class Table {
         for (int i = 0; i < sample.size() - 1; i++) {
             Row row = sample.get(i);
             if (row.filled().size() > 1) {
-                List<Row> below = sample.subList(i + 1, sample.size());
-                boolean overNumbers = below.size() > 2
-                        && row.cells().stream().noneMatch(cell -> cell.matches("(?s).*[\\d?].*") || cell.length() > 20)
-                        && row.filled().stream().anyMatch(column -> isNumeric(below, column));
-                if (!overNumbers && !new Header(row).isLikely()) {
-                    return -1;
-                }
-                deck.note(row.line(), "taken as the header. If it is a question, put a row Question, Answer above it.");
-                return i;
+                return FirstRow.isHeader(row, sample.subList(i + 1, sample.size()), deck) ? i : -1;
             }
         }
         return -1;
@@ -152,8 +146,8 @@ final class Table {
             return List.of(Layout.plain(0, 1, List.of()));
         }
         if (used.size() > 2
-                && isNumeric(pairs, used.get(0))
-                && (counts(pairs, used.get(0)) || !isNumeric(pairs, used.get(1)))) {
+                && Row.areNumbers(pairs, used.get(0))
+                && (counts(pairs, used.get(0)) || !Row.areNumbers(pairs, used.get(1)))) {
             int first = used.remove(0);
             if (header.row().cell(first).isEmpty() && counts(pairs, first)) {
                 explained.add(first);
@@ -182,10 +176,6 @@ final class Table {
         return found;
     }
 
-    private static boolean isNumeric(List<Row> rows, int column) {
-        return rows.stream().allMatch(row -> NUMBER.matcher(row.cell(column)).matches());
-    }
-
     /** Whether a column only numbers the rows. */
     private static boolean counts(List<Row> rows, int column) {
         int last = -1;
@@ -199,7 +189,7 @@ final class Table {
         return true;
     }
 
-    private void read(Row written, String separator, boolean chosen) {
+    private void read(Row written, String separator, boolean chosen, Groups groups) {
         Row row = written;
         if (!separator.isEmpty() && row.cells().size() > width && width > 1) {
             if (width > 2 || Separators.isSpreadsheets(separator)) {
@@ -226,11 +216,12 @@ final class Table {
             }
             return;
         }
+        Row grouped = groups.filled(row);
         boolean blank = true;
         for (Layout layout : layouts) {
             if (!layout.isBlank(row)) {
                 blank = false;
-                layout.read(row, deck);
+                layout.read(grouped, deck);
             }
         }
         if (blank) {

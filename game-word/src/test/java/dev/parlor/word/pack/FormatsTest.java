@@ -128,4 +128,11 @@ class FormatsTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("no file");
     }
+
+    @Test
+    void powersAndIndicesInHtmlKeepTheirMeaning() {
+        String notes =
+                "#html:true\n5<sup>2</sup>\t10<SUP>&minus;3</SUP>\n2<sup>n</sup>\t2<sup>n+1</sup>\n1<sup>st</sup>\tH<sub>2</sub>O";
+        assertThat(Reading.of(notes).pairs()).containsExactly("5²>10⁻³", "2^n>2^(n+1)", "1st>H₂O");
+    }
 }

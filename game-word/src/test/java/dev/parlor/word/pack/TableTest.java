@@ -23,6 +23,13 @@ class TableTest {
                 "```csv\nowl,Eule\nfox,Fuchs\nbee,Biene\n```",
                 "Question,Answer\nowl,Eule\nAnswer,Question\nFuchs,fox\nBiene,bee",
                 "#separator:tab\nowl;Eule\nfox;Fuchs\nbee;Biene",
+                "Unit 3: Animals\n\nowl: Eule\nfox: Fuchs\nbee: Biene",
+                "Name:,Date:\n,\nowl,Eule\nfox,Fuchs\nbee,Biene",
+                "owl,Eule\n\nfox,Fuchs\nbee,Biene",
+                "| Word | Meaning |\n|:--- | ---|\n| owl | Eule |\n| fox | Fuchs |\n| bee | Biene |",
+                "Q: owl\r\nA: Eule\r\n\r\nQ2. fox\r\nA2. Fuchs\r\nQuestion: bee\r\nAnswer: Biene",
+                "Animals\n1. owl - Eule\n2)\tfox - Fuchs\n3. bee - Biene",
+                "• owl: Eule\n•\tfox: Fuchs\n- bee: Biene",
                 "Word,Alemannic\nowl,Eule\nfox,Fuchs\nbee,Biene",
                 "Q,A,,Q,A\nowl,Eule,,fox,Fuchs\nbee,Biene,,,"
             })
@@ -36,6 +43,51 @@ class TableTest {
                         .cards())
                 .hasSize(3);
         assertThat(Reading.of("back,Rücken\narm,Arm").pairs()).startsWith("back>Rücken");
+    }
+
+    @Test
+    void aFirstRowThatMayBeAHeaderIsKeptAndReported() {
+        Reading reading = Reading.of("Animal,Young\ncat,kitten\ndog,puppy\ncow,calf");
+        assertThat(reading.cards()).hasSize(4);
+        assertThat(reading.warnings()).singleElement().asString().contains("line 1", "--columns");
+    }
+
+    @Test
+    void numbersThatDoNotOnlyCountTheLinesAreKept() {
+        assertThat(Reading.of("1.\tfirst\n2.\tsecond").pairs()).containsExactly("1.>first", "2.>second");
+        assertThat(Reading.of("1. Mai,May Day\n6. Januar,Epiphany").pairs()).startsWith("1. Mai>May Day");
+        assertThat(Reading.of("1. Mai,May 1\n2. Mai,May 2", "separator=,").pairs())
+                .startsWith("1. Mai>May 1");
+    }
+
+    @Test
+    void aWeekThatIsWrittenOnceTagsItsWholeGroup() {
+        assertThat(Reading.of("Question,Answer,Week\na,b,1\nc,d,\ne,f,2\ng,h").cards())
+                .flatMap(Card::tags)
+                .containsExactly("1", "1", "2", "2");
+        assertThat(Reading.of("Question,Answer,Week\na,b,1\nc,d,\ne,f,1").cards())
+                .flatMap(Card::tags)
+                .containsExactly("1", "1");
+    }
+
+    @Test
+    void anAnswerThatIsBothAChoiceAndAPlaceIsReported() {
+        String header = "Question,Option 1,Option 2,Option 3,Correct\n";
+        assertThat(Reading.of(header + "1+2?,3,2,1,1").warnings())
+                .singleElement()
+                .asString()
+                .contains("line 2", "write letters");
+        Reading settled = Reading.of(header + "1+2?,3,2,1,A");
+        assertThat(settled.pairs()).containsExactly("1+2?>3");
+        assertThat(settled.warnings()).isEmpty();
+    }
+
+    @Test
+    void aSlashDividesWordsButNotUnitsOrNames() {
+        assertThat(Reading.of("red\trojo/roja\nspeed\tkm / h\nband\tAC/DC\nweb\tTCP/UDP\nthe\tel / la")
+                        .pairs())
+                .containsExactly(
+                        "red>rojo/roja|rojo|roja", "speed>km / h", "band>AC/DC", "web>TCP/UDP", "the>el / la|el|la");
     }
 
     @Test

@@ -39,6 +39,17 @@ class WorkbookTest {
     }
 
     @Test
+    void raisedTextIsReported() throws IOException {
+        String power = "5</t><r><rPr><vertAlign val='superscript'/></rPr><t>2</t></r><t>";
+        assertThat(Reading.of(book(0, sheet(row(power, 0, "25")))).warnings())
+                .singleElement()
+                .asString()
+                .contains("raised");
+        assertThat(Reading.of(book(0, sheet(row("superscript", 0, "25")))).warnings())
+                .isEmpty();
+    }
+
+    @Test
     void entitiesAreNeverResolved() throws IOException {
         byte[] book = book(0, "<!DOCTYPE worksheet [<!ENTITY e 'owl'>]>" + sheet(row("&e;", 0, "1")));
         assertThatThrownBy(() -> Reading.of(book)).hasMessageContaining("entities");
