@@ -57,8 +57,11 @@ final class Hunt implements Game {
     public void play(Match match) {
         Player player = match.player();
         Puzzle puzzle = dealer.deal(match, POINTS_ON_FOUR, POINTS_ON_FIVE);
-        player.say("Find all " + puzzle.common().size() + " common words of " + puzzle.shortestWord()
-                + " or more letters.");
+        int count = puzzle.common().size();
+        player.say((count > 1
+                        ? "Find all " + count + " common words"
+                        : count == 1 ? "Find the one common word" : "This board has no common word")
+                + " of " + puzzle.shortestWord() + " or more letters.");
         player.draw(screen(puzzle, List.of()));
         while (!puzzle.commonLeft().isEmpty()) {
             Reply reply = player.ask(PROMPT);
@@ -71,7 +74,7 @@ final class Hunt implements Game {
                 referee.judge(player, puzzle, reply.text()).ifPresent(word -> player.draw(screen(puzzle, word.path())));
             }
         }
-        if (puzzle.commonLeft().isEmpty()) {
+        if (count > 0 && puzzle.commonLeft().isEmpty()) {
             player.say(Tone.RIGHT, "No common word is left. Well hunted!");
         }
         referee.summarise(player, puzzle);
@@ -92,7 +95,10 @@ final class Hunt implements Game {
         int cost = -player.record(Attempt.hint().withQuestion("A hint").withExpected(word));
         player.say("Hint (costs " + Referee.points(cost) + "): " + word.length() + " letters, starting with "
                 + word.substring(0, lettersShown).toUpperCase(Locale.ROOT) + "."
-                + definitions.of(word).map(meaning -> " Meaning: " + meaning).orElse(""));
+                + definitions
+                        .asClue(word)
+                        .map(meaning -> " Meaning: " + meaning)
+                        .orElse(""));
         int tiles = word.substring(0, lettersShown).replace("qu", "q").length();
         player.draw(screen(puzzle, hinted.path().subList(0, tiles)));
     }

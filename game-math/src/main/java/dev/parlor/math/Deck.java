@@ -58,7 +58,7 @@ final class Deck {
         return fact;
     }
 
-    /** Each further miss of a fact waits longer, so that a few stubborn facts cannot take over the match. */
+    /** Each further miss of a fact waits longer, so that a few stubborn facts leave room for others. */
     void missed(Fact fact) {
         done.remove(fact);
         int count = misses.merge(fact, 1, Integer::sum);

@@ -52,7 +52,8 @@ public final class WordList {
         }
         if (others > 0) {
             note.accept(name + ": left out " + others + (others == 1 ? " word" : " words")
-                    + " that no board can hold (not A to Z, or a Q without U), first on line " + firstOther + ".");
+                    + " that no board can hold (too long, not A to Z, or a Q without U), first on line " + firstOther
+                    + ".");
         }
         return words;
     }

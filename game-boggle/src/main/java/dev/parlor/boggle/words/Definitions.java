@@ -35,6 +35,19 @@ public final class Definitions {
         return Optional.empty();
     }
 
+    /** The meaning with the word itself, its stem and their longer forms blanked out. */
+    public Optional<String> asClue(String word) {
+        return of(word).map(meaning -> {
+            int close = meaning.startsWith("(") ? meaning.indexOf(") ") : -1;
+            String stem = close < 0 ? word : meaning.substring(1, close);
+            // A short stem starts too many other words, as "be" does "being" and "because".
+            String forms = stem.length() > 3 ? stem.replaceFirst("[ey]$", "") + "[a-z]*" : stem + "(s|[a-z]?(ed|ing))?";
+            String clue = meaning.substring(close < 0 ? 0 : close + 2)
+                    .replaceAll("(?i)\\b(" + word + "|" + forms + ")\\b", "___");
+            return close < 0 ? clue : "(a form of a word for) " + clue;
+        });
+    }
+
     private static final class Loaded {
         static final String TEXT = new String(WordFile.bytes("definitions.txt"), ISO_8859_1);
     }

@@ -20,7 +20,7 @@ final class WordNetChoice {
     private static final Pattern NOT_LETTERS = Pattern.compile("[^A-Za-z]+");
     private static final Pattern UNFIT = Pattern.compile(
             "\\b(sex(?!t)|\\w+sexual|obscen|vulgar|derogat|disparag|pejorativ|slur\\b|slang|street name|erotic|arous\\w+ desire"
-                    + "|offensive (term|name|word)|term of (abuse|contempt)|negro|effeminate|retarded|lascivious|lecher"
+                    + "|offensive (term|name|word)|term of (abuse|contempt)|negro|effeminate|retard(ed|ation)|lascivious|lecher"
                     + "|lustful|amorous|libidin|unchaste|adulter(y|er|ess|ous)|debauch|licentious|striptease|make love|mentally (defective|deficient)"
                     + "|(ugly|unattractive|unpleasant|immoral|evil|malicious|spiteful|dirty|untidy)[a-z -]* (wom[ae]n|girl))",
             Pattern.CASE_INSENSITIVE);
@@ -87,9 +87,11 @@ final class WordNetChoice {
         String lemma = best.sense().lemma();
         String stem = lemma.equals(word) ? "" : "(" + lemma + ") ";
         String own = written.getOrDefault(lemma, "");
-        boolean useOwn = !own.isEmpty()
-                && best.sense().part() == (own.startsWith("to ") ? Part.VERB : Part.NOUN)
-                && stem.length() + own.length() <= LONGEST;
+        boolean suits = word.endsWith("s")
+                || (best.sense().part() == Part.VERB
+                        ? own.startsWith("to ") || own.contains("; to ")
+                        : best.sense().part() == Part.NOUN && !own.startsWith("to "));
+        boolean useOwn = !own.isEmpty() && suits && stem.length() + own.length() <= LONGEST;
         return stem + (useOwn ? own : best.synset().brief(LONGEST - stem.length()));
     }
 

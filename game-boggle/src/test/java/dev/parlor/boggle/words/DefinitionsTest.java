@@ -28,6 +28,18 @@ class DefinitionsTest {
     }
 
     @Test
+    void noClueHoldsItsWordOrNamesItsStem() {
+        assertThat(vocabulary.common())
+                .noneMatch(word -> List.of(definitions
+                                .asClue(word)
+                                .orElse("")
+                                .replace("(a form of a word for)", "")
+                                .split("[^a-z]+"))
+                        .contains(word));
+        assertThat(definitions.asClue("hits")).contains("(a form of a word for) cause to move by striking");
+    }
+
+    @Test
     void everyLineOfTheFileCanBeLookedUp() {
         assertThat(everyDefinition().size())
                 .isEqualTo(WordFile.words("definitions.txt").size());
@@ -47,7 +59,16 @@ class DefinitionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"who,which person", "its,belonging to it", "seed,fruit", "Owl,bird", "tapped,lightly", "fins,fish"})
+    @CsvSource({
+        "who,which person",
+        "its,belonging to it",
+        "seed,fruit",
+        "Owl,bird",
+        "tapped,lightly",
+        "fins,fish",
+        "kites,string",
+        "tuna,fish"
+    })
     void aWordGetsItsEverydaySense(String word, String part) {
         assertThat(definitions.of(word).orElseThrow()).contains(part);
     }

@@ -37,7 +37,18 @@ class VocabularyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"shit", "SHITTIEST", "bullshitters", "farted", "crappier", "wops", "dagoes", "jewed"})
+    @ValueSource(
+            strings = {
+                "shit",
+                "SHITTIEST",
+                "bullshitters",
+                "farted",
+                "crappier",
+                "wops",
+                "dagoes",
+                "jewed",
+                "blackamoors"
+            })
     void slursAndObscenitiesAreCaughtInAnyFormAndCase(String word) {
         assertThat(VOCABULARY.isOffensive(word)).isTrue();
     }
