@@ -89,6 +89,23 @@ class DropInIT extends Scratch {
     }
 
     @Test
+    void installKeepsAHigherVersionAndUninstallKeepsASource() throws IOException {
+        saying("dice", "newer").version("2.0").write(games.resolve("dice.jar"));
+        Path older = saying("dice", "older").version("1.0").write(folder.resolve("older.jar"));
+        assertThat(parlor.run("install", older.toString()).ok()).contains("passed over for version 2.0");
+        assertThat(parlor.run("play", "dice").ok()).startsWith("newer");
+
+        String source =
+                "public class W\\u00FCrfel implements dev.parlor.api.SimpleGame { public void play(dev.parlor.api.Match match) {} }";
+        Path mine = Files.writeString(games.resolve("Mine.java"), source);
+        assertThat(parlor.run("install", mine.toString()).ok()).contains("parlor play wurfel");
+        assertThat(mine).exists();
+        assertThat(parlor.run("uninstall", "wurfel").ok()).contains("The source is now");
+        assertThat(mine).doesNotExist();
+        assertThat(parlor.home.resolve("removed/Mine.java")).hasContent(source);
+    }
+
+    @Test
     void aSourceFileIsCompiledOnceAndItsErrorsAreListed() throws IOException {
         Files.writeString(
                 games.resolve("Mine (1).java"),

@@ -1,19 +1,31 @@
 package dev.parlor.engine.load;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.parlor.api.InputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** A folder that games are installed in and removed from. */
 public record GameFolder(Path folder, Path cache) {
     /**
-     * Checks a jar or a source file and copies it in, in place of any earlier file with the same games.
+     * A file that has left the folder.
+     *
+     * @param games the ids of all the games that went with it
+     * @param kept where a source file is now
+     */
+    public record Removal(Path file, List<String> games, Optional<Path> kept) {}
+
+    /**
+     * Checks a jar or a source file and copies it in, in place of any file with the same games in no higher version.
      *
      * @throws InputException if it would not play
      */
@@ -26,14 +38,19 @@ public record GameFolder(Path folder, Path cache) {
                 throw refusal(file, String.valueOf(failure.getMessage()));
             }
         }
-        Set<Path> replaced =
-                filesWithOnly(offered.stream().map(InstalledGame::id).toList());
+        if (Files.exists(folder)
+                && Files.isSameFile(folder, requireNonNull(file.toAbsolutePath().getParent()))) {
+            return offered;
+        }
+        Set<Path> replaced = outdatedBy(offered);
         String extension = Catalog.isSource(file) ? ".java" : ".jar";
         Path target = folder.resolve(offered.get(0).id() + extension);
         for (int n = 2; Files.exists(target) && !replaced.contains(target); n++) {
             target = folder.resolve(offered.get(0).id() + "-" + n + extension);
         }
-
+        for (Path older : replaced) {
+            keepIfSource(older);
+        }
         try (InputStream content = Files.newInputStream(file)) {
             AtomicFile.write(target, content);
         }
@@ -56,8 +73,8 @@ public record GameFolder(Path folder, Path cache) {
         return catalog.games();
     }
 
-    /** Deletes the files that hold a game, or the broken file with this name, and returns them. */
-    public Set<Path> uninstall(String idOrFileName) throws IOException {
+    /** Deletes the files that hold a game, or the broken file with this name. */
+    public List<Removal> uninstall(String idOrFileName) throws IOException {
         Catalog catalog = Catalog.scan(List.of(folder), cache);
         Set<Path> files = new TreeSet<>();
         for (InstalledGame game : catalog.all()) {
@@ -70,17 +87,39 @@ public record GameFolder(Path folder, Path cache) {
                 files.add(problem.file());
             }
         }
+        List<Removal> removals = new ArrayList<>();
         for (Path file : files) {
+            List<String> games = catalog.all().stream()
+                    .filter(game -> game.file().equals(file))
+                    .map(InstalledGame::id)
+                    .toList();
+            removals.add(new Removal(file, games, keepIfSource(file)));
             Files.delete(file);
         }
-        return files;
+        return removals;
     }
 
-    private Set<Path> filesWithOnly(List<String> ids) {
+    /** A source file may have been written here, and so have no other copy. */
+    private Optional<Path> keepIfSource(Path file) throws IOException {
+        if (!Catalog.isSource(file)) {
+            return Optional.empty();
+        }
+        Path copy = folder.resolveSibling("removed").resolve(file.getFileName());
+        try (InputStream content = Files.newInputStream(file)) {
+            AtomicFile.write(copy, content);
+        }
+        return Optional.of(copy);
+    }
+
+    private Set<Path> outdatedBy(List<InstalledGame> offered) {
         List<InstalledGame> games = Catalog.scan(List.of(folder), cache).all();
         Set<Path> files = new HashSet<>();
         games.forEach(game -> files.add(game.file()));
-        games.stream().filter(game -> !ids.contains(game.id())).forEach(game -> files.remove(game.file()));
+        games.stream()
+                .filter(game -> offered.stream()
+                        .noneMatch(other ->
+                                other.id().equals(game.id()) && other.version().compareTo(game.version()) >= 0))
+                .forEach(game -> files.remove(game.file()));
         return files;
     }
 

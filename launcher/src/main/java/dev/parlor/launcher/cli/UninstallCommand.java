@@ -1,11 +1,11 @@
 package dev.parlor.launcher.cli;
 
 import dev.parlor.api.InputException;
+import dev.parlor.engine.load.GameFolder;
 import dev.parlor.engine.text.Harmless;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 
 /** {@code parlor uninstall}. */
 final class UninstallCommand implements Command {
@@ -18,7 +18,7 @@ final class UninstallCommand implements Command {
     @Override
     public int run(Host host, Arguments arguments) {
         String id = arguments.operands().get(0);
-        Set<Path> removed;
+        List<GameFolder.Removal> removed;
         try {
             removed = host.userGames().uninstall(id);
         } catch (IOException e) {
@@ -32,7 +32,17 @@ final class UninstallCommand implements Command {
             throw new InputException(
                     id + " is not in the Parlor home; it came with the launcher. To remove it, delete " + bundled);
         }
-        removed.forEach(file -> host.streams().print(Harmless.line("Removed " + file + ". Its scores are kept.")));
+        for (GameFolder.Removal removal : removed) {
+            host.streams()
+                    .print(Harmless.line("Removed " + removal.file()
+                            + (removal.games().size() > 1
+                                    ? ", which held " + String.join(" and ", removal.games())
+                                    : "")
+                            + ". Its scores are kept."
+                            + removal.kept()
+                                    .map(copy -> " The source is now " + copy)
+                                    .orElse("")));
+        }
         return 0;
     }
 }
