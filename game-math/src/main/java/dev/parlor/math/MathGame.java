@@ -23,7 +23,7 @@ final class MathGame implements Game {
             .withDefault("100");
 
     static final Mode MODE = Mode.of("classic", MathGame.class)
-            .withSummary("Three multiplications and three divisions, within your own limits.")
+            .withSummary("Three multiplications and three divisions.")
             .withRules(
                     "Choose how large the numbers may be, then answer six problems. Each right answer gains a point.")
             .scoredBy(RightAnswerScoring.class)

@@ -16,7 +16,7 @@ final class Practice implements Game {
             Option.number("questions", "How many questions to ask.", 1, 10_000).withDefault("20");
 
     static final Mode MODE = Mode.of("practice", Practice.class)
-            .withSummary("Learn the tables at your own pace, weakest facts first.")
+            .withSummary("Learn the tables, weakest facts first.")
             .withRules("There is no clock. Facts that you missed or have not seen for a while come first, mixed with"
                     + " new ones and ones that you know. A missed fact comes with a way to work it out, and returns a"
                     + " few questions later. Each right answer gains a point.")

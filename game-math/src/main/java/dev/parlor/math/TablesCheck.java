@@ -20,7 +20,7 @@ final class TablesCheck implements Game {
             Option.number("pause", "The seconds between questions.", 0, 60).withDefault("3");
 
     static final Mode MODE = Mode.of("check", TablesCheck.class)
-            .withSummary("25 timed questions, as in England's Year 4 multiplication tables check.")
+            .withSummary("25 timed questions, as in England's Year 4 check.")
             .withRules("After three practice questions come 25 that count, from the tables of 2 to 12. Each has its"
                     + " own time limit, and a short pause follows it. Each right answer in time gains a point.")
             .scoredBy(RightAnswerScoring.class)

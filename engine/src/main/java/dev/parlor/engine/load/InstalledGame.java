@@ -15,6 +15,7 @@ import java.util.Map;
  * @param file the file in a games folder that it came from
  * @param jar the jar with its classes
  * @param modes the summary of each mode by its id, the default first
+ * @param defaults the default options of each mode that does not ask for any
  */
 public record InstalledGame(
         String id,
@@ -22,6 +23,7 @@ public record InstalledGame(
         String summary,
         Version version,
         Map<String, String> modes,
+        Map<String, Map<String, String>> defaults,
         boolean hasDaily,
         Path file,
         Path jar)
@@ -32,8 +34,20 @@ public record InstalledGame(
 
     static InstalledGame of(GameInfo info, Version version, Path file, Path jar) {
         Map<String, String> modes = new LinkedHashMap<>();
+        Map<String, Map<String, String>> defaults = new LinkedHashMap<>();
         for (Mode mode : info.modes()) {
             modes.put(mode.id(), mode.summary());
+            Map<String, String> values = new LinkedHashMap<>();
+            boolean asks = false;
+            for (Option<?> option : mode.options()) {
+                asks |= option.question().isPresent();
+                if (option.defaultText().isPresent()) {
+                    values.put(option.name(), option.defaultText().get());
+                }
+            }
+            if (!asks) {
+                defaults.put(mode.id(), values);
+            }
         }
         return new InstalledGame(
                 info.id(),
@@ -41,6 +55,7 @@ public record InstalledGame(
                 info.summary(),
                 version,
                 Collections.unmodifiableMap(modes),
+                Collections.unmodifiableMap(defaults),
                 hasDaily(info),
                 file,
                 jar);

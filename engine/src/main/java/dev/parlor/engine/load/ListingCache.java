@@ -69,10 +69,11 @@ final class ListingCache {
 
     private static void write(DataOutputStream out, InstalledGame game) throws IOException {
         out.writeUTF(game.jar().toString());
-        out.writeInt(game.modes().size());
-        for (Map.Entry<String, String> mode : game.modes().entrySet()) {
+        write(out, game.modes());
+        out.writeInt(game.defaults().size());
+        for (Map.Entry<String, Map<String, String>> mode : game.defaults().entrySet()) {
             out.writeUTF(mode.getKey());
-            out.writeUTF(mode.getValue());
+            write(out, mode.getValue());
         }
         for (String text :
                 List.of(game.id(), game.title(), game.summary(), game.version().text())) {
@@ -81,13 +82,38 @@ final class ListingCache {
         out.writeBoolean(game.hasDaily());
     }
 
+    private static void write(DataOutputStream out, Map<String, String> texts) throws IOException {
+        out.writeInt(texts.size());
+        for (Map.Entry<String, String> entry : texts.entrySet()) {
+            out.writeUTF(entry.getKey());
+            out.writeUTF(entry.getValue());
+        }
+    }
+
     private static InstalledGame read(DataInputStream in) throws IOException {
         Path jar = Path.of(in.readUTF());
-        Map<String, String> modes = new LinkedHashMap<>();
+        Map<String, String> modes = readTexts(in);
+        Map<String, Map<String, String>> defaults = new HashMap<>();
         for (int left = in.readInt(); left > 0; left--) {
-            modes.put(in.readUTF(), in.readUTF());
+            defaults.put(in.readUTF(), readTexts(in));
         }
         return new InstalledGame(
-                in.readUTF(), in.readUTF(), in.readUTF(), new Version(in.readUTF()), modes, in.readBoolean(), jar, jar);
+                in.readUTF(),
+                in.readUTF(),
+                in.readUTF(),
+                new Version(in.readUTF()),
+                modes,
+                defaults,
+                in.readBoolean(),
+                jar,
+                jar);
+    }
+
+    private static Map<String, String> readTexts(DataInputStream in) throws IOException {
+        Map<String, String> texts = new LinkedHashMap<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            texts.put(in.readUTF(), in.readUTF());
+        }
+        return texts;
     }
 }

@@ -72,7 +72,7 @@ final class ScreenMenu {
     private void build(Catalog catalog) {
         rows.clear();
         actions.clear();
-        Map<String, Leagues.Best> bests = bests();
+        Map<String, Leagues.Best> bests = bests(catalog);
         int number = 0;
         for (InstalledGame game : catalog.games()) {
             add(Dialogs.Row.heading(game.title(), game.summary()), opened -> {});
@@ -111,16 +111,21 @@ final class ScreenMenu {
         actions.add(action);
     }
 
-    /** Returns the player's best by game and mode. Of tables with different options, it takes the latest best. */
-    private Map<String, Leagues.Best> bests() {
+    /** Returns the player's best by game and mode, on its defaults. Of a mode that asks for options, it is the latest. */
+    private Map<String, Leagues.Best> bests(Catalog catalog) {
         String player = matches.player();
         Map<String, Leagues.Best> bests = new HashMap<>();
         for (Leagues.Standings table : host.keeper()
                 .attempt(store -> Optional.of(ScoresCommand.tables(store)))
                 .orElse(List.of())) {
             League league = table.league();
+            boolean usual = catalog.find(league.game())
+                    .map(game -> game.defaults().get(league.mode()))
+                    .map(league::hasOnly)
+                    .orElse(true);
             for (Leagues.Best best : table.bests()) {
-                if (best.player().equals(player)
+                if (usual
+                        && best.player().equals(player)
                         && league.daily().isEmpty()
                         && league.scoring().equals(ScoringChoice.OWN.id())) {
                     bests.merge(

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.parlor.engine.match.Given;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.ScoringChoice;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +25,7 @@ public record League(
         StringJoiner options = new StringJoiner(" ");
         StringJoiner label = new StringJoiner(" ");
         given.forEach((name, value) -> {
-            options.add("--" + name + " " + (value.isFile() ? value.hash() : value.text()));
+            options.add(flag(name, value.isFile() ? value.hash() : value.text()));
             if (value.isFile() || !value.text().equals("false")) {
                 label.add("--" + name + (value.text().equals("true") ? "" : " " + value.text())
                         + (value.isFile() ? " (" + value.hash().substring(0, 4) + ")" : ""));
@@ -38,6 +40,17 @@ public record League(
                 options.toString(),
                 daily,
                 label.toString());
+    }
+
+    private static String flag(String name, String value) {
+        return "--" + name + " " + value;
+    }
+
+    /** Returns whether its matches had just these options. */
+    public boolean hasOnly(Map<String, String> values) {
+        StringJoiner flags = new StringJoiner(" ");
+        new TreeMap<>(values).forEach((name, value) -> flags.add(flag(name, value)));
+        return options.equals(flags.toString());
     }
 
     /** Returns the game and mode. */
