@@ -33,8 +33,7 @@ class TerminalIT extends Scratch {
             screen.press("C-u", "x", "Enter").await("Start");
             screen.press("s").await("'x' is not a whole number");
             screen.press("q").await("o options");
-            assertThat(screen.press("q").await("status 0, restored"))
-                    .contains("Overall score: 5 out of 6", "New best for Zoë漢: 5!");
+            assertThat(screen.press("q").awaitExit(0)).contains("Overall score: 5 out of 6", "New best for Zoë漢: 5!");
         }
     }
 
@@ -54,7 +53,7 @@ class TerminalIT extends Scratch {
             screen.await("[L][A][T] G");
             screen.press("C-c");
             screen.tmux("resize-window", "-x", "80", "-y", "24");
-            screen.await("status 130, restored");
+            screen.awaitExit(130);
         }
     }
 
@@ -70,7 +69,28 @@ class TerminalIT extends Scratch {
                             Files.readString(folder.resolve("pid")).strip()))
                     .orElseThrow()
                     .destroy();
-            screen.await("status 143, restored");
+            screen.awaitExit(143);
+        }
+    }
+
+    @Test
+    void theMenusBestIsForTheOptionsThatItStartsWith() throws IOException {
+        parlor.type("plant\n\n", BOGGLE).ok();
+        parlor.type("\n", "play", "boggle", "hunt").ok();
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command())) {
+            assertThat(screen.await("best 0")).doesNotContain("best 2");
+        }
+    }
+
+    @Test
+    void ctrlCAfterAMatchLeavesItsResultAndNothingElse() throws IOException {
+        try (Tmux screen = new Tmux(folder, 80, 26, parlor.command(BOGGLE))) {
+            screen.await("finish");
+            assertThat(screen.press("Enter").await("Another round?"))
+                    .contains("The best that you missed", " P  E  R  S");
+            assertThat(screen.press("C-c").awaitExit(130))
+                    .contains("Total score: 0")
+                    .doesNotContain("Exception", "Another round?");
         }
     }
 
@@ -83,7 +103,7 @@ class TerminalIT extends Scratch {
         try (Tmux screen = new Tmux(folder, 200, 24, parlor.command("play", "crash"))) {
             screen.await("2  milk");
             screen.press("2").await("milk it is");
-            assertThat(screen.press("x", "Enter").await("status 1, restored")).contains("(boom)");
+            assertThat(screen.press("x", "Enter").awaitExit(1)).contains("(boom)");
         }
     }
 

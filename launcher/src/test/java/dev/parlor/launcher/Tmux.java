@@ -65,6 +65,16 @@ final class Tmux implements AutoCloseable {
         return screen;
     }
 
+    /** Waits for the launcher to end with the terminal as it found it, and returns the screen. */
+    String awaitExit(int status) throws IOException {
+        String screen = await("status " + status + ", restored");
+        assertThat(tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}")
+                        .strip())
+                .as("the ordinary screen, with its cursor")
+                .isEqualTo("0 1");
+        return screen;
+    }
+
     String tmux(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(program.toString(), "-S", socket.toString()));
         command.addAll(List.of(arguments));

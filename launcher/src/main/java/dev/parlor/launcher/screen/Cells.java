@@ -43,16 +43,19 @@ final class Cells {
         return fit(" ".repeat(Math.max(0, (cells - width(text)) / 2)) + text, cells);
     }
 
-    /** Breaks harmless text into lines, at spaces where it can. */
+    /** Breaks harmless text into lines, at spaces where it can. An indented line hangs. */
     static List<AttributedString> wrap(String text, int cells, AttributedStyle style) {
         List<AttributedString> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
             String rest = paragraph;
+            String indent = cells > 20 && paragraph.startsWith("  ") ? "    " : "";
             for (int end = fitting(rest, cells); end < rest.length(); end = fitting(rest, cells)) {
                 int space = rest.lastIndexOf(' ', end);
                 int cut = space > end / 2 ? space : Math.max(end, rest.offsetByCodePoints(0, 1));
                 lines.add(new AttributedString(rest.substring(0, cut), style));
-                rest = rest.substring(cut).stripLeading();
+                rest = rest.substring(cut).isBlank()
+                        ? ""
+                        : indent + rest.substring(cut).stripLeading();
             }
             lines.add(new AttributedString(rest, style));
         }

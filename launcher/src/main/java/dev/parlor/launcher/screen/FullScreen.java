@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.home.Log;
 import dev.parlor.launcher.terminal.Streams;
+import dev.parlor.launcher.terminal.Terminals;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.Optional;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jline.utils.InfoCmp.Capability;
 
@@ -56,11 +56,7 @@ public final class FullScreen implements AutoCloseable {
     /** Takes the terminal over, unless it cannot move its cursor. */
     public static Optional<FullScreen> open(Streams streams) {
         try {
-            Terminal terminal = TerminalBuilder.builder()
-                    .system(true)
-                    .dumb(true)
-                    .nativeSignals(false)
-                    .graphemeCluster(false)
+            Terminal terminal = Terminals.system()
                     .encoding(streams.charset())
                     .stdinEncoding(streams.charset())
                     .stdoutEncoding(streams.charset())

@@ -82,7 +82,6 @@ public final class MatchScreen implements Display {
 
             boolean blank = editor.text().isEmpty();
             if (key.name() == Key.Name.END_OF_INPUT && blank) {
-
                 return Typed.Nothing.END_OF_INPUT;
             } else if (key.name() == Key.Name.ENTER) {
                 return answered(question, new Typed.Line(blank && selected >= 0 ? keys.get(selected) : editor.text()));
@@ -228,13 +227,25 @@ public final class MatchScreen implements Display {
         int used = Cells.width(last.toString());
         LineEditor.View typed = editor.view(width - used, prompt.isSecret());
         below.add(Cells.join(last, Cells.text(typed.text(), theme.accent())));
-        StringBuilder help = new StringBuilder();
-        prompt.actions()
-                .forEach((key, label) -> help.append(Harmless.line(
-                        (key.isEmpty() ? "Enter alone" : key) + " " + label.toLowerCase(Locale.ROOT) + "   ")));
         List<AttributedString> lines = compose(below, false, clock);
-        screen.paint(
-                lines, help + "PgUp look back   Ctrl-D save and leave", lines.size() - 1, 1 + used + typed.cursor());
+        screen.paint(lines, help(prompt, editor.text().isEmpty(), width), lines.size() - 1, 1 + used + typed.cursor());
+    }
+
+    /** Names the keys that work just now. In a narrow window the way out comes first. */
+    private static String help(Prompt prompt, boolean blank, int width) {
+        if (!blank) {
+            return "Enter send";
+        }
+        StringBuilder actions = new StringBuilder();
+        prompt.actions()
+                .forEach((key, label) -> actions.append(
+                        Harmless.line((key.isEmpty() ? "Enter" : key) + " " + label.toLowerCase(Locale.ROOT) + "   ")));
+        for (String keys : List.of("PgUp look back   Ctrl-D save and leave", "Ctrl-D leave")) {
+            if (Cells.width(actions + keys) <= width) {
+                return actions + keys;
+            }
+        }
+        return "Ctrl-D leave";
     }
 
     private void paint(List<AttributedString> below, boolean over, String clock, String help) {

@@ -32,9 +32,19 @@ final class Panel implements Screen.Painter {
     }
 
     static List<AttributedString> lines(Screen screen, Theme theme, int width, int height) {
-        List<AttributedString> boxed = new Panel(theme, width, true).paint(screen);
-        List<AttributedString> lines = boxed.size() <= height ? boxed : new Panel(theme, width, false).paint(screen);
+        List<AttributedString> lines = uncut(screen, theme, width, height);
         return lines.subList(0, Math.min(lines.size(), Math.max(0, height)));
+    }
+
+    /** Paints it whole or not at all. */
+    static List<AttributedString> whole(Screen screen, Theme theme, int width, int height) {
+        List<AttributedString> lines = uncut(screen, theme, width, height);
+        return lines.size() <= height ? lines : List.of();
+    }
+
+    private static List<AttributedString> uncut(Screen screen, Theme theme, int width, int height) {
+        List<AttributedString> boxed = new Panel(theme, width, true).paint(screen);
+        return boxed.size() <= height ? boxed : new Panel(theme, width, false).paint(screen);
     }
 
     @Override

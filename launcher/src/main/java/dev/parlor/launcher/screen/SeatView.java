@@ -58,14 +58,16 @@ final class SeatView {
                 .toList();
     }
 
-    /** Lays the view out in at most so many rows. At the end of a match the panel gives way to the result. */
+    /** Lays the view out in at most so many rows. At the end of a match the panel shrinks or gives way to the result. */
     List<AttributedString> lines(int width, int height, boolean over) {
         int wanted = over ? wrapped(width, sinceReply, height).size() : FEWEST_TRANSCRIPT_ROWS;
         List<AttributedString> lines =
                 new ArrayList<>(Panel.lines(panel, theme, width, height - FEWEST_TRANSCRIPT_ROWS / 2));
         if (lines.size() + wanted > height) {
             lines = new ArrayList<>(
-                    over ? List.of() : Panel.lines(panel, theme, width, Math.max(height - wanted, lines.size() - 1)));
+                    over
+                            ? Panel.whole(panel, theme, width, height - wanted)
+                            : Panel.lines(panel, theme, width, Math.max(height - wanted, lines.size() - 1)));
         }
         if (lines.size() + wanted < height) {
             lines.add(AttributedString.EMPTY);

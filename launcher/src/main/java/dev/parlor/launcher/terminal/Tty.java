@@ -6,7 +6,6 @@ import java.io.UncheckedIOException;
 import org.jline.nativ.CLibrary;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 
 /** Changes the terminal's settings in line mode, until it is closed. JLine is loaded only when one is needed. */
 final class Tty implements AutoCloseable {
@@ -42,12 +41,7 @@ final class Tty implements AutoCloseable {
 
     private static Terminal open() {
         try {
-            return TerminalBuilder.builder()
-                    .system(true)
-                    .dumb(true)
-                    .nativeSignals(false)
-                    .graphemeCluster(false)
-                    .build();
+            return Terminals.system().build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
