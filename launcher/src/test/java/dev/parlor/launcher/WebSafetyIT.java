@@ -165,6 +165,26 @@ class WebSafetyIT extends Scratch {
     }
 
     @Test
+    void aGamesLastWordsWaitUntilTheRoomHasFinished() throws InterruptedException {
+        Device teacher = teacher();
+        String code = code(teacher.post("/teacher/new/boggle/timed", "option-board=PERS/LATG/SINE/TERS"));
+        Device quick = pupil("Ana");
+        Device slow = pupil("Bo");
+        List.of(quick, slow).forEach(pupil -> pupil.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        String match = quick.get("/room/1").uri().getPath();
+        assertThat(quick.post(match, "n=0&pick=").body())
+                .contains("everyone has finished")
+                .doesNotContain("you missed");
+        Thread.sleep(3500);
+        assertThat(quick.get(match).body()).contains("everyone has finished").doesNotContain("you missed");
+
+        assertThat(slow.post(slow.get("/room/1").uri().getPath(), "n=0&pick=").body())
+                .contains("you missed");
+        assertThat(quick.get(match).body()).contains("you missed");
+    }
+
+    @Test
     void thePartnerOfARemovedPupilGetsAnother() throws IOException {
         Files.copy(Parlor.TWO_SEAT_GAME, games.resolve("bulls.jar"));
         Device teacher = teacher();

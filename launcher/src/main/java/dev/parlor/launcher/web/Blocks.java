@@ -31,11 +31,24 @@ final class Blocks implements Screen.Painter {
         String spoken = letters.stream()
                 .map(letter -> letter.isEmpty() ? "blank" : letter.isBlank() ? "space" : letter)
                 .collect(joining(", "));
-        List<Model> slots = letters.stream()
-                .map(letter -> Model.of("letter", letter)
-                        .with("kind", letter.isEmpty() ? "hidden" : letter.isBlank() ? "gap" : "shown"))
-                .toList();
-        blocks.add(Model.of("slots", Model.of("spoken", spoken).with("letters", slots)));
+        // A narrow screen breaks a phrase between its words.
+        List<List<Model>> words = new ArrayList<>(List.of(new ArrayList<>()));
+        for (String letter : letters) {
+            if (letter.isEmpty() || !letter.isBlank()) {
+                words.get(words.size() - 1)
+                        .add(Model.of("letter", letter).with("kind", letter.isEmpty() ? "hidden" : "shown"));
+            } else {
+                words.add(new ArrayList<>());
+            }
+        }
+        blocks.add(Model.of(
+                "slots",
+                Model.of("spoken", spoken)
+                        .with(
+                                "parts",
+                                words.stream()
+                                        .map(word -> Model.of("letters", word))
+                                        .toList())));
     }
 
     @Override

@@ -53,6 +53,20 @@ final class Classroom {
         return Settings.of(game, game.mode(room.mode()), store.rooms().options(room));
     }
 
+    /** Returns whether a match is from an open room in which someone is still playing. */
+    boolean isPlaying(Origin origin) {
+        return origin.kind() == Origin.Kind.ROOM
+                && store.rooms()
+                        .find(Long.parseLong(origin.occasion()))
+                        .filter(room -> room.state() != Room.State.CLOSED)
+                        .map(room -> anyPlaying(store.rooms().members(room)))
+                        .orElse(false);
+    }
+
+    private static boolean anyPlaying(List<Rooms.Member> members) {
+        return members.stream().anyMatch(member -> member.match() != 0 && !member.over());
+    }
+
     /** Lets a pupil in, or throws an {@link InputException} that says why not. */
     void join(Room room, Pupils.Pupil pupil) {
         List<Rooms.Member> members = store.rooms().members(room);
@@ -99,8 +113,12 @@ final class Classroom {
             notices.refresh(Notices.room(id));
             List<Rooms.Member> members =
                     store.rooms().find(id).map(store.rooms()::members).orElse(List.of());
+            boolean done = !anyPlaying(members);
             for (Rooms.Member member : members) {
                 if (member.match() != 0) {
+                    if (done) {
+                        notices.refresh(Notices.pupil(member.pupil().id()));
+                    }
                     notices.tell(
                             Notices.pupil(member.pupil().id()),
                             "place",

@@ -73,6 +73,7 @@ final class Forms {
                 .with("description", option.description())
                 .with(option.kind().name().toLowerCase(Locale.ROOT), true)
                 .with("value", value)
+                .with("on", value.equals("true"))
                 .with("min", option.min())
                 .with("max", option.max())
                 .with(

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 final class MatchPages {
     private static final int RECENT_LINES = 24;
     private static final int EARLIER_LINES = 30;
+    private static final String HELD = "The rest appears when everyone has finished, or your teacher closes the room.";
 
     private final Store store;
     private final Gate gate;
@@ -39,7 +40,8 @@ final class MatchPages {
     void play(Context request) {
         Pupils.Pupil pupil = gate.pupil(request);
         long id = Pages.id(request, "id");
-        int seat = Math.toIntExact(store.pupils().seat(pupil.id(), id).orElseThrow(Refusal::notFound));
+        int seat = Math.toIntExact(
+                store.pupils().seat(pupil.id(), id).orElseThrow(() -> new Refusal(404, "You are not in this match.")));
         Optional<LiveMatch> found = store.rooms().hasStopped(id) ? Optional.empty() : classroom.matches.find(id);
         if (found.isEmpty()) {
             Pages.show(request, "match", stored(id, seat).with("me", pupil.name()));
@@ -78,6 +80,12 @@ final class MatchPages {
 
     private Model stored(long id, int seat) {
         History.Entry entry = store.history().seats(id).get(seat);
+        if (classroom.isPlaying(entry.origin()) && entry.finished()) {
+            return heading(entry.title(), entry.game(), entry.mode(), entry.origin())
+                    .with("score", entry.score())
+                    .with("over", true)
+                    .with("closing", List.of(HELD));
+        }
         List<Model> lines = store.history()
                 .transcript(id, seat)
                 .lines()
@@ -105,13 +113,14 @@ final class MatchPages {
                 .with("events", room ? "/events" : "");
     }
 
-    private static Model live(LiveMatch match, LiveMatch.View view) {
+    private Model live(LiveMatch match, LiveMatch.View view) {
         List<Model> earlier = new ArrayList<>();
         List<Model> recent = new ArrayList<>();
         Screen panel = Screen.empty();
         int score = 0;
+        boolean held = view.over() && classroom.isPlaying(match.origin);
         // What was said since the last attempt is the feedback and the next question, even after a hint.
-        for (Event event : view.events()) {
+        for (Event event : held ? withoutLastWords(view.events()) : view.events()) {
             if (event instanceof Event.Said said && said.text().codePoints().anyMatch(Character::isLetterOrDigit)) {
                 recent.add(line(said.tone(), said.text()));
             } else if (event instanceof Event.Drew drew) {
@@ -140,9 +149,26 @@ final class MatchPages {
                 .with("over", view.over())
                 .with(
                         "closing",
-                        view.closingLines().stream()
-                                .filter(line -> !line.isEmpty())
-                                .toList());
+                        held
+                                ? List.of(HELD)
+                                : view.closingLines().stream()
+                                        .filter(line -> !line.isEmpty())
+                                        .toList());
+    }
+
+    /** A game's last words may list its answers, so all that follows the last reply goes, except the verdict. */
+    private static List<Event> withoutLastWords(List<Event> events) {
+        int end = events.size();
+        while (end > 0 && !(events.get(end - 1) instanceof Event.Answered)) {
+            end--;
+        }
+        List<Event> kept = new ArrayList<>(events.subList(0, end));
+        for (Event event : events.subList(end, events.size())) {
+            if (event instanceof Event.Scored || (event instanceof Event.Said said && said.tone() != Tone.PLAIN)) {
+                kept.add(event);
+            }
+        }
+        return kept;
     }
 
     private static Model prompt(Question question) {

@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 /** The models of the pages that both pupils and the teacher see. */
 final class Reports {
     private static final int HUES = 6;
+    private static final int CROWD = 12;
 
     private Reports() {}
 
@@ -117,6 +118,7 @@ final class Reports {
                 .with("locked", room.locked())
                 .with(room.state().name().toLowerCase(Locale.ROOT), true)
                 .with("count", members.size())
+                .with("crowded", members.size() > CROWD)
                 .with("best", Math.max(1, best))
                 .with(
                         "members",
@@ -129,7 +131,11 @@ final class Reports {
                                                 "status",
                                                 member.match() == 0
                                                         ? "waiting"
-                                                        : member.over() ? "finished" : "playing"))
+                                                        : member.over()
+                                                                ? "finished"
+                                                                : room.state() == Room.State.CLOSED
+                                                                        ? "stopped"
+                                                                        : "playing"))
                                 .toList());
     }
 }

@@ -38,15 +38,22 @@ final class TeacherPages {
     }
 
     void home(Context request) {
+        List<Room> rooms = store.rooms().teachers();
         Pages.show(
                 request,
                 "teacher",
-                Model.of("title", "Teacher")
-                        .with("address", address.get())
+                addressed(Model.of("title", "Teacher"))
+                        .with(
+                                "latest",
+                                rooms.stream()
+                                        .filter(room -> room.state() != Room.State.CLOSED)
+                                        .limit(1)
+                                        .map(room -> Reports.room(room, List.of()))
+                                        .toList())
                         .with("games", Reports.games(shelf.catalog()))
                         .with(
                                 "rooms",
-                                store.rooms().teachers().stream()
+                                rooms.stream()
                                         .map(room -> Reports.room(room, List.of()))
                                         .toList())
                         .with(
@@ -168,9 +175,13 @@ final class TeacherPages {
     }
 
     private Model standings(Room room) {
-        return Reports.room(room, store.rooms().members(room))
-                .with("address", address.get())
+        return addressed(Reports.room(room, store.rooms().members(room)))
                 .with("events", "/teacher/rooms/" + room.id() + "/events");
+    }
+
+    private Model addressed(Model page) {
+        return page.with("address", address.get())
+                .with("loopback", address.get().startsWith("http://127."));
     }
 
     private Settings settings(Context request) throws IOException {

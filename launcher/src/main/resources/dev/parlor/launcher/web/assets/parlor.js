@@ -10,6 +10,7 @@ let draft = null; // what was typed before a refresh
 let path = []; // the tiles traced so far
 let tracing = false;
 let pressed = false;
+let picked = -Infinity; // when a choice or an action was last tapped
 
 // The teacher's key must not stay in an address bar that may be projected.
 if (new URLSearchParams(location.search).has("key")) history.replaceState(null, "", location.pathname);
@@ -32,6 +33,16 @@ function settle() {
   if (!touchTiles) (text ?? match.querySelector(".choices button") ?? byId("end"))?.focus({ preventScroll: true });
   const news = [...match.querySelectorAll(".recent p, #words, .end p")].map((line) => line.textContent).join(" ");
   if (byId("spoken").textContent !== news) byId("spoken").textContent = news;
+  // The second tap of a double tap may land on the next prompt's button, which the server could not tell.
+  const wait = picked + 500 - performance.now();
+  for (const button of wait > 0 ? match.querySelectorAll("[name=pick]") : []) {
+    const focused = button === document.activeElement;
+    button.disabled = true;
+    setTimeout(() => {
+      button.disabled = false;
+      if (focused) button.focus({ preventScroll: true });
+    }, wait);
+  }
   tick();
 }
 
@@ -104,11 +115,7 @@ main.addEventListener("click", (event) => {
     const text = byId("text");
     text.value = "erase" in button.dataset ? text.value.slice(0, -1) : text.value + button.textContent;
   }
-  // The second tap of a double tap may land on the next prompt's button, which the server could not tell.
-  if (button?.matches("#reply [name=pick]") && event.detail > 1) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
+  if (button?.matches("#reply [name=pick]") && event.detail > 0) picked = performance.now();
 }, true);
 
 addEventListener("keydown", (event) => {
