@@ -60,7 +60,8 @@ class SavingIT extends Scratch {
                 .contains("Your best is 6.");
         assertThat(parlor.type(ALL_RIGHT, ones("--player", "Bo", "--seed", "4")).ok())
                 .contains("Not ranked, since the seed was chosen.");
-        assertThat(parlor.type(ALL_RIGHT, ones("--scoring", "streak")).ok()).contains("New best for Bo: 2000!");
+        assertThat(parlor.type(ALL_RIGHT, ones("--scoring", "streak")).ok())
+                .contains("Score by streak: 2000", "New best for Bo: 2000!");
         assertThat(parlor.run("scores").ok().replaceAll("\\d{4}-\\d\\d-\\d\\d", "DATE"))
                 .isEqualTo("""
                         math classic --division-limit 1 --multiplication-limit 1

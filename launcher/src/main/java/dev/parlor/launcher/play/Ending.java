@@ -3,6 +3,7 @@ package dev.parlor.launcher.play;
 import dev.parlor.engine.match.Given;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Result;
+import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.text.Harmless;
 import dev.parlor.launcher.store.History;
@@ -59,6 +60,9 @@ final class Ending {
         }
         History.Entry entry = seats.get(0);
         List<String> lines = new ArrayList<>();
+        if (journal.setup().scoring() != ScoringChoice.OWN) {
+            lines.add("Score by " + journal.setup().scoring().id() + ": " + entry.score());
+        }
         Optional<String> unranked = whyUnranked(store, entry);
         if (adapted) {
             lines.add("See how it is going with: parlor progress " + journal.game());

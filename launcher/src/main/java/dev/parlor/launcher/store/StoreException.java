@@ -38,7 +38,12 @@ public final class StoreException extends RuntimeException {
                 new StoreException(file + " cannot be written: the disk is full or failing.", false, cause);
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> unwritable(file, cause);
             case SQLITE_BUSY -> new StoreException(file + " is held by another program; close it.", false, cause);
-            default -> new StoreException(file + " cannot be used: " + cause.getMessage(), false, cause);
+            default ->
+                new StoreException(
+                        file + " cannot be used (" + cause.getMessage()
+                                + "). Check that its disk has room, or set PARLOR_HOME.",
+                        false,
+                        cause);
         };
     }
 
