@@ -58,7 +58,9 @@ final class Referee {
         Set<String> shown = new HashSet<>();
         for (Word word : missed) {
             Optional<String> meaning = definitions.of(word.text());
-            if (shown.size() < MISSED_SHOWN && shown.add(meaning.orElse(word.text()))) {
+            if (shown.size() < MISSED_SHOWN
+                    && shown.add(meaning.map(text -> text.replaceFirst("^\\(\\w+\\) ", ""))
+                            .orElse(word.text()))) {
                 player.say("  " + word.text().toUpperCase(Locale.ROOT) + " (" + word.points() + ")"
                         + meaning.map(text -> ": " + text).orElse(""));
             }

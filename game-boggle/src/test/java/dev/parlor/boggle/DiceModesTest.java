@@ -79,6 +79,13 @@ class DiceModesTest {
     }
 
     @Test
+    void theBestMissedWordsHoldOneFormOfEach() {
+        TestMatch match =
+                BOGGLE.mode("hunt").option("board", "LES/NOI/SXX").start().type("");
+        assertThat(match.feedback()).contains("LESIONS").doesNotContain("LESION ");
+    }
+
+    @Test
     void aRarerWordIsABonusAndNeverRequired() {
         TestMatch match = BOGGLE.mode("hunt")
                 .option("board", "PERS/LATG/SINE/TERS")
