@@ -9,11 +9,11 @@ final class TypedList {
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+$");
     private static final Pattern RULE = Pattern.compile("(?m)^(?=[ |:]*+---)(?=[-: ]*+\\|)[-|: ]++$");
     private static final Pattern QUESTION_THEN_ANSWER = Pattern.compile(
-            "(?mi)^(?:Q|Question) ?\\d*+[:.]\\h++([^\\t\\r\\n]++)([\\r\\n]++)(?:A|Answer) ?\\d*+[:.]\\h++([^\\t\\r\\n]++)$");
+            "(?mi)^(?:Q|Question) ?\\d*+[:.]\\h++([^\\t\\v]++)([\\r\\n]++)(?:A|Answer) ?\\d*+[:.]\\h++([^\\t\\v]++)$");
 
     /** A mark counts only where the rest of its line still divides, as that of "1.", tab, "first" does not. */
     private static final Pattern MARK = Pattern.compile(
-            "(?m)^ *+(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7]|[-*](?!\\h*+\\d))\\h++(?=\\p{L}[^\\r\\n]*?(?:[\\t,;|=→]|: | [-–—]))");
+            "(?m)^ *+(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7]|[-*](?!\\h*+\\d))\\h++(?=\\p{L}.*?(?:[\\t,;|=→]|: | [-–—]))");
 
     private TypedList() {}
 
