@@ -17,6 +17,8 @@ final class Parlor {
     static final Path JAR = Path.of("target/parlor.jar").toAbsolutePath();
 
     static final Path TWO_SEAT_GAME = Path.of("../sdk/examples/bulls-and-cows/target/bulls-and-cows.jar");
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     final Path home;
     private final Path folder;
@@ -78,7 +80,8 @@ final class Parlor {
 
     ProcessBuilder command(String... arguments) {
         List<String> command = new ArrayList<>(wrapper);
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(JAVA);
+        command.addAll(ClassArchive.OPTIONS);
         command.addAll(jvmOptions);
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(List.of(arguments));
