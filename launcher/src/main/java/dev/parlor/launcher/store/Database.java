@@ -25,6 +25,7 @@ final class Database implements AutoCloseable {
     private final Path file;
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
+    private final Transactions transactions = new Transactions(this);
     private @Nullable StoreException damage;
 
     Database(Path file, Connection connection) {
@@ -32,21 +33,17 @@ final class Database implements AutoCloseable {
         this.connection = connection;
     }
 
-    /** Does the work as one commit, or not at all. */
-    synchronized <T> T transaction(Supplier<T> work) {
-        // Taking the write lock first makes a writer wait its turn, where an upgrade from reading would fail.
-        update("BEGIN IMMEDIATE");
-        try {
-            T result = work.get();
-            update("COMMIT");
-            return result;
-        } catch (RuntimeException e) {
-            try (Statement rollback = connection.createStatement()) {
-                rollback.execute("ROLLBACK");
-            } catch (SQLException alreadyRolledBack) {
-                e.addSuppressed(alreadyRolledBack);
-            }
-            throw e;
+    /** Does the work whole or not at all, as {@link Transactions} describes. */
+    <T> T transaction(Supplier<T> work) {
+        return transactions.run(work);
+    }
+
+    /** Works on a damaged file too, and where SQLite has rolled back by itself. */
+    synchronized void rollBack() {
+        try (Statement rollback = connection.createStatement()) {
+            rollback.execute("ROLLBACK");
+        } catch (SQLException alreadyRolledBack) {
+            // There is nothing left to undo.
         }
     }
 
