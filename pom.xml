@@ -30,6 +30,7 @@
     <module>sdk/examples</module>
     <module>sdk/examples/bulls-and-cows</module>
     <module>host/core</module>
+    <module>host/school</module>
     <module>host/store</module>
     <module>host/terminal</module>
     <module>host/web</module>
@@ -44,7 +45,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Only the modules of the SDK ship their sources. -->
     <maven.source.skip>true</maven.source.skip>
-    <parlor.api.version>1.1</parlor.api.version>
+    <parlor.api.version>2.0</parlor.api.version>
     <parlor.uses.host>none</parlor.uses.host>
     <parlor.uses.inTests>none</parlor.uses.inTests>
     <parlor.uses.builtFirst>none</parlor.uses.builtFirst>
@@ -87,6 +88,11 @@
       </dependency>
       <dependency>
         <groupId>dev.parlor</groupId>
+        <artifactId>host-school</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.parlor</groupId>
         <artifactId>host-store</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -101,9 +107,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>com.fasterxml.jackson.jr</groupId>
-        <artifactId>jackson-jr-objects</artifactId>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.google.inject</groupId>
@@ -129,11 +137,6 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>${slf4j.version}</version>
-      </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
-        <version>2.23.0</version>
       </dependency>
       <dependency>
         <groupId>com.tngtech.archunit</groupId>
@@ -255,27 +258,6 @@
         <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
           <version>3.7.0</version>
-        </plugin>
-        <plugin>
-          <groupId>com.github.siom79.japicmp</groupId>
-          <artifactId>japicmp-maven-plugin</artifactId>
-          <version>0.27.0</version>
-          <configuration>
-            <parameter>
-              <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-              <!-- A new abstract method breaks only source, so the binary check alone would let it pass. -->
-              <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-              <onlyModified>true</onlyModified>
-            </parameter>
-          </configuration>
-          <executions>
-            <execution>
-              <goals>
-                <goal>cmp</goal>
-              </goals>
-            </execution>
-          </executions>
         </plugin>
         <plugin>
           <groupId>org.pitest</groupId>

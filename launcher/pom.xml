@@ -13,7 +13,7 @@
 
   <properties>
     <parlor.uses.host>host-*</parlor.uses.host>
-    <parlor.uses.inTests>game-*</parlor.uses.inTests>
+    <parlor.uses.inTests>*</parlor.uses.inTests>
     <parlor.uses.builtFirst>*</parlor.uses.builtFirst>
   </properties>
 
@@ -66,6 +66,17 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <!-- With these two, the tests that came with a release's docs are run. -->
+    <dependency>
+      <groupId>dev.parlor</groupId>
+      <artifactId>testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
       <scope>test</scope>
     </dependency>
     <!-- The games are here to be built first and copied. They stay off the launcher's class path. -->
@@ -205,7 +216,7 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>3</forkCount>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
@@ -304,6 +315,27 @@
                 </configuration>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- The slowest end-to-end tests run only with -Dlong, as they do in CI. -->
+      <id>short</id>
+      <activation>
+        <property>
+          <name>!long</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <excludes>
+                <exclude>%regex[.*(Author|Boards|Browser|BrowserHands|ReleasedDocs|Speech|Terminal|Zip)IT.class]</exclude>
+              </excludes>
+            </configuration>
           </plugin>
         </plugins>
       </build>

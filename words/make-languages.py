@@ -61,14 +61,14 @@ def english_words(name: str) -> set[str]:
     return words
 
 
-def english(language: str, scowl: Path, spelling: str, variants: list[str]) -> None:
+def english(language: str, scowl: Path, spelling: str, variants: list[str], own: Iterable[str] = ()) -> None:
     """Only the country's own spelling is ever required, but its accepted variants count."""
     levels = en.scowl(scowl, ["english", spelling])
     # The words added to en are American.
     added = dict(entry.split(":") for entry in en.entries("added.txt"))
     common = {word for word, level in (levels | added).items() if int(level) <= en.COMMON_LEVEL}
     common |= english_words("english/common.txt")
-    words = {*levels, *added, *common, *en.scowl(scowl, variants), *english_words("english/added.txt")}
+    words = {*levels, *added, *common, *en.scowl(scowl, variants), *english_words("english/added.txt"), *own}
     blocked = {}
     for name in ("offensive", "sensitive"):
         whole, parts = en.expand(f"{name}.txt")
@@ -132,7 +132,7 @@ def main() -> None:
         sys.exit(__doc__)
     share, german, frequencies = map(Path, sys.argv[1:])
     english("en-US", share / "dict/scowl", "american", ["variant_1"])
-    english("en-GB", share / "dict/scowl", "british", ["british_z", "british_variant_1"])
+    english("en-GB", share / "dict/scowl", "british", ["british_z", "british_variant_1"], english_words("english/british.txt"))
     other("fr", sources.french(share / "hunspell/fr"), frequencies / "french.txt")
     other("es", sources.spanish(share / "hunspell/es_ES"), frequencies / "spanish.txt", "ñ")
     other("de", sources.german(german), frequencies / "german.txt", "äöü")

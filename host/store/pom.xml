@@ -10,24 +10,20 @@
   </parent>
 
   <artifactId>host-store</artifactId>
-  <description>SQLite, behind the interfaces of the core.</description>
+  <description>SQLite, behind the interfaces of the core and the school.</description>
 
   <properties>
-    <parlor.uses.host>host-core</parlor.uses.host>
+    <parlor.uses.host>host-school</parlor.uses.host>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>host-core</artifactId>
+      <artifactId>host-school</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.jr</groupId>
-      <artifactId>jackson-jr-objects</artifactId>
     </dependency>
   </dependencies>
 </project>

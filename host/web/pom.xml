@@ -13,14 +13,14 @@
   <description>The routes, templates and assets of the server.</description>
 
   <properties>
-    <parlor.uses.host>host-core</parlor.uses.host>
+    <parlor.uses.host>host-school</parlor.uses.host>
     <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.parlor</groupId>
-      <artifactId>host-core</artifactId>
+      <artifactId>host-school</artifactId>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>

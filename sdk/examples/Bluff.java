@@ -1,21 +1,13 @@
 import dev.parlor.api.*;
+import java.time.Duration;
 import java.util.*;
 
 /** Everyone invents a meaning for a rare word, and then votes for the true one. The meanings are model-written. */
 public final class Bluff implements SimpleGame {
-    private static final List<String> WORDS = List.of(
-            "aglet: the hard tip of a shoelace",
-            "tittle: the dot on the letter i",
-            "petrichor: the smell of rain on dry ground",
-            "wamble: to feel sick in the stomach",
-            "dewlap: loose skin under an animal's neck",
-            "ferrule: the metal cap on an umbrella",
-            "snood: a net that holds long hair",
-            "firkin: a small barrel");
 
     @Override
     public GameInfo info() {
-        Mode mode = Mode.of("party", Bluff.class).withSeats(2, 12);
+        Mode mode = Mode.of("party", Bluff.class).withSeats(2, 12).withRevision(2);
         String rules = "Finding the true meaning gains 2 points, and each player whom you fool gains you 1.";
         return GameInfo.of("bluff", "Bluff", mode.withRules(rules))
                 .withSummary("Invent a meaning, and spot the truth.");
@@ -23,7 +15,7 @@ public final class Bluff implements SimpleGame {
 
     @Override
     public void play(Match match) {
-        List<String> words = new ArrayList<>(WORDS);
+        List<String> words = new ArrayList<>(match.lines("bluff/words.txt"));
         Collections.shuffle(words, match.random("words"));
         for (int round = 1; round <= 3; round++) {
             String word = words.get(round).split(": ", 2)[0];
@@ -47,16 +39,15 @@ public final class Bluff implements SimpleGame {
                     .draw(Screen.empty()
                             .withChart(meanings.stream().map(Bar::of).toList(), 1));
 
-            Prompt vote = Prompt.choice("Which is true? ", meanings)
-                    .until(match.time().plusSeconds(60));
+            Duration end = match.time().plusSeconds(60);
             Map<String, Integer> votes = new HashMap<>();
-            match.askAll(player -> vote).forEach((player, reply) -> {
+            var ballots = match.askAll(
+                    player -> ballot(player, meanings, authors, truth).until(end));
+            ballots.forEach((player, reply) -> {
                 votes.merge(reply.text(), 1, Integer::sum);
                 if (reply.text().equals(truth)) player.award(2, "You found the truth");
-                else if (!reply.timedOut()) {
-                    for (Player author : authors.get(reply.text())) {
-                        if (!author.equals(player)) author.award(1, "You fooled " + player.name());
-                    }
+                else if (authors.containsKey(reply.text())) {
+                    for (Player author : authors.get(reply.text())) author.award(1, "You fooled " + player.name());
                 }
             });
             List<Bar> bars = new ArrayList<>();
@@ -70,5 +61,15 @@ public final class Bluff implements SimpleGame {
             match.stage().ask(Prompt.next("Next"));
         }
         match.draw(Screen.empty());
+    }
+
+    /** Nobody can vote for their own bluff, unless it is the truth. */
+    private static Prompt ballot(
+            Player player, List<String> meanings, Map<String, List<Player>> authors, String truth) {
+        List<String> others = meanings.stream()
+                .filter(meaning ->
+                        meaning.equals(truth) || !authors.get(meaning).contains(player))
+                .toList();
+        return others.size() > 1 ? Prompt.choice("Which is true? ", others) : Prompt.next("Nobody else has bluffed");
     }
 }

@@ -20,13 +20,11 @@ public final class Clock implements SimpleGame {
             String hands = "The short hand is " + (minute == 0 ? "on " : "past ") + hour + ", the long one on ";
             hands += minute == 0 ? "12." : minute / 5 + ".";
             player.progress(round + 1, 10);
-            player.draw(Screen.empty().withPicture(clock(hour, minute), hands));
-            Reply reply = player.ask(Prompt.choice("What time is it? ", List.copyOf(times)));
-            boolean got = reply.text().equals(right);
-            Skill skill = Skill.of("" + minute, minute == 0 ? "o'clock" : minute + " minutes past");
-            player.record(
-                    Attempt.of(got).withQuestion(hands).withExpected(right).withSkill(skill));
-            player.say(got ? Tone.RIGHT : Tone.WRONG, got ? "Yes!" : "It is " + right + ".");
+            player.ask(Question.of("What time is it?", Answer.words(right))
+                    .withPicture(clock(hour, minute), hands)
+                    .withChoices(List.copyOf(times))
+                    .inOrder()
+                    .withSkill(Skill.of("" + minute, minute == 0 ? "o'clock" : minute + " minutes past")));
         }
     }
 

@@ -12,9 +12,7 @@ public final class Columns implements SimpleGame {
             int bottom = 10 + random.nextInt(990);
             player.progress(round, 5);
             player.draw(Screen.empty().withPreformatted(String.format(Locale.ROOT, "%5d\n+%4d\n-----", top, bottom)));
-            boolean right = player.ask(Prompt.number("Total: ")).isNumber(top + bottom);
-            player.record(Attempt.of(right).withQuestion(top + " + " + bottom).withExpected("" + (top + bottom)));
-            player.say(right ? Tone.RIGHT : Tone.WRONG, right ? "Yes!" : "It is " + (top + bottom) + ".");
+            player.ask(Question.of(top + " + " + bottom + " =", Answer.number(top + bottom)));
         }
     }
 }

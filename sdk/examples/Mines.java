@@ -17,9 +17,10 @@ public final class Mines implements SimpleGame {
     @Override
     public GameInfo info() {
         Mode mode = Mode.of("classic", Mines.class)
-                .withRules("Open every cell without a mine. A number counts the mines that touch it, and your first "
-                        + "pick is safe. Hold or right-click a cell to flag it.")
-                .withOptions(SIZE);
+                .withRules("Open every cell without a mine. A number counts the mines that touch it. Start at "
+                        + "the star. Hold or right-click a cell to flag it.")
+                .withOptions(SIZE)
+                .withRevision(2);
         return GameInfo.of("mines", "Mines", mode).withSummary("Clear the field, and miss the mines.");
     }
 
@@ -30,9 +31,11 @@ public final class Mines implements SimpleGame {
         int side = List.of(8, 12, 16).get(size);
         int count = List.of(8, 20, 40).get(size);
         field = Cell.all(side, side);
+        Cell start = Cell.at(side / 2 - 1, side / 2 - 1);
+        layMines(count, start, match.random("mines"));
         while (Collections.disjoint(opened, mines) && opened.size() + count < field.size()) {
             player.draw(Screen.empty()
-                    .withBoard(Board.of(side, side, cell -> tile(cell, false)))
+                    .withBoard(Board.of(side, side, cell -> tile(cell, start, false)))
                     .withMeter("Flags", Math.min(count, flags.size()), count));
             List<Cell> covered = new ArrayList<>(field);
             covered.removeAll(opened);
@@ -42,25 +45,26 @@ public final class Mines implements SimpleGame {
                 if (!flags.remove(cell)) flags.add(cell);
             } else if (flags.contains(cell)) {
                 player.say(Tone.NOTE, "That one has a flag. Flag it again to take it off.");
+            } else if (opened.isEmpty() && !cell.equals(start)) {
+                player.say(Tone.NOTE, "Start at the star.");
             } else {
-                if (mines.isEmpty()) layMines(count, cell, match.random("mines"));
                 int before = opened.size();
                 open(cell);
                 if (!mines.contains(cell)) player.award(opened.size() - before, "");
             }
         }
         boolean won = Collections.disjoint(opened, mines);
-        player.draw(Screen.empty().withBoard(Board.of(side, side, cell -> tile(cell, true))));
+        player.draw(Screen.empty().withBoard(Board.of(side, side, cell -> tile(cell, start, true))));
         player.say(won ? Tone.RIGHT : Tone.WRONG, won ? "The field is clear!" : "That was a mine.");
         if (won) player.award((int) Math.max(0, 10L * count - match.time().toSeconds()), "For speed");
         player.finish(won ? Outcome.won() : Outcome.lost());
     }
 
-    /** No mine touches the first pick, so it always opens some ground. */
-    private void layMines(int count, Cell first, Random random) {
+    /** Everyone starts at one cell, so a seed is the same field for all. No mine touches it. */
+    private void layMines(int count, Cell start, Random random) {
         List<Cell> places = new ArrayList<>(field);
         Collections.shuffle(places, random);
-        places.removeIf(cell -> cell.equals(first) || cell.touches(first));
+        places.removeIf(cell -> cell.equals(start) || cell.touches(start));
         mines.addAll(places.subList(0, count));
     }
 
@@ -75,10 +79,11 @@ public final class Mines implements SimpleGame {
         return mines.stream().filter(cell::touches).count();
     }
 
-    private Tile tile(Cell cell, boolean over) {
+    private Tile tile(Cell cell, Cell start, boolean over) {
         if (over && mines.contains(cell)) return Tile.of("💣").in(opened.contains(cell) ? WRONG : COVERED);
         if (!opened.contains(cell))
-            return Tile.of(flags.contains(cell) ? "🚩" : "").in(COVERED);
+            return Tile.of(flags.contains(cell) ? "🚩" : cell.equals(start) ? "⭐" : "")
+                    .in(COVERED);
         return Tile.of(minesAround(cell) == 0 ? "" : "" + minesAround(cell));
     }
 }

@@ -36,6 +36,10 @@
         <directory>flags</directory>
         <targetPath>flags</targetPath>
       </resource>
+      <resource>
+        <directory>bluff</directory>
+        <targetPath>bluff</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

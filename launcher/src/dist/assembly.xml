@@ -18,6 +18,14 @@
       <lineEnding>dos</lineEnding>
     </file>
     <file>
+      <source>../deploy/Caddyfile</source>
+      <outputDirectory>deploy</outputDirectory>
+    </file>
+    <file>
+      <source>../deploy/parlor.service</source>
+      <outputDirectory>deploy</outputDirectory>
+    </file>
+    <file>
       <source>src/dist/install.xml</source>
       <outputDirectory>sdk</outputDirectory>
     </file>
@@ -135,6 +143,7 @@
         <include>README.md</include>
         <include>LICENSE</include>
         <include>NOTICE</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>sdk/examples/*.java</include>
         <include>sdk/examples/flags/*</include>

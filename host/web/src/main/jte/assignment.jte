@@ -1,45 +1,74 @@
 @import dev.parlor.core.players.Pupil
-@import dev.parlor.core.work.Assignment
-@import dev.parlor.core.work.Work
-@import dev.parlor.wording.Wording
-@import dev.parlor.web.view.AssignmentPage
-@import dev.parlor.web.view.Days
+@import dev.parlor.school.classes.SchoolClass
+@import dev.parlor.school.work.Assignment
+@import dev.parlor.school.work.Assignments
+@import dev.parlor.school.work.Work
+@import dev.parlor.web.teacher.AssignmentPages.AssignmentPage
+@import dev.parlor.web.view.PaperView
+@import dev.parlor.wording.Language
 @import java.util.Map
+@param Language reader
 @param AssignmentPage page
-!{Assignment assignment = page.standing().assignment(); String path = "/teacher/assignments/" + assignment.id(); String className = page.schoolClass().title();}
+!{Assignments.Standing standing = page.standing(); Assignment assignment = standing.assignment(); boolean test = assignment.isTest(); String path = "/teacher/assignments/" + assignment.id(); String className = reader.words(page.schoolClass().title());}
 <section id="head" class="card">
-  <h1><bdi>${assignment.title()}</bdi> <small><a href="/teacher/classes/${assignment.schoolClass()}"><bdi>${className}</bdi></a> · ${page.mode()} · ${assignment.target().inWords()} · ${assignment.isOpen() ? Wording.of("web.assign.dueOn", Days.near(assignment.due())) : Wording.of("web.room.state.CLOSED")}</small></h1>
-  <p class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${page.standing().with(status).size()} ${status.inWords()}</span>@endfor</p>
+  <h1><bdi>${assignment.title()}</bdi> <small><a href="/teacher/classes/${assignment.schoolClass()}"><bdi>${className}</bdi></a> · @template.parts.plan(reader, assignment)${page.mode()} · ${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : test ? reader.words("web.assign.released") : reader.words("web.room.state.CLOSED")}</small></h1>
+  <p class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</p>
+  @if(assignment.isOpen() && page.paper().filter(paper -> paper.silent() > 0).isPresent())<p class="warning"><a href="#questions">${reader.words("web.assign.readOut")}</a></p>@endif
   <form method="post" class="row">
-    @if(assignment.isOpen())
-      <button id="close" formaction="${path}/close" data-ask="${Wording.of("web.assign.close.ask", className, page.standing().pupils().size() - page.standing().with(Work.Status.DONE).size())}">${assignment.isTest() ? Wording.of("web.assign.closeTest") : Wording.of("web.room.close")}</button>
+    @if(!assignment.isOpen())
+      <button id="reopen" formaction="${path}/reopen">${reader.words("web.assign.reopen")}</button>
+    @elseif(test)
+      <button id="close" class="primary" formaction="${path}/close" data-ask="${reader.words("web.assign.release.ask", className, standing.with(Work.Status.STARTED).size(), standing.with(Work.Status.NOT_STARTED).size())}">${reader.words("web.assign.release")}</button>
     @else
-      <button id="reopen" formaction="${path}/reopen">${Wording.of("web.assign.reopen")}</button>
+      <button id="close" formaction="${path}/close" data-ask="${reader.words("web.assign.close.ask", className, standing.pupils().size() - standing.with(Work.Status.DONE).size())}">${reader.words("web.room.close")}</button>
     @endif
-    <a class="button" href="${path}/attempts.csv">${Wording.of("web.room.csv")}</a>
-    <button formaction="${path}/delete" data-ask="${Wording.of("web.assign.delete.ask", assignment.title(), className)}">${Wording.of("web.delete")}</button>
+    <a id="marks" class="button" href="${path}/marks.csv">${reader.words("web.assign.marksCsv")}</a>
+    <a class="button" href="${path}/attempts.csv">${reader.words("web.assign.answersCsv")}</a>
+    <button id="delete" formaction="${path}/delete" data-ask="${standing.pupils().values().stream().anyMatch(Work::withheld) ? reader.words("web.assign.deleteTest.ask", assignment.title(), className) : reader.words("web.assign.delete.ask", assignment.title(), className)}">${reader.words("web.delete")}</button>
   </form>
   <details id="edit">
-    <summary>${Wording.of("web.assign.change")}</summary>
+    <summary>${reader.words("web.assign.change")}</summary>
     <form id="change" method="post" action="${path}/change" class="field" data-in-place>
-      <label for="title">${Wording.of("web.activity.title")}</label><input id="title" name="title" value="${assignment.title()}" maxlength="100" required>
-      <label for="due">${Wording.of("web.assign.due")}</label><input id="due" name="due" type="date" value="${assignment.due().toString()}" required>
-      <p><button>${Wording.of("web.save")}</button></p>
+      <label for="title">${reader.words("web.activity.title")}</label><input id="title" name="title" value="${assignment.title()}" maxlength="100" required>
+      <label for="starts">${reader.words("web.assign.starts")}</label><input id="starts" name="starts" type="date" value="${assignment.starts().map(Object::toString).orElse("")}">
+      <label for="due">${reader.words("web.assign.due")}</label><input id="due" name="due" type="date" value="${assignment.due().toString()}" required>
+      <p><button>${reader.words("web.save")}</button></p>
+    </form>
+  </details>
+  <details id="copying">
+    <summary>${reader.words("web.assign.copy")}</summary>
+    <form id="copy" method="post" action="${path}/copy" class="field" data-in-place>
+      @template.parts.once()
+      <div class="picks">@for(SchoolClass each : page.classes())<label><input type="checkbox" name="also" value="${each.id()}"><span><bdi>${reader.words(each.title())}</bdi></span></label>@endfor</div>
+      <label for="copy-starts">${reader.words("web.assign.starts")}</label><input id="copy-starts" name="starts" type="date">
+      <label for="copy-due">${reader.words("web.assign.due")}</label><input id="copy-due" name="due" type="date" required>
+      <p><button>${reader.words("web.assign.copy")}</button></p>
     </form>
   </details>
 </section>
-<section id="pupils" class="card scroll" tabindex="0" aria-label="${Wording.of("web.tab.pupils")}">
-  <table>
-    <thead><tr><th scope="col">${Wording.of("marks.pupil")}</th><th scope="col">${Wording.of("web.room.now")}</th><th scope="col">${Wording.of("progress.right")}</th><th scope="col">${Wording.of("web.assign.best")}</th><th scope="col">${Wording.of("web.target.TIMES")}</th><th scope="col">${Wording.of("web.target.MINUTES")}</th></tr></thead>
+<section id="pupils" class="card scroll" tabindex="0" aria-label="${reader.words("web.tab.pupils")}">
+  <table class="${test ? "sitters" : null}">
+    <thead><tr><th scope="col">${reader.words("marks.pupil")}</th><th scope="col">${reader.words("web.room.now")}</th><th scope="col">${reader.words("marks.mark")}</th>@if(test)<td></td>@else<th scope="col">${reader.words("web.assign.best")}</th><th scope="col">${reader.words("web.target.TIMES")}</th><th scope="col">${reader.words("web.target.MINUTES")}</th>@endif</tr></thead>
     <tbody>
-      @for(Map.Entry<Pupil, Work> row : page.standing().pupils().entrySet())
-        !{Work work = row.getValue(); Work.Status status = assignment.target().status(work);}
-        <tr>
-          <th scope="row"><a href="/teacher/pupils/${row.getKey().id()}"><bdi>${row.getKey().name()}</bdi></a></th><td><span class="chip status-${status.name()}">${status.inWords()}</span></td>
-          @if(work.matches() == 0)<td colspan="4"></td>@else<td>${Wording.of("count.of", work.right(), work.answers())}</td><td>${work.finished() == 0 ? "" : Wording.number(work.best())}</td><td>${work.finished()}</td><td>${work.busy().toMinutes()}</td>@endif
+      @for(Map.Entry<Pupil, Work> row : standing.pupils().entrySet())
+        !{Pupil pupil = row.getKey(); Work work = row.getValue(); Work.Status status = assignment.target().status(work);}
+        <tr id="pupil${pupil.id()}">
+          <th scope="row"><a href="/teacher/pupils/${pupil.id()}"><bdi>${pupil.name()}</bdi></a></th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span></td>
+          <td>@template.parts.mark(reader, assignment.target().mark(work))</td>
+          @if(work.matches() == 0)
+            <td colspan="${test ? 1 : 3}"></td>
+          @elseif(!test)
+            <td>${work.finished() == 0 ? "" : reader.number(work.best())}</td><td>${work.finished()}</td><td>${work.busy().toMinutes()}</td>
+          @elseif(status == Work.Status.STARTED && assignment.isOpen())
+            <td><form method="post" action="${path}/hand-in" data-in-place><button class="small" name="pupil" value="${pupil.id()}" data-ask="${reader.words("web.assign.handIn.ask", pupil.name())}">${reader.words("web.test.handIn")}</button></form></td>
+          @else
+            <td><form method="post" action="${path}/again" data-in-place><button class="small" name="pupil" value="${pupil.id()}" data-ask="${reader.words("web.assign.again.ask", pupil.name())}">${reader.words("web.assign.again")}</button></form></td>
+          @endif
         </tr>
       @endfor
     </tbody>
   </table>
+  <p class="quiet">${reader.words("marks.about")}</p>
 </section>
-@if(!page.misses().isEmpty())<section id="misses" class="card"><h2>${Wording.of("web.tab.answers")}</h2>@template.parts.misses(page.misses())</section>@endif
+@if(!page.misses().isEmpty())<section id="misses" class="card"><h2>${reader.words("web.tab.answers")}</h2>@template.parts.misses(reader, page.misses())</section>@endif
+@for(PaperView paper : page.paper().stream().toList())<section id="questions" class="card"><h2>${reader.words("web.paper.questions")}</h2>@template.parts.paper(reader, paper)</section>@endfor

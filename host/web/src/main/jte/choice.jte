@@ -1,11 +1,12 @@
-@import dev.parlor.core.sets.QuestionSet
-@import dev.parlor.wording.Wording
-@import dev.parlor.web.view.ChoicePage
+@import dev.parlor.wording.Language
+@import dev.parlor.school.sets.QuestionSet
+@import dev.parlor.web.teacher.ActivityPages.ChoicePage
+@param Language reader
 @param ChoicePage page
-<h1>${page.title()}</h1>
+<h1>${page.title(reader)}</h1>
 <section class="card">
-  <div class="lead"><h2>${Wording.of("web.choice.set")}</h2><a id="new-set" class="button primary" href="/teacher/list${page.query()}&then=${page.purpose().word()}">${Wording.of("web.choice.paste")}</a></div>
+  <div class="lead"><h2>${reader.words("web.choice.set")}</h2><a id="new-set" class="button primary" href="/teacher/list${page.query()}&then=${page.purpose().word()}">${reader.words("web.choice.paste")}</a></div>
   <p class="row">@for(QuestionSet set : page.sets())<a class="button" href="/teacher/${page.purpose().word()}${page.query()}&set=${set.id()}"><bdi>${set.title()}</bdi></a>@endfor</p>
 </section>
-<h2>${Wording.of("web.choice.game")}</h2>
-@template.parts.ways(page.games(), page.purpose(), page.query())
+<h2>${reader.words("web.choice.game")}</h2>
+@template.parts.ways(reader, page.games(), page.purpose(), page.query())

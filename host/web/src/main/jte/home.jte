@@ -1,53 +1,54 @@
-@import dev.parlor.core.sets.QuestionSet
-@import dev.parlor.core.work.Homework
-@import dev.parlor.wording.Wording
+@import dev.parlor.school.sets.QuestionSet
+@import dev.parlor.school.work.Homework
+@import dev.parlor.web.pupil.HomePages.HomePage
 @import dev.parlor.web.view.Face
-@import dev.parlor.web.view.HomePage
 @import dev.parlor.web.view.Markup
+@import dev.parlor.wording.Language
+@param Language reader
 @param HomePage page
 !{int shown = Math.min(3, page.unfinished().size()); int folded = page.unfinished().size() - shown + Math.max(0, page.rooms().size() - 1);}
 <section class="welcome">
-  <a class="portrait" href="/me">@template.parts.face(new Face(page.pupil().name(), page.profile().avatar()))<span class="chip gold">@template.parts.icon("medal")<span class="unseen-text">${Wording.of("web.home.me")}</span>${page.profile().badges().size()}</span></a>
+  <a class="portrait" href="/me">@template.parts.face(new Face(page.pupil().name(), page.profile().avatar()))<span class="chip gold">@template.parts.icon("medal")<span class="unseen-text">${reader.words("web.home.me")}</span>${page.profile().badges().size()}</span></a>
   <div>
-    <h1>${Markup.of("web.home.hello", @`<bdi>${page.pupil().name()}</bdi>`)}</h1>
+    <h1>${Markup.of(reader, "web.home.hello", @`<bdi>${page.pupil().name()}</bdi>`)}</h1>
     <form method="post" action="/join" class="code-box">
-      <input id="code" class="code" name="code" aria-label="${Wording.of("web.join.code")}" placeholder="${Wording.of("web.join.code")}" autocomplete="off" autocorrect="off" spellcheck="false" required>
-      <button>${Wording.of("web.join.go")}</button>
+      <input id="code" class="code" name="code" aria-label="${reader.words("web.join.code")}" placeholder="${reader.words("web.join.code")}" autocomplete="off" autocorrect="off" spellcheck="false" required>
+      <button>${reader.words("web.join.go")}</button>
     </form>
   </div>
-  @template.parts.goal(page.profile())
+  @template.parts.goal(reader, page.profile())
 </section>
 @if(!page.jobs().isEmpty())
   <section id="work" aria-labelledby="work-title">
-    <h2 id="work-title">${Wording.of("web.work.title")}</h2>
-    <div class="games">@for(Homework.Job job : page.jobs())<div class="card stack"><h3><bdi>${job.assignment().title()}</bdi></h3>@template.parts.job(job)</div>@endfor</div>
+    <h2 id="work-title">${reader.words("web.work.title")}</h2>
+    <div class="games">@for(Homework.Job job : page.jobs())<div class="card stack"><h3><bdi>${job.assignment().title()}</bdi></h3>@template.parts.job(reader, job)</div>@endfor</div>
   </section>
 @endif
 @if(!page.rooms().isEmpty() || shown > 0)
-  <section class="resume" aria-label="${Wording.of("web.home.unfinished")}">
-    @if(!page.rooms().isEmpty())<a class="button primary" href="/room/${page.rooms().get(0).id()}">@template.parts.icon("users")${Wording.of("web.home.room", page.rooms().get(0).name())}</a>@endif
-    @for(HomePage.Unfinished match : page.unfinished().subList(0, shown))@template.parts.unfinished(match)@endfor
+  <section class="resume" aria-label="${reader.words("web.home.unfinished")}">
+    @if(!page.rooms().isEmpty())<a class="button primary" href="/room/${page.rooms().get(0).id()}">@template.parts.icon("users")${reader.words("web.home.room", page.rooms().get(0).name())}</a>@endif
+    @for(HomePage.Begun match : page.unfinished().subList(0, shown))@template.parts.unfinished(reader, match)@endfor
   </section>
   @if(folded > 0)
     <details class="more">
-      <summary>${Wording.of("web.home.moreUnfinished", folded)}</summary>
+      <summary>${reader.words("web.home.moreUnfinished", folded)}</summary>
       <div class="resume">
-        @for(HomePage.InRoom room : page.rooms().stream().skip(1).toList())<a class="button" href="/room/${room.id()}">@template.parts.icon("users")${Wording.of("web.home.room", room.name())}</a>@endfor
-        @for(HomePage.Unfinished match : page.unfinished().subList(shown, page.unfinished().size()))@template.parts.unfinished(match)@endfor
+        @for(HomePage.InRoom room : page.rooms().stream().skip(1).toList())<a class="button" href="/room/${room.id()}">@template.parts.icon("users")${reader.words("web.home.room", room.name())}</a>@endfor
+        @for(HomePage.Begun match : page.unfinished().subList(shown, page.unfinished().size()))@template.parts.unfinished(reader, match)@endfor
       </div>
     </details>
   @endif
 @endif
 @if(!page.sets().isEmpty())
   <details id="lists" class="more">
-    <summary>${Wording.of("web.work.sets")}</summary>
+    <summary>${reader.words("web.work.sets")}</summary>
     <div class="resume">@for(QuestionSet set : page.sets())<a class="button" href="/sets/${set.id()}">@template.parts.icon("pencil")<bdi>${set.title()}</bdi></a>@endfor</div>
   </details>
 @endif
 <div class="games">
   @for(HomePage.Card card : page.games())
-    @template.parts.game(card)
+    @template.parts.game(reader, card)
   @else
-    <p>${Wording.of("web.home.noGames")}</p>
+    <p>${reader.words("web.home.noGames")}</p>
   @endfor
 </div>

@@ -1,13 +1,14 @@
-@import dev.parlor.wording.Wording
+@import dev.parlor.wording.Language
 @import dev.parlor.web.view.Frame
+@param Language reader
 @param Frame frame
 <!doctype html>
-<html lang="${Wording.locale().toLanguageTag()}">
+<html lang="${reader.spoken().toLanguageTag()}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="color-scheme" content="light dark">
-  <title>${frame.page().title()} · ${Wording.of("parlor")}</title>
+  <title>${frame.page().title(reader)} · ${reader.words("parlor")}</title>
   <link rel="icon" href="/icon.svg">
   <link rel="preload" href="/assets/nunito-latin.woff2" as="font" type="font/woff2" crossorigin>
   <link rel="stylesheet" href="/parlor.css">
@@ -20,8 +21,8 @@
   <script src="/parlor.js" type="module"></script>
 </head>
 <body>
-<div id="page">@template.body(frame)</div>
-<p id="toast" role="status" data-offline="${Wording.of("web.reconnecting")}" hidden></p>
+<div id="page">@template.body(reader, frame)</div>
+<p id="toast" role="status" data-offline="${reader.words("web.reconnecting")}" hidden></p>
 <div id="spoken" class="unseen-text" role="status"></div>
 </body>
 </html>

@@ -1,7 +1,8 @@
-@import dev.parlor.web.view.MomentPage
-@import dev.parlor.wording.Wording
+@import dev.parlor.wording.Language
+@import dev.parlor.web.teacher.ComputerPages.MomentPage
+@param Language reader
 @param MomentPage page
 <section id="${page.comesBack() ? "moment" : null}" class="card narrow centred stack">
-  <h1>${page.title()}</h1>
-  @if(page.comesBack())<a class="button" href="/teacher">${Wording.of("web.nav.teacher")}</a>@else<p>${Wording.of("web.quit.again")}</p>@endif
+  <h1>${page.title(reader)}</h1>
+  @if(page.comesBack())<a class="button" href="/teacher">${reader.words("web.nav.teacher")}</a>@else<p>${reader.words("web.quit.again")}</p>@endif
 </section>

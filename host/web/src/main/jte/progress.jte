@@ -1,12 +1,12 @@
 @import dev.parlor.core.progress.Progress
-@import dev.parlor.wording.Wording
+@import dev.parlor.web.pupil.RecordPages.ProgressPage
 @import dev.parlor.web.view.Markup
-@import dev.parlor.web.view.ProgressPage
+@import dev.parlor.wording.Language
+@param Language reader
 @param ProgressPage page
-<h1>${Markup.of("web.progress.of", @`<bdi>${page.pupil().name()}</bdi>`)}</h1>
-@if(page.withheld())<p class="warning">${Wording.of("web.progress.withheld")}</p>@endif
+<h1>${Markup.of(reader, "web.progress.of", @`<bdi>${page.pupil().name()}</bdi>`)}</h1>
 @for(Progress progress : page.games())
-  @template.parts.progress(progress, page.installed())
+  @template.parts.progress(reader, progress, page.installed())
 @else
-  @template.parts.nothing(Wording.of("web.progress.none"))
+  @template.parts.nothing(reader, reader.words("web.progress.none"))
 @endfor

@@ -1,58 +1,79 @@
-@import dev.parlor.core.classes.SchoolClass
+@import dev.parlor.core.players.Particulars
 @import dev.parlor.core.players.PlayerStore
 @import dev.parlor.core.players.Pupil
 @import dev.parlor.core.progress.Progress
-@import dev.parlor.wording.Wording
+@import dev.parlor.school.classes.SchoolClass
+@import dev.parlor.web.teacher.PupilPages.PupilPage
 @import dev.parlor.web.view.Markup
-@import dev.parlor.web.view.PupilPage
 @import dev.parlor.web.view.Purpose
+@import dev.parlor.wording.Language
+@param Language reader
 @param PupilPage page
 !{Pupil pupil = page.pupil(); String path = "/teacher/pupils/" + pupil.id(); String classPath = "/teacher/classes/" + pupil.schoolClass();}
 <div id="head" class="lead">
-  <h1><bdi>${pupil.name()}</bdi> <small><a href="${classPath}/pupils"><bdi>${page.schoolClass().title()}</bdi></a></small></h1>
+  <h1><bdi>${pupil.name()}</bdi> <small><a href="${classPath}/pupils"><bdi>${reader.words(page.schoolClass().title())}</bdi></a></small></h1>
   <p class="row uses">
-    <a class="button" href="/teacher/assign?class=${pupil.schoolClass()}&pupil=${pupil.id()}">${Purpose.ASSIGN.inWords()}</a>
-    <a class="button" href="${classPath}/reports?pupil=${pupil.id()}">${Wording.of("web.paper.report")}</a>
-    <a class="button" href="${path}/worksheet">${Wording.of("web.pupil.worksheet")}</a>
-    <a class="button" href="${classPath}/answers?pupil=${pupil.id()}">${Wording.of("web.tab.answers")}</a>
-    <a class="button" href="${path}/attempts.csv">${Wording.of("web.export")}</a>
+    <a class="button" href="/teacher/assign?class=${pupil.schoolClass()}&pupil=${pupil.id()}">${reader.words(Purpose.ASSIGN.inWords())}</a>
+    <a class="button" href="${classPath}/reports?pupil=${pupil.id()}">${reader.words("web.paper.report")}</a>
+    <a class="button" href="${path}/worksheet">${reader.words("web.pupil.worksheet")}</a>
+    <a class="button" href="${classPath}/answers?pupil=${pupil.id()}">${reader.words("web.tab.answers")}</a>
+    <a class="button" href="${path}/attempts.csv">${reader.words("web.export")}</a>
   </p>
 </div>
 @if(!page.ticket().isEmpty())
-  <section class="card centred"><p>${Markup.of("web.progress.ticket", @`<b><bdi>${pupil.name()}</bdi></b>`)}</p><p class="big-code">${page.ticket()}</p></section>
+  <section class="card centred"><p>${Markup.of(reader, "web.progress.ticket", @`<b><bdi>${pupil.name()}</bdi></b>`)}</p><p class="big-code">${page.ticket()}</p></section>
 @endif
 <div class="halves">
   <details id="signing" class="card">
-    <summary>${Wording.of("web.pupil.signing")}</summary>
+    <summary>${reader.words("web.pupil.signing")}</summary>
     @if(pupil.isListed())
-      @template.parts.password(page.password())
+      @template.parts.password(reader, page.password())
       <form id="new-password" method="post" action="${path}/password" class="row" data-in-place>
-        <a class="button" href="${classPath}/cards?pupil=${pupil.id()}">${Wording.of("web.pupil.card")}</a>
-        <button data-ask="${Wording.of("web.pupil.password.ask", pupil.name())}">${Wording.of("web.pupil.password")}</button>
+        <a class="button" href="${classPath}/cards?pupil=${pupil.id()}">${reader.words("web.pupil.card")}</a>
+        <button data-ask="${reader.words("web.pupil.password.ask", pupil.name())}">${reader.words("web.pupil.password")}</button>
       </form>
+      @if(page.published())
+        <form id="new-card" method="post" action="${path}/card" class="row" data-in-place>
+          <a class="button" href="${classPath}/letters?pupil=${pupil.id()}">${reader.words("web.letter.title")}</a>
+          <button data-ask="${reader.words("web.pupil.newCard.ask", pupil.name())}">${reader.words("web.pupil.newCard")}</button>
+        </form>
+      @endif
     @else
-      <form method="post" action="${path}"><button>${Wording.of("web.progress.handOver")}</button></form>
+      <form method="post" action="${path}"><button>${reader.words("web.progress.handOver")}</button></form>
     @endif
   </details>
   <details id="manage" class="card">
-    <summary>${Wording.of("web.pupil.manage")}</summary>
+    <summary>${reader.words("web.pupil.manage")}</summary>
     <form id="change" method="post" action="${path}/change" class="field" data-in-place>
-      <label for="name">${Wording.of("web.room.name")}</label><input id="name" name="name" value="${pupil.name()}" maxlength="100" required>
-      <p><button>${Wording.of("web.rename")}</button></p>
+      <label for="name">${reader.words("web.room.name")}</label><input id="name" name="name" value="${pupil.name()}" maxlength="100" required>
+      <p><button>${reader.words("web.rename")}</button></p>
     </form>
     <form id="move" method="post" action="${path}/change" class="field" data-in-place>
-      <label for="class">${Wording.of("web.assign.class")}</label>
-      <select id="class" name="class">@for(SchoolClass each : page.classes())<option value="${each.id()}" selected="${each.id() == pupil.schoolClass()}">${each.title()}</option>@endfor</select>
-      <p><button>${Wording.of("web.pupil.move")}</button></p>
+      <label for="class">${reader.words("web.assign.class")}</label>
+      <select id="class" name="class">@for(SchoolClass each : page.classes())<option value="${each.id()}" selected="${each.id() == pupil.schoolClass()}">${reader.words(each.title())}</option>@endfor</select>
+      <p><button>${reader.words("web.pupil.move")}</button></p>
     </form>
     @if(!page.others().isEmpty())
       <form id="merge" method="post" action="${path}/merge" class="field" data-in-place>
-        <label for="into">${Wording.of("web.pupil.same")}</label>
+        <label for="into">${reader.words("web.pupil.same")}</label>
         <select id="into" name="into" required><option value=""></option>@for(PlayerStore.Entry other : page.others())<option value="${other.pupil().id()}">${other.pupil().name()}${other.className().isEmpty() ? "" : " (" + other.className() + ")"}</option>@endfor</select>
-        <p><button data-ask="${Wording.of("web.pupil.merge.ask", pupil.name(), "{choice}")}">${Wording.of("web.pupil.merge")}</button></p>
+        <p><button data-ask="${reader.words("web.pupil.merge.ask", pupil.name(), "{choice}")}">${reader.words("web.pupil.merge")}</button></p>
       </form>
     @endif
-    <form method="post" action="${path}/delete"><button id="delete" data-ask="${Wording.of("web.pupil.delete.ask", pupil.name())}">${Wording.of("web.delete")}</button></form>
+    <p class="row"><a id="dossier" class="button" href="${path}/export">${reader.words("web.pupil.dossier")}</a><a id="delete" class="button" href="/teacher/leavers?pupil=${pupil.id()}">${reader.words("web.leavers.title")}</a></p>
   </details>
 </div>
-@for(Progress progress : page.games())@template.parts.progress(progress, page.installed())@else<p>${Wording.of("web.progress.none")}</p>@endfor
+!{Particulars set = page.particulars();}
+<details id="support" class="card">
+  <summary>${reader.words("web.support.title")}</summary>
+  <form id="particulars" method="post" action="${path}/support" class="stack" data-in-place>
+    <div class="fields">
+      <div class="field"><label for="year">${reader.words("web.support.year")}</label><input id="year" name="year" value="${set.year()}" maxlength="30" autocomplete="off"></div>
+      <div class="field"><label for="group">${reader.words("web.support.group")}</label><input id="group" name="group" value="${set.group()}" maxlength="30"></div>
+      <div class="field"><label for="extra">${reader.words("web.support.extra")}</label><select id="extra" name="extra">@for(int extra : Particulars.EXTRA_TIMES)<option value="${extra}" selected="${extra == set.extraTime()}">${reader.words("count.percent", extra)}</option>@endfor</select></div>
+    </div>
+    <div class="picks"><label><input type="checkbox" name="aloud" checked="${set.readAloud()}"><span>${reader.words("web.support.aloud")}</span></label><label><input type="checkbox" name="untimed" checked="${set.untimed()}"><span>${reader.words("web.support.untimed")}</span></label></div>
+    <p><button>${reader.words("web.save")}</button></p>
+  </form>
+</details>
+@for(Progress progress : page.games())@template.parts.progress(reader, progress, page.installed())@else<p>${reader.words("web.progress.none")}</p>@endfor

@@ -1,56 +1,63 @@
-@import dev.parlor.core.classroom.Member
-@import dev.parlor.core.classroom.Room
-@import dev.parlor.core.classroom.RoomStore
-@import dev.parlor.wording.Wording
-@import dev.parlor.web.view.Days
+@import dev.parlor.core.rooms.Member
+@import dev.parlor.core.rooms.Room
+@import dev.parlor.core.rooms.RoomStore
+@import dev.parlor.web.teacher.RoomPages.RoomPage
 @import dev.parlor.web.view.Markup
-@import dev.parlor.web.view.RoomPage
+@import dev.parlor.wording.Language
+@param Language reader
 @param RoomPage page
-!{Room room = page.room(); String path = "/teacher/rooms/" + room.id(); boolean closed = room.state() == Room.State.CLOSED;}
+!{Room room = page.room(); String path = "/teacher/rooms/" + room.id(); boolean closed = room.state() == Room.State.CLOSED || room.next().isPresent();}
 <section class="card invite">
   <div>
-    <h1><bdi>${room.name()}</bdi> <small>${room.label().day().map(Days::whole).orElse("")}</small></h1>
+    <h1><bdi>${room.name()}</bdi> <small>${room.label().day().map(day -> reader.day("day.whole", day)).orElse("")}</small></h1>
     <p>
-      @if(closed)
-        ${Wording.of("web.room.closed")}
+      @if(closed && room.state() != Room.State.CLOSED)
+        <a href="/teacher/rooms/${room.next().getAsLong()}">${reader.words("web.room.next")}</a>
+      @elseif(closed)
+        ${reader.words("web.room.closed")}
       @elseif(room.locked())
-        ${Wording.of("web.room.inviteLocked")}
+        ${reader.words("web.room.inviteLocked")}
       @else
-        ${Markup.of("web.room.invite", @`<b>${page.address()}</b>`)}
+        ${Markup.of(reader, "web.room.invite", @`<b>${page.invite().address()}</b>`)}
       @endif
     </p>
     @if(!closed)<p hidden="${room.locked()}" class="big-code">${room.code()}</p>@endif
-    @if(room.admits())@template.parts.loopback(page.loopback())@endif
+    @if(room.admits())@template.parts.loopback(reader, page.invite().loopback())@endif
     <form method="post" class="row">
       @template.parts.once()
-      @if(room.state() == Room.State.WAITING)<button id="start" class="primary" formaction="${path}/start">${Wording.of("options.start")}</button>@endif
+      @if(room.state() == Room.State.WAITING)<button id="start" class="primary" formaction="${path}/start">${reader.words("options.start")}</button>@endif
       @if(!closed)
-        <button id="lock" formaction="${path}/${room.locked() ? "unlock" : "lock"}">${room.locked() ? Wording.of("web.room.unlock") : Wording.of("web.room.lock")}</button>
-        <button id="close" formaction="${path}/close" data-ask="${Wording.of("web.room.close.ask", room.name(), page.members().stream().filter(member -> member.status() == Member.Status.PLAYING).count())}">${Wording.of("web.room.close")}</button>
+        @if(room.state() == Room.State.STARTED)<button id="end-now" formaction="${path}/end" data-ask="${reader.words("web.room.end.ask")}">${reader.words("web.room.end")}</button>@endif
+        @if(room.state() != Room.State.WAITING)<a id="next-game" class="button" href="/teacher/new?room=${room.id()}">${reader.words("web.room.next")}</a>@endif
+        <button id="lock" formaction="${path}/${room.locked() ? "unlock" : "lock"}">${room.locked() ? reader.words("web.room.unlock") : reader.words("web.room.lock")}</button>
+        <button id="share" formaction="${path}/${room.sharesDevices() ? "unshare" : "share"}">${room.sharesDevices() ? reader.words("web.room.unshare") : reader.words("web.room.share")}</button>
+        <button id="hand-lead" formaction="${path}/lead">${reader.words("web.lead.title")}</button>
+        <button id="close" formaction="${path}/close" data-ask="${reader.words("web.room.close.ask", room.name(), page.members().stream().filter(member -> member.status() == Member.Status.PLAYING).count())}">${reader.words("web.room.close")}</button>
       @else
-        <button id="run-again" class="primary" formaction="${path}/again">${Wording.of("web.room.again")}</button>
+        <button id="run-again" class="primary" formaction="${path}/again">${reader.words("web.room.again")}</button>
       @endif
-      <a id="projector" class="button" href="${path}/projector">${Wording.of("web.room.projector")}</a>
-      <a id="csv" class="button" href="${path}/attempts.csv">${Wording.of("web.room.csv")}</a>
+      <a id="projector" class="button" href="${path}/projector">${reader.words("web.room.projector")}</a>
+      <a id="csv" class="button" href="${path}/attempts.csv">${reader.words("web.room.csv")}</a>
     </form>
   </div>
-  @if(room.admits())<img id="qr" src="${path}/qr.svg" alt="${Wording.of("web.room.qr")}">@endif
+  @if(room.admits() && !closed)<img id="qr" src="${path}/qr.svg" alt="${reader.words("web.room.qr")}">@endif
 </section>
+@if(!page.leadCode().isEmpty())<section class="card centred"><p>${Markup.of(reader, "web.lead.how", @`<b>${page.invite().address()}/lead</b>`)}</p><p id="lead-code" class="big-code">${page.leadCode()}</p></section>@endif
 <div class="halves">
   <section class="card">
-    <h2>${Wording.of("web.room.pupils", page.members().stream().filter(member -> member.status() != Member.Status.REMOVED).count())}</h2>
+    <h2>${reader.words("web.room.pupils", page.members().stream().filter(member -> member.status() != Member.Status.REMOVED).count())}</h2>
     <table class="members">
-      <thead><tr><th scope="col">${Wording.of("web.room.name")}</th><th scope="col">${Wording.of("web.room.score")}</th><th scope="col">${Wording.of("web.room.now")}</th><td></td></tr></thead>
+      <thead><tr><th scope="col">${reader.words("web.room.name")}</th><th scope="col">${reader.words("web.room.score")}</th><th scope="col">${reader.words("web.room.now")}</th><td></td></tr></thead>
       <tbody>
         @for(Member member : page.members())
           !{long id = member.pupil().id();}
           <tr id="row${id}">
-            <td><a id="pupil${id}" href="/teacher/pupils/${id}"><bdi>${page.name(member)}</bdi></a></td><td>${Wording.number(member.score())}</td><td>${Wording.of("web.member." + member.status())}</td>
+            <td><a id="pupil${id}" href="/teacher/pupils/${id}"><bdi>${page.name(member)}</bdi></a></td><td>${reader.number(member.score())}</td><td>${reader.words("web.member." + member.status())}</td>
             <td>
               @if(!closed && member.status() == Member.Status.REMOVED)
-                <form method="post" action="${path}/readmit/${id}"><button id="readmit${id}" class="small even" data-ask="${Wording.of("web.room.readmit.ask", page.name(member))}">${Wording.of("web.room.readmit")}</button></form>
+                <form method="post" action="${path}/readmit/${id}"><button id="readmit${id}" class="small even" data-ask="${reader.words("web.room.readmit.ask", page.name(member))}">${reader.words("web.room.readmit")}</button></form>
               @elseif(!closed)
-                <form method="post" action="${path}/remove/${id}"><button id="remove${id}" class="small even" aria-label="${Wording.of("web.room.removeWho", page.name(member))}" data-ask="${Wording.of("web.room.remove.ask", page.name(member))}">${Wording.of("web.room.remove")}</button></form>
+                <form method="post" action="${path}/remove/${id}"><button id="remove${id}" class="small even" aria-label="${reader.words("web.room.removeWho", page.name(member))}" data-ask="${reader.words("web.room.remove.ask", page.name(member))}">${reader.words("web.room.remove")}</button></form>
               @endif
             </td>
           </tr>
@@ -60,13 +67,13 @@
     @for(String failure : page.members().stream().map(Member::failure).distinct().toList())@template.parts.refusal(failure)@endfor
   </section>
   <section class="card">
-    <h2>${Wording.of("web.room.hardest")}</h2>
+    <h2>${reader.words("web.room.hardest")}</h2>
     @if(page.hardest().isEmpty())
-      <p class="quiet">${Wording.of("web.room.noMisses")}</p>
+      <p class="quiet">${reader.words("web.room.noMisses")}</p>
     @else
       <table class="hardest">
-        <thead><tr><th scope="col">${Wording.of("web.room.question")}</th><th scope="col">${Wording.of("web.room.answer")}</th><th scope="col">${Wording.of("progress.right")}</th></tr></thead>
-        <tbody>@for(RoomStore.Difficulty each : page.hardest())<tr><td dir="auto">${each.question()}</td><td dir="auto">${each.expected()}</td><td>${Wording.of("count.of", each.right(), each.answers())}</td></tr>@endfor</tbody>
+        <thead><tr><th scope="col">${reader.words("web.room.question")}</th><th scope="col">${reader.words("web.room.answer")}</th><th scope="col">${reader.words("progress.right")}</th></tr></thead>
+        <tbody>@for(RoomStore.Difficulty each : page.hardest())<tr><td dir="auto">${each.question()}</td><td dir="auto">${each.expected()}</td><td>${reader.words("count.of", each.right(), each.answers())}</td></tr>@endfor</tbody>
       </table>
     @endif
   </section>

@@ -1,6 +1,7 @@
-@import dev.parlor.wording.Wording
-@import dev.parlor.web.view.WorksheetPage
+@import dev.parlor.wording.Language
+@import dev.parlor.web.teacher.PaperPages.WorksheetPage
+@param Language reader
 @param WorksheetPage page
-@template.parts.printing(page.title())
-@if(page.left() > 0)<p class="warning">${Wording.of("web.paper.cut", page.sheet().items().size(), page.left())}</p>@endif
-@template.parts.worksheet(page.sheet())
+@template.parts.printing(reader, page.title(reader))
+@if(page.left() > 0)<p class="warning">${reader.words("web.paper.cut", page.sheet().items().size(), page.left())}</p>@endif
+@template.parts.worksheet(reader, page.sheet())

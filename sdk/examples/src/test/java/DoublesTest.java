@@ -23,7 +23,7 @@ class DoublesTest {
     void aWrongAnswerIsCorrectedAndGainsNothing() {
         TestMatch match = doubles.start();
         String answer = answer(match);
-        assertThat(match.type("1").feedback()).isEqualTo("It is " + answer + ".\n");
+        assertThat(match.type("1").feedback()).isEqualTo("Not quite. The answer was " + answer + ".\n");
         assertThat(match.score()).isZero();
     }
 

@@ -21,7 +21,8 @@ class ExamplesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "Doubles,30",
+        "Doubles,20",
+        "AnySet,22",
         "Fives,60",
         "FourInARow,110",
         "Mines,90",
@@ -49,17 +50,17 @@ class ExamplesTest {
     }
 
     @Test
-    void bluffPaysForTheTruthAndForFoolingOthersButNotOneself() {
+    void bluffPaysForTheTruthAndForFoolingOthersAndOffersNobodyTheirOwn() {
         TestMatch match =
                 GameTester.of(new Bluff()).players("Ana", "Bo", "Cy").start().type("A Fish.", "a hat", "a hat");
         List<String> meanings = match.prompt().choices();
-        assertThat(meanings).hasSize(3).contains("a fish", "a hat");
+        assertThat(meanings).hasSize(2).contains("a hat").doesNotContain("a fish");
         String truth = meanings.stream()
                 .filter(meaning -> !meaning.matches("a (fish|hat)"))
                 .findFirst()
                 .orElseThrow();
-        match.type("a hat", truth, "a hat");
-        assertThat(List.of(match.score(0), match.score(1), match.score(2))).containsExactly(0, 4, 1);
+        match.type("a hat", truth, "a fish");
+        assertThat(List.of(match.score(0), match.score(1), match.score(2))).containsExactly(1, 3, 1);
     }
 
     @Test
@@ -84,9 +85,9 @@ class ExamplesTest {
     }
 
     @Test
-    void theFirstPickOfMinesIsSafeAndAFlagGuardsItsCell() {
+    void minesStartsAtOneSafeCellAndAFlagGuardsItsCell() {
         for (int seed = 0; seed < 30; seed++) {
-            TestMatch match = GameTester.of(new Mines()).seed(seed).start().type("d4 flag", "d4");
+            TestMatch match = GameTester.of(new Mines()).seed(seed).start().type("a1", "d4 flag", "d4");
             assertThat(match.score()).isZero();
             assertThat(match.type("d4 flag", "d4").score()).isGreaterThanOrEqualTo(9);
         }

@@ -1,31 +1,36 @@
-@import dev.parlor.engine.text.Block
-@import dev.parlor.wording.Wording
+@import dev.parlor.api.data.Block
+@import dev.parlor.core.rooms.Gathering
 @import dev.parlor.web.view.MatchPage
+@import dev.parlor.wording.Language
+@param Language reader
 @param MatchPage page
 <div id="bar">
   <div class="row">
-    @if(page.hasClock() && !page.isStage())
-      <details id="leaving" class="sure"><summary class="tool" aria-label="${Wording.of("web.lobby.leave")}">@template.parts.icon("x")</summary><div class="card stack"><p>${Wording.of("web.match.clockRuns")}</p><button type="button" class="primary">${Wording.of("web.match.stay")}</button><a class="button" href="/">${Wording.of("web.lobby.leave")}</a></div></details>
+    @if(page.isTest())
+      <details id="leaving" class="sure"><summary class="tool" aria-label="${reader.words("web.lobby.leave")}">@template.parts.icon("x")</summary><form method="post" action="${page.path()}" class="card stack"><p>${reader.words("web.test.leave")}</p><button type="button" class="primary">${reader.words("web.test.stay")}</button><button id="hand-in" name="hand-in">${reader.words("web.test.handIn")}</button><button formaction="/next">${reader.words("web.class.next")}</button></form></details>
+    @elseif(page.hasClock() && !page.isStage())
+      <details id="leaving" class="sure"><summary class="tool" aria-label="${reader.words("web.lobby.leave")}">@template.parts.icon("x")</summary><div class="card stack"><p>${reader.words("web.match.clockRuns")}</p><button type="button" class="primary">${reader.words("web.match.stay")}</button><a class="button" href="/">${reader.words("web.lobby.leave")}</a></div></details>
     @else
-      <a class="tool" href="${page.path().startsWith("/teacher/") ? page.path().replace("/projector", "") : "/"}" aria-label="${Wording.of("web.match.leave")}">@template.parts.icon("x")</a>
+      <a class="tool" href="${page.path().startsWith("/teacher/") ? page.path().replace("/projector", "") : "/"}" aria-label="${reader.words("web.match.leave")}">@template.parts.icon("x")</a>
     @endif
-    <h1 class="${page.progress().isPresent() ? "unseen-text" : null}">${page.title()}</h1>
+    <h1 class="${page.progress().isPresent() ? "unseen-text" : null}">${page.title(reader)}</h1>
     @for(Block.Meter meter : page.progress().stream().toList())
-      <label id="progress"><span>${Wording.of("count.of", meter.value(), meter.max())} <small>${meter.label()}</small></span><progress value="${meter.value()}" max="${meter.max()}"></progress></label>
+      <label id="progress"><span>${reader.words("count.of", meter.value(), meter.max())} <small>${meter.label().toString()}</small></span><progress value="${meter.value()}" max="${meter.max()}"></progress></label>
     @endfor
     @if(page.offersEarlier())
-      <details id="earlier"><summary class="tool" aria-label="${Wording.of("web.earlier")}">@template.parts.icon("history")</summary><div class="card" tabindex="0">@template.parts.lines(page.view().scene().earlier())</div></details>
+      <details id="earlier"><summary class="tool" aria-label="${reader.words("web.earlier")}">@template.parts.icon("history")</summary><div class="card" tabindex="0">@template.parts.lines(page.earlier())</div></details>
     @endif
-    @if(!page.code().isEmpty())<span id="code" class="chip">${Wording.of("web.stage.code", page.code())}</span>@endif
-    @if(page.isStage() && page.view().company().asked() > 0)<span id="answered" class="chip gold">${Wording.of("web.stage.answered", page.view().company().answered(), page.view().company().asked())}</span>@endif
-    @if(page.view().company().mayResign())
-      <details id="resign" class="sure"><summary class="tool" aria-label="${Wording.of("web.resign")}">@template.parts.icon("flag")</summary><div class="card stack"><p>${Wording.of("web.resign.sure")}</p><button type="button" class="primary">${Wording.of("web.match.stay")}</button><button form="reply" name="resign">${Wording.of("web.resign")}</button></div></details>
+    @for(String code : page.code().stream().toList())<span id="code" class="chip">${reader.words("web.stage.code", code)}</span>@endfor
+    @if(page.isStage() && page.view().others().asked() > 0)<span id="answered" class="chip gold">${reader.words("web.stage.answered", page.view().others().answered(), page.view().others().asked())}</span>@endif
+    @if(page.view().others().mayResign())
+      <details id="resign" class="sure"><summary class="tool" aria-label="${reader.words("web.resign")}">@template.parts.icon("flag")</summary><div class="card stack"><p>${reader.words("web.resign.sure")}</p><button type="button" class="primary">${reader.words("web.match.stay")}</button><button form="reply" name="resign">${reader.words("web.resign")}</button></div></details>
     @endif
-    @if(page.isInRoom() && !page.isStage() && !page.view().company().mayResign())<span id="place" class="chip" data-own></span>@endif
-    @if(page.hasClock())<span id="timer" class="chip">@template.parts.icon("timer")<span id="clock" role="timer" aria-label="${Wording.of("web.timeLeft")}" data-own></span></span>@endif
-    <span id="points" hidden="${page.isStage() || page.isTest()}" class="chip gold">@template.parts.icon("star")<span class="unseen-text">${Wording.of("web.room.score")}</span><b id="score">${Wording.number(page.view().scene().score())}</b></span>
-    @if(page.speech().filter(speech -> speech.written().isEmpty()).isPresent())<button id="repeat" type="button" class="tool" data-say aria-label="${Wording.of("web.speech.again")}">@template.parts.icon("rotate-ccw")</button>@endif
-    <button id="sound" type="button" class="tool" data-switch="sound" aria-label="${Wording.of("web.sound")}">@template.parts.icon("volume-2")@template.parts.icon("volume-x")</button>
+    @if(page.isInRoom() && !page.isStage() && (page.view().others().together() || !page.view().others().mayResign()))<span id="place" class="chip" data-own></span>@endif
+    @if(page.hasClock())<span id="timer" class="chip">@template.parts.icon("timer")<span id="clock" role="timer" aria-label="${reader.words("web.timeLeft")}" data-own></span></span>@endif
+    <span id="points" hidden="${page.isStage() || page.view().scene().withheld()}" class="chip gold">@template.parts.icon("star")<span class="unseen-text">${reader.words("web.room.score")}</span><b id="score">${reader.number(page.view().scene().score())}</b></span>
+    @if(page.speech().filter(speech -> speech.written().isEmpty()).isPresent())<button id="repeat" type="button" class="tool" data-say aria-label="${reader.words("web.speech.again")}">@template.parts.icon("rotate-ccw")</button>@endif
+    @for(Gathering room : page.led().stream().toList())@template.parts.leading(reader, room, page.view().others().moveOn(), room.room().match().isPresent() && !page.turn().equals("standstill"))@endfor
+    <button id="sound" type="button" class="tool" data-switch="sound" aria-label="${reader.words("web.sound")}">@template.parts.icon("volume-2")@template.parts.icon("volume-x")</button>
   </div>
   @if(!page.unranked().isEmpty())<p id="unranked">${page.unranked()}</p>@endif
 </div>

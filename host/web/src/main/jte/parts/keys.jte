@@ -1,17 +1,18 @@
+@import dev.parlor.wording.Language
 @import dev.parlor.web.view.BoardView
 @import java.util.Locale
-@import dev.parlor.engine.text.Block
+@import dev.parlor.api.data.Block
 @import dev.parlor.api.Tile
-@import dev.parlor.wording.Wording
+@param Language reader
 @param Block.Keyboard keyboard
 @param boolean open
 <div id="keys">
   @for(int row = 0; row < keyboard.rows().size(); row++)
     !{boolean last = row + 1 == keyboard.rows().size();}
     <div>
-      @if(last)<button type="button" class="broad" data-erase aria-label="${Wording.of("web.erase")}" disabled="${!open}">@template.parts.icon("delete")</button>@endif
-      @for(Tile key : keyboard.rows().get(row))<button type="button" class="cell ${BoardView.classes(key)}" data-types="${key.face().toLowerCase(Locale.ROOT)}" aria-label="${BoardView.label(key)}" disabled="${!open}"><span data-face="${key.face()}"></span></button>@endfor
-      @if(last)<button type="button" class="broad primary" data-sends disabled="${!open}">${Wording.of("web.go")}</button>@endif
+      @if(last)<button type="button" class="broad" data-erase aria-label="${reader.words("web.erase")}" disabled="${!open}">@template.parts.icon("delete")</button>@endif
+      @for(Tile key : keyboard.rows().get(row))<button type="button" class="cell ${BoardView.classes(key)}" data-types="${key.face().toLowerCase(Locale.ROOT)}" aria-label="${BoardView.label(key, reader)}" disabled="${!open}"><span data-face="${key.face()}"></span></button>@endfor
+      @if(last)<button type="button" class="broad primary" data-sends disabled="${!open}">${reader.words("web.go")}</button>@endif
     </div>
   @endfor
 </div>

@@ -1,3 +1,4 @@
-@import dev.parlor.wording.Wording
+@import dev.parlor.wording.Language
+@param Language reader
 @param boolean loopback
-@if(loopback)<p class="warning">${Wording.of("web.loopback")}</p>@endif
+@if(loopback)<p class="warning">${reader.words("web.loopback")}</p>@endif

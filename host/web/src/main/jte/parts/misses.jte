@@ -1,17 +1,18 @@
-@import dev.parlor.core.marks.CorrectionStore
+@import dev.parlor.wording.Language
+@import dev.parlor.school.marks.CorrectionStore
 @import dev.parlor.engine.text.SafeText
-@import dev.parlor.wording.Wording
 @import java.util.List
+@param Language reader
 @param List<CorrectionStore.Answer> misses
-<p class="quiet">${Wording.of("web.answers.about")}</p>
+<p class="quiet">${reader.words("web.answers.about")}</p>
 <div class="scroll" tabindex="0"><table>
-  <thead><tr><th scope="col">${Wording.of("marks.pupil")}</th><th scope="col">${Wording.of("web.room.question")}</th><th scope="col">${Wording.of("web.work.right")}</th><th scope="col">${Wording.of("web.answers.typed")}</th><td></td></tr></thead>
+  <thead><tr><th scope="col">${reader.words("marks.pupil")}</th><th scope="col">${reader.words("web.room.question")}</th><th scope="col">${reader.words("web.work.right")}</th><th scope="col">${reader.words("web.answers.typed")}</th><td></td></tr></thead>
   <tbody>
     @for(CorrectionStore.Answer answer : misses)
       <tr id="answer${answer.match()}-${answer.number()}">
         <th scope="row"><bdi>${answer.pupil().name()}</bdi></th><td dir="auto">${answer.question()}</td><td dir="auto">${answer.expected()}</td>
         <td><span class="chip ${answer.right() ? "done" : "missed"}">@template.parts.icon(answer.right() ? "check" : "x")<bdi>${SafeText.cut(answer.reply(), 80)}</bdi></span></td>
-        <td>@if(answer.ended())<form method="post" action="/teacher/answers/${answer.match()}/${answer.number()}" data-in-place><button class="small even" name="right" value="${"" + !answer.right()}">${answer.right() ? Wording.of("web.answers.undo") : Wording.of("web.answers.mark")}</button></form>@else<small>${Wording.of("web.member.PLAYING")}</small>@endif</td>
+        <td>@if(answer.ended())<form method="post" action="/teacher/answers/${answer.match()}/${answer.number()}" data-in-place><button class="small even" name="right" value="${"" + !answer.right()}">${answer.right() ? reader.words("web.answers.undo") : reader.words("web.answers.mark")}</button></form>@else<small>${reader.words("web.member.PLAYING")}</small>@endif</td>
       </tr>
     @endfor
   </tbody>

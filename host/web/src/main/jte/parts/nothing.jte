@@ -1,3 +1,4 @@
-@import dev.parlor.wording.Wording
+@import dev.parlor.wording.Language
+@param Language reader
 @param String why
-<section class="card centred"><p>${why}</p><a class="button primary" href="/">${Wording.of("web.allGames")}</a></section>
+<section class="card centred"><p>${why}</p><a class="button primary" href="/">${reader.words("web.allGames")}</a></section>

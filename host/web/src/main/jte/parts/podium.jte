@@ -1,9 +1,16 @@
-@import dev.parlor.core.classroom.Member
+@import dev.parlor.core.rooms.Member
+@import dev.parlor.web.view.Face
 @import dev.parlor.web.view.Podium
-@import dev.parlor.wording.Wording
+@import dev.parlor.wording.Language
+@import java.util.List
+@import java.util.Map
+@param Language reader
 @param Podium podium
 <ol class="podium">
-  @for(Member member : podium.top())
-    <li class="step${member.place(podium.ranked())}"><bdi>${member.pupil().name()}</bdi><span><b>${member.place(podium.ranked())}</b>${Wording.number(member.score())}</span></li>
+  @for(Map.Entry<Integer, List<Member>> step : podium.steps().entrySet())
+    <li class="step${step.getKey()}${step.getValue().size() > 2 ? " crowded" : ""}">
+      <div>@for(Member member : step.getValue())<p>@template.parts.face(Face.of(member))<bdi>${member.pupil().name()}</bdi></p>@endfor</div>
+      <span><b>${step.getKey()}</b>${reader.number(step.getValue().get(0).score())}</span>
+    </li>
   @endfor
 </ol>

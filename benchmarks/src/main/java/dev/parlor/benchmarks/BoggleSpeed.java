@@ -2,7 +2,7 @@ package dev.parlor.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import java.io.BufferedReader;
@@ -21,7 +21,7 @@ public final class BoggleSpeed {
     private static final int ROUNDS = 5;
     private static final int BATCH = 200;
 
-    private final List<Board> boards = new ArrayList<>();
+    private final List<DiceBoard> boards = new ArrayList<>();
     private final Solver solver;
     private final Solver secondSolver;
 
@@ -32,7 +32,7 @@ public final class BoggleSpeed {
         secondSolver = new Solver(lexicon);
         for (String letters : Files.readAllLines(file)) {
             int side = (int) Math.sqrt(letters.length());
-            boards.add(new Board(side, side, letters));
+            boards.add(new DiceBoard(side, side, letters));
         }
     }
 
@@ -107,7 +107,7 @@ public final class BoggleSpeed {
     private long scoreBatches(Solver scorer, AtomicInteger next) {
         long total = 0;
         for (int from = next.getAndAdd(BATCH); from < boards.size(); from = next.getAndAdd(BATCH)) {
-            for (Board board : boards.subList(from, Math.min(boards.size(), from + BATCH))) {
+            for (DiceBoard board : boards.subList(from, Math.min(boards.size(), from + BATCH))) {
                 total += scorer.score(board);
             }
         }

@@ -1,7 +1,7 @@
 package dev.parlor.benchmarks;
 
 import dev.parlor.api.InputException;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import java.util.ArrayList;
@@ -17,19 +17,22 @@ public final class BoggleWorstCases {
     public static void main(String[] args) {
         for (int side : new int[] {4, 5, 10, 50}) {
             String run = "a".repeat(side * side - 1);
-            time("all a; a...a and a...ab", new Board(side, side, run + "a"), runs());
-            time("b in a corner; a...a and a...ab", new Board(side, side, run + "b"), runs());
+            time("all a; a...a and a...ab", new DiceBoard(side, side, run + "a"), runs());
+            time("b in a corner; a...a and a...ab", new DiceBoard(side, side, run + "b"), runs());
         }
         String half = "a".repeat(24 * 50);
-        time("a wall of x; a...a and a...ab", new Board(49, 50, half + "x".repeat(50) + half), runs());
+        time("a wall of x; a...a and a...ab", new DiceBoard(49, 50, half + "x".repeat(50) + half), runs());
         Random random = new Random(1);
-        Board varied = new Board(50, 50, letters(random, 2500, 16));
+        DiceBoard varied = new DiceBoard(50, 50, letters(random, 2500, 16));
         time("random; 20 MB of 6-letter words", varied, randomWords(random, 6, 16));
         time("random; 20 MB of 12-letter words", varied, randomWords(random, 12, 16));
-        time("a and b; 20 MB of 19-letter words", new Board(5, 5, letters(random, 25, 2)), randomWords(random, 19, 2));
+        time(
+                "a and b; 20 MB of 19-letter words",
+                new DiceBoard(5, 5, letters(random, 25, 2)),
+                randomWords(random, 19, 2));
     }
 
-    private static void time(String name, Board board, List<String> words) {
+    private static void time(String name, DiceBoard board, List<String> words) {
         long start = System.nanoTime();
         String outcome;
         try {
@@ -46,7 +49,7 @@ public final class BoggleWorstCases {
 
     private static List<String> runs() {
         List<String> words = new ArrayList<>();
-        for (int length = 3; length <= Board.LARGEST * Board.LARGEST; length++) {
+        for (int length = 3; length <= DiceBoard.LARGEST * DiceBoard.LARGEST; length++) {
             words.add("a".repeat(length));
             words.add("a".repeat(length - 1) + "b");
         }

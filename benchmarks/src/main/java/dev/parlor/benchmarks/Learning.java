@@ -64,7 +64,7 @@ public final class Learning {
                         List<Map<Goal, Integer>> taught = new ArrayList<>();
                         for (long seed : seeds) {
                             Learner learner = new Learner(model, prior, seed);
-                            Pupil pupil = new Pupil(game, way, learner, seed);
+                            SimulatedPupil pupil = new SimulatedPupil(game, way, learner, seed);
                             taught.add(
                                     way.equals("seer")
                                             ? bestSeer(model, prior, seed)

@@ -53,6 +53,8 @@ public final class LiveQuiz {
             projector = room + "/projector";
             pupils = server.join(teacher, room, "Pupil", PUPILS);
             teacher.post(room + "/start", "");
+            // The count of three.
+            Thread.sleep(3000);
             for (Tablet pupil : pupils) {
                 follow(pupil);
             }

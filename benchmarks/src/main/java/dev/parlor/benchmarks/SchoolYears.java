@@ -64,6 +64,15 @@ final class SchoolYears {
         }
     }
 
+    static long count(Product product, String rows) throws SQLException {
+        try (Connection connection = connect(product);
+                Statement sql = connection.createStatement();
+                ResultSet count = sql.executeQuery("SELECT count(*) FROM " + rows)) {
+            count.next();
+            return count.getLong(1);
+        }
+    }
+
     private static Connection connect(Product product) throws SQLException {
         return DriverManager.getConnection("jdbc:sqlite:" + product.home.resolve("parlor.db"));
     }

@@ -58,6 +58,8 @@ final class Tablet {
         HttpURLConnection request =
                 (HttpURLConnection) URI.create(address + path).toURL().openConnection();
         request.setReadTimeout(60_000);
+        // Java would follow without the cookie.
+        request.setInstanceFollowRedirects(false);
         request.setRequestProperty("HX-Request", "true");
         request.setRequestProperty("Accept-Language", LANGUAGES);
         request.setRequestProperty("Cookie", cookie);

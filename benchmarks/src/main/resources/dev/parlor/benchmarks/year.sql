@@ -30,11 +30,11 @@ INSERT INTO attempt (match, number, seat, at, question, reply, expected, result,
     iif(sums, (1 + (i / 1200 + k * 5) % 12) || '*' || (1 + (i / 1200 * 7 / 3 + k) % 12),
       'clue' || (1 + week % 40) || char(97, 97 + k, 10) || 'word' || char(97, 97 + k)), 'GOOD'
   FROM turn CROSS JOIN twenty ON twenty.rowid <= asked;
-INSERT INTO file SELECT hash, packed FROM question_set;
 INSERT INTO setting
   SELECT turn.id, 'pack', title, hash, hash FROM turn CROSS JOIN question_set ON question_set.id = 1 + week % 40 WHERE NOT sums AND asked > 1;
 INSERT INTO seat (match, seat, player, name, score, answers, rights, busy)
   SELECT id, 0, player, 'Pupil', i * 7 % 53, asked, (SELECT sum(result = 'right') FROM attempt WHERE match = id), 60000 FROM turn;
+UPDATE seat SET asked = answers, first_right = rights;
 
 INSERT INTO memory
   SELECT player, iif(sums, 'math', 'word'), skill, skill, iif(sums, skill + 0, 0), iif(sums, substr(skill, instr(skill, '*') + 1), 0),

@@ -18,6 +18,7 @@ public final class Attempt {
     private String expected = "";
     private int size = 1;
     private int hints;
+    private boolean retry;
     private Duration time = Duration.ZERO;
     private @Nullable Skill skill;
 
@@ -88,6 +89,18 @@ public final class Attempt {
         return copy;
     }
 
+    /** Makes it a second try at a question that was missed, which is no part of a {@link Mark}. */
+    public Attempt asRetry() {
+        Attempt copy = copy();
+        copy.retry = true;
+        return copy;
+    }
+
+    /** Returns whether it is a second or later try. */
+    public boolean isRetry() {
+        return retry;
+    }
+
     /** Returns whether it is a right answer. */
     public boolean isRight() {
         return right;
@@ -141,6 +154,7 @@ public final class Attempt {
         copy.size = size;
         copy.hints = hints;
         copy.time = time;
+        copy.retry = retry;
         copy.skill = skill;
         return copy;
     }

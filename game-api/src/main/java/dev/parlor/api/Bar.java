@@ -2,19 +2,14 @@ package dev.parlor.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Built;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /** One entry of {@link Screen#withChart}. */
-public final class Bar {
-    private final Text label;
-    private final OptionalInt value;
-    private final boolean right;
-
+public final class Bar extends Built<Block.Chart.Entry> {
     private Bar(Text label, OptionalInt value, boolean right) {
-        this.label = requireNonNull(label);
-        this.value = value;
-        this.right = right;
+        super(new Block.Chart.Entry(requireNonNull(label), value, right));
     }
 
     /** A bar of some length. */
@@ -34,31 +29,6 @@ public final class Bar {
 
     /** Marks it as a right answer, or not. */
     public Bar right(boolean whether) {
-        return new Bar(label, value, whether);
-    }
-
-    /** Returns its words. */
-    public String label() {
-        return label.toString();
-    }
-
-    /** Returns its length, if it has one. */
-    public OptionalInt value() {
-        return value;
-    }
-
-    /** Returns whether it is marked as right. */
-    public boolean isRight() {
-        return right;
-    }
-
-    /** Returns it as a line of plain text. Saves depend on this. */
-    @Override
-    public String toString() {
-        return "  " + label + (value.isPresent() ? ": " + value.getAsInt() : "") + (right ? " (right)" : "");
-    }
-
-    Bar worded(Function<Text, String> wording) {
-        return new Bar(Text.literal(wording.apply(label)), value, right);
+        return new Bar(data.label(), data.value(), whether);
     }
 }

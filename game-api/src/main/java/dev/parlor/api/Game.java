@@ -10,7 +10,7 @@ package dev.parlor.api;
 public interface Game {
     /**
      * Plays a match to its end. When the player leaves, the host ends this method by throwing an {@link Error} from
-     * {@link Player#ask}; let it pass.
+     * {@link Player#ask(Prompt)}; let it pass.
      */
     void play(Match match);
 }

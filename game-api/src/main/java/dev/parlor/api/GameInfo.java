@@ -50,8 +50,9 @@ public final class GameInfo {
     }
 
     /**
-     * Sets the revision of the rules, which starts at 1. Raise it whenever the same seed and replies would give other
-     * output or points: saves, share codes and score tables belong to one revision.
+     * Sets the revision of the rules, which starts at 1. Raise it, or {@linkplain Mode#withRevision that of one mode},
+     * whenever the same seed and replies would give other questions or points: saves, share codes and score tables
+     * belong to one revision. Other wording needs none.
      */
     public GameInfo withRevision(int revision) {
         Require.that(revision >= 1, "A revision is at least 1, not " + revision);

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * Says that what a person gave cannot be used. The host shows the message as it is, so make it one sentence or two
  * that name the cause and the way out.
  */
-public final class InputException extends RuntimeException {
+public class InputException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient @Nullable Text text;

@@ -1,8 +1,6 @@
 package dev.parlor.api;
 
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -44,39 +42,26 @@ public interface Match {
     void say(String line);
 
     /** As {@link #say(String)}, with a line from the game's bundle. */
-    default void say(Text line) {
-        say(line.toString());
-    }
+    void say(Text line);
 
-    /** Opens a prompt for every player at once. */
-    default Round openRound(Function<Player, Prompt> prompt) {
-        throw new UnsupportedOperationException("This host asks one player at a time");
-    }
+    /** Opens a prompt for every player at once. A question gets its verdict as its reply arrives. */
+    Round openRound(Function<Player, Prompt> prompt);
 
-    /** Asks every player at once, and returns their replies in seat order. Any may be a time-out, as in a {@link Round}. */
-    default Map<Player, Reply> askAll(Function<Player, Prompt> prompt) {
-
-        Map<Player, Reply> arrived = new HashMap<>();
-        for (Reply reply : openRound(prompt)) {
-            arrived.put(reply.player(), reply);
-        }
-        Map<Player, Reply> inOrder = new LinkedHashMap<>();
-        players().stream().filter(arrived::containsKey).forEach(player -> inOrder.put(player, arrived.get(player)));
-        return inOrder;
-    }
+    /**
+     * Asks every player at once, and returns their replies in seat order. Any may be a time-out, as in a {@link Round}.
+     * The verdicts on a {@linkplain Prompt#question question} wait until all have replied, and one that they all get is
+     * shown on the stage too, and then its answer.
+     */
+    Map<Player, Reply> askAll(Function<Player, Prompt> prompt);
 
     /**
      * Returns the screen that everyone shares, such as a projector. What it is asked, the leader answers. A family may
      * have no such screen, so show the players all that they need. It has no score.
      */
-    default Player stage() {
-        throw new UnsupportedOperationException("This host has no stage");
-    }
+    Player stage();
 
     /** Replaces every player's panel, and that of the {@linkplain #stage stage} if the game has asked for it. */
-    default void draw(Screen screen) {
-        players().forEach(player -> player.draw(screen));
-    }
+    void draw(Screen screen);
 
     /**
      * Returns a list of English words of three or more letters from a to z, in American spelling. A name always gives
@@ -85,25 +70,17 @@ public interface Match {
      * @param name {@code en-easy} for words that a child knows, {@code en-common} for all that are fit to show, or {@code
      *     en-all} for those to accept but never show
      */
-    default WordList words(String name) {
-        throw new UnsupportedOperationException("This host has no word lists");
-    }
+    WordList words(String name);
 
     /**
      * Judges a typed answer as a fair teacher would: by its words, and not by case, spaces or punctuation. For a question
-     * with choices it takes the words of one. A saved match is always judged as it was.
+     * with choices it takes the words of one. Nothing is recorded or said, and a resumed match gets the verdict that it got before.
      */
-    default Verdict judge(String typed, Question question) {
-        throw new UnsupportedOperationException("This host has no judge");
-    }
+    Verdict judge(String typed, Question question);
 
     /** Returns the lines of a text file that lies beside the game's class or its one source file. */
-    default List<String> lines(String resource) {
-        throw new UnsupportedOperationException("This host reads no resources");
-    }
+    List<String> lines(String resource);
 
     /** Returns a picture that lies beside the game's class or its one source file. */
-    default Picture picture(String resource) {
-        throw new UnsupportedOperationException("This host reads no resources");
-    }
+    Picture picture(String resource);
 }

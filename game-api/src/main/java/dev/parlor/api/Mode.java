@@ -25,6 +25,7 @@ public final class Mode {
     private boolean latecomers;
     private @Nullable String seedQuestion;
     private boolean adaptive;
+    private int revision = 1;
 
     private Mode(String id, Class<? extends Game> game) {
         this.id = id;
@@ -133,6 +134,22 @@ public final class Mode {
         return copy;
     }
 
+    /**
+     * Sets the revision of this mode's own rules, which starts at 1. Raising it does for this mode alone what {@link
+     * GameInfo#withRevision} does for them all.
+     */
+    public Mode withRevision(int number) {
+        Require.that(number >= 1, "A revision is at least 1, not " + number);
+        Mode copy = copy();
+        copy.revision = number;
+        return copy;
+    }
+
+    /** Returns the revision of its own rules. */
+    public int revision() {
+        return revision;
+    }
+
     /** Returns whether later questions depend on earlier answers. */
     public boolean isAdaptive() {
         return adaptive;
@@ -195,6 +212,7 @@ public final class Mode {
         copy.latecomers = latecomers;
         copy.seedQuestion = seedQuestion;
         copy.adaptive = adaptive;
+        copy.revision = revision;
         return copy;
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -40,6 +41,12 @@ public final class Option<T> {
         ABOUT_FILE,
         /** Its suggestions are tick boxes. Its text lists them with commas, where {@code 2-5} stands for a run of them. */
         MANY_VALUED,
+        /** It picks among the game's own questions, so it is not offered with a set. */
+        WITHOUT_SET,
+        /** It picks a {@linkplain Question#tags group} of questions, so with a set a form offers that set's groups. */
+        GROUP,
+        /** It is a flag that shows what would be dictated. It is offered where there is no voice, and never in a teacher's test. */
+        WITHOUT_VOICE,
         /** It is a set of questions, so a folder will do for its file. {@link Option#questions} has it. */
         QUESTIONS
     }
@@ -66,6 +73,12 @@ public final class Option<T> {
         /** Returns the content of a file, or for any other kind the text in UTF-8. */
         byte[] bytes();
 
+        /** Returns {@link #bytes} as text, in whichever encoding they were saved, without a byte order mark. */
+        String content();
+
+        /** Returns the encoding that {@link #content} is read in. Any but UTF-8, UTF-16 and UTF-32 is a guess. */
+        Charset charset();
+
         /** Returns the value of another of the mode's options, which has no question. */
         <U> U option(Option<U> other);
 
@@ -74,9 +87,7 @@ public final class Option<T> {
          *
          * @throws InputException if it has none
          */
-        default List<Question> questions() {
-            throw new UnsupportedOperationException("This host reads no question files");
-        }
+        List<Question> questions();
 
         /** Tells the person of something that does not stop the match, such as a row that was skipped. */
         void warn(String warning);

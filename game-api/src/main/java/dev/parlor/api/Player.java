@@ -11,9 +11,7 @@ public interface Player {
     String name();
 
     /** Returns whether the player has resigned, or was taken out. Rounds no longer ask them. */
-    default boolean hasLeft() {
-        return false;
-    }
+    boolean hasLeft();
 
     /** Adds a line to the transcript. It is always shown as text: markup and escape codes have no effect. */
     default void say(String line) {
@@ -21,7 +19,9 @@ public interface Player {
     }
 
     /** Adds a line to the transcript, marked as good or bad news where the screen can show that. */
-    void say(Tone tone, String line);
+    default void say(Tone tone, String line) {
+        say(tone, Text.literal(line));
+    }
 
     /** Adds a line from the game's bundle. */
     default void say(Text line) {
@@ -29,15 +29,13 @@ public interface Player {
     }
 
     /** Adds a line from the game's bundle, with its tone. */
-    default void say(Tone tone, Text line) {
-        say(tone, line.toString());
-    }
+    void say(Tone tone, Text line);
 
     /** Says that the question with this number, from 1, comes next. A screen shows a bar, and line mode nothing. */
-    default void progress(int number, int total) {}
+    void progress(int number, int total);
 
     /** Lets the player read until they choose to go on, before a clock starts. No play time passes, and line mode does not wait. */
-    default void awaitReady() {}
+    void awaitReady();
 
     /** Replaces the panel that stays in view. Line mode prints it at each call, so do not also say it. */
     void draw(Screen screen);
@@ -48,12 +46,37 @@ public interface Player {
      */
     Reply ask(Prompt prompt);
 
+    /**
+     * Shows a question with its picture, choices or dictation, judges the reply, records and scores it, and gives the
+     * verdict and the explanation. For a deadline, a hint or words of your own, use {@link Prompt#question}.
+     */
+    default Verdict ask(Question question) {
+        return ask(Prompt.question(question)).verdict();
+    }
+
+    /** Shows a question and starts its time, so that more can be drawn or asked before {@code ask} takes its answer. */
+    void show(Question question);
+
+    /** Ends a question unanswered, as when a hint has given it all away. It is recorded as a miss, and its answer told. */
+    Verdict reveal(Question question);
+
+    /** Returns these questions as this player should practise them, shuffled by the stream {@code "questions"}. */
+    Deck deck(List<Question> questions);
+
+    /** Returns this player's attempts in this match, oldest first. */
+    List<Attempt> attempts();
+
+    /** Returns how this player has done in this match, as a teacher's markbook has it. */
+    default Mark mark() {
+        return attempts().stream().map(Mark::of).reduce(Mark.NONE, Mark::plus);
+    }
+
     /** Lets the player read for a while. Play time moves by exactly this much, and a replay does not wait. */
     void pause(Duration duration);
 
     /**
-     * Scores and stores an attempt, and returns its points. Where the attempt leaves out its question, reply or time,
-     * they are taken from this player's latest {@link #ask}, a secret reply excepted. No other seat is shown an attempt,
+     * Scores and stores an attempt that the game has judged itself, and returns its points. Where the attempt leaves out its question, reply or time,
+     * they are taken from this player's latest {@link #ask(Prompt)}, a secret reply excepted. No other seat is shown an attempt,
      * and its expected answer appears only in exports and a teacher's reports, unless the game also says it.
      */
     int record(Attempt attempt);
@@ -64,9 +87,7 @@ public interface Player {
     }
 
     /** As {@link #award(int, String)}, in words from the game's bundle. */
-    default void award(int points, Text reason) {
-        throw new UnsupportedOperationException("This host takes points only from attempts");
-    }
+    void award(int points, Text reason);
 
     /** Returns the sum of the points of this player's attempts and awards. */
     int score();
@@ -82,24 +103,20 @@ public interface Player {
     List<String> knownSkills();
 
     /** Returns those of the due and known skills whose last answer was right, quick and without a hint, after no miss. */
-    default Set<String> fluentSkills() {
-        return Set.of();
-    }
+    Set<String> fluentSkills();
 
     /**
      * Returns what this game last gave {@link #keepBookmark} for the player before the match began, or an empty string.
      * It is given wherever {@link #dueSkills} are, and in a daily too. A match that was shaped by it is neither ranked nor
      * shared.
      */
-    default String bookmark() {
-        return "";
-    }
+    String bookmark();
 
     /** Keeps up to 1,000 characters for the player's later matches of this game, such as their place in a course. */
-    default void keepBookmark(String place) {}
+    void keepBookmark(String place);
 
-    /** Keeps the score, and whether each attempt was right, off the player's screen until the match ends. What the game says is still shown. */
-    default void withholdVerdicts() {}
+    /** Keeps the score, and whether each attempt was right, off the player's screen until the match ends. What the game says is still shown, and a deck that is not dealt {@linkplain Deck#once once} still brings misses back. */
+    void withholdVerdicts();
 
     /** Says how the match went for this player, beyond the score. It is optional, and the last call counts. History shows it and the match does not, so also say it. */
     void finish(Outcome outcome);

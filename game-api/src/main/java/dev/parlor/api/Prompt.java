@@ -2,63 +2,41 @@ package dev.parlor.api;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Asking;
+import dev.parlor.api.data.Built;
+import dev.parlor.api.data.Control;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A question for {@link Player#ask}: its words, the kind of answer that it takes, and optionally actions and a
+ * What {@link Player#ask(Prompt)} waits on: its words, the kind of answer that it takes, and optionally actions and a
  * deadline. Line mode prints the words just as they are and reads on the same line, so end them with a space.
  * Where the words are blank on a screen, the last line that was said stands as the question.
  */
-public final class Prompt {
-    /** The kind of answer that a prompt takes. Later versions may add kinds. */
-    public enum Kind {
-        /** Any text that is not blank. */
-        TEXT,
-        /** A whole number. */
-        NUMBER,
-        /** One of a list, which the host shows. */
-        CHOICE,
-        /** The number of one of a list, which the prompt's own words spell out. */
-        INLINE_CHOICE,
-        /** Text, typed or traced through the panel's grid across the sides of tiles. */
-        TILES,
-        /** Text, typed or traced through the panel's grid across the sides and corners of tiles. */
-        TILES_WITH_DIAGONALS,
-        /** A cell of the panel's board. */
-        CELL,
-        /** None: the player only goes on. */
-        NEXT
+public final class Prompt extends Built<Asking> {
+    private Prompt(Asking asking) {
+        super(asking);
     }
 
-    private final Kind kind;
-    private final Text text;
-    private final List<String> choices;
-    private long min = Long.MIN_VALUE;
-    private long max = Long.MAX_VALUE;
-    private Map<String, Text> actions = Map.of();
-    private @Nullable Duration deadline;
-    private boolean secret;
-    private boolean takesDraft;
-    private List<Cell> cells = List.of();
-    private List<Text> alternates = List.of();
-    private List<Text> labels = List.of();
-    private boolean byColumn;
-    private boolean hasValues;
+    private Prompt(Text words, Control control) {
+        this(new Asking(Ask.of(words, control), Optional.empty(), Set.of(), Optional.empty()));
+    }
 
-    private Prompt(Kind kind, Text text, List<String> choices) {
-        this.kind = kind;
-        this.text = requireNonNull(text);
-        this.choices = choices;
+    /**
+     * Has the host show a question, judge the reply, record and score it, and give the verdict and the explanation; read
+     * that with {@link Reply#verdict}. A time-out is a miss. After an action nothing is judged, and the question stays in
+     * view until it is asked again.
+     */
+    public static Prompt question(Question question) {
+        return new Prompt(new Asking(
+                Ask.of(Text.literal(""), new Control.Typing()), Optional.of(question), Set.of(), Optional.empty()));
     }
 
     /** Asks for text that is not blank; read it with {@link Reply#text}. */
@@ -68,7 +46,7 @@ public final class Prompt {
 
     /** As {@link #text(String)}, in words from the game's bundle. */
     public static Prompt text(Text text) {
-        return new Prompt(Kind.TEXT, text, List.of());
+        return new Prompt(text, new Control.Typing());
     }
 
     /** Asks for a whole number; read it with {@link Reply#number}. Digits may be grouped, as in {@code 1,000}. */
@@ -78,7 +56,7 @@ public final class Prompt {
 
     /** As {@link #number(String)}, in words from the game's bundle. */
     public static Prompt number(Text text) {
-        return new Prompt(Kind.NUMBER, text, List.of());
+        return number(text, Long.MIN_VALUE, Long.MAX_VALUE);
     }
 
     /** Asks for a whole number from {@code min} to {@code max}, both included. */
@@ -89,10 +67,7 @@ public final class Prompt {
     /** As {@link #number(String, long, long)}, in words from the game's bundle. */
     public static Prompt number(Text text, long min, long max) {
         Require.that(min <= max, "A prompt cannot ask for a number from " + min + " to " + max);
-        Prompt prompt = number(text);
-        prompt.min = min;
-        prompt.max = max;
-        return prompt;
+        return new Prompt(text, new Control.WholeNumber(min, max));
     }
 
     /** Lists choices and asks for one, by its key or its words; read it with {@link Reply#choice}. */
@@ -102,7 +77,7 @@ public final class Prompt {
 
     /** As {@link #choice(String, List)}, in words from the game's bundle. */
     public static Prompt choice(Text text, List<String> choices) {
-        return listing(Kind.CHOICE, text, choices);
+        return listing(text, choices, true);
     }
 
     /**
@@ -115,7 +90,7 @@ public final class Prompt {
 
     /** As {@link #inlineChoice(String, List)}, in words from the game's bundle. */
     public static Prompt inlineChoice(Text text, List<String> labels) {
-        return listing(Kind.INLINE_CHOICE, text, labels);
+        return listing(text, labels, false);
     }
 
     /** Asks for text that may also be traced through the panel's grid, across and down. The game checks it either way. */
@@ -125,7 +100,7 @@ public final class Prompt {
 
     /** As {@link #tiles(String)}, in words from the game's bundle. */
     public static Prompt tiles(Text text) {
-        return new Prompt(Kind.TILES, text, List.of());
+        return new Prompt(text, new Control.Tracing(false));
     }
 
     /** As {@link #tiles(String)}, where a path may also run diagonally. */
@@ -135,7 +110,7 @@ public final class Prompt {
 
     /** As {@link #tilesWithDiagonals(String)}, in words from the game's bundle. */
     public static Prompt tilesWithDiagonals(Text text) {
-        return new Prompt(Kind.TILES_WITH_DIAGONALS, text, List.of());
+        return new Prompt(text, new Control.Tracing(true));
     }
 
     /**
@@ -149,12 +124,11 @@ public final class Prompt {
     /** As {@link #cell(String, Collection)}, in words from the game's bundle. */
     public static Prompt cell(Text text, Collection<Cell> allowed) {
         Require.that(!allowed.isEmpty(), "A prompt for a cell must allow at least one");
-        Prompt prompt = new Prompt(Kind.CELL, text, List.of());
-        prompt.cells = allowed.stream()
+        List<Cell> cells = allowed.stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
                 .toList();
-        return prompt;
+        return new Prompt(text, new Control.CellPick(cells, false, List.of(), false));
     }
 
     /** Waits for one press of a button with these words, or for Enter. */
@@ -164,17 +138,17 @@ public final class Prompt {
 
     /** As {@link #next(String)}, in words from the game's bundle. */
     public static Prompt next(Text label) {
-        return new Prompt(Kind.NEXT, label, List.of());
+        return new Prompt(label, new Control.Next());
     }
 
     /** Lets a whole column stand for its one allowed cell, as when a piece is dropped. It is typed as {@code e}. */
     public Prompt byColumn() {
+        Control.CellPick pick = control(Control.CellPick.class, "Only a prompt for a cell picks by column");
         Require.that(
-                kind == Kind.CELL && cells.stream().map(Cell::column).distinct().count() == cells.size(),
-                "Picking by column needs a prompt for a cell, which allows at most one in each column");
-        Prompt copy = copy();
-        copy.byColumn = true;
-        return copy;
+                pick.allowed().stream().map(Cell::column).distinct().count()
+                        == pick.allowed().size(),
+                "Picking by column allows at most one cell in each column");
+        return with(new Control.CellPick(pick.allowed(), true, pick.alternates(), pick.needsValue()));
     }
 
     /**
@@ -212,11 +186,7 @@ public final class Prompt {
     /** As {@link #withAction(String, String)}, with a label from the game's bundle. */
     public Prompt withAction(String key, Text label) {
         Require.that(key.equals(key.strip()), "The key of an action cannot start or end with a space");
-        Map<String, Text> more = new LinkedHashMap<>(actions);
-        Require.that(more.put(key, requireNonNull(label)) == null, "Two actions have the key '" + key + "'");
-        Prompt copy = copy();
-        copy.actions = more;
-        return copy;
+        return with(data.ask().withAction(key, label));
     }
 
     /**
@@ -224,167 +194,106 @@ public final class Prompt {
      * share one deadline; for six seconds from now, pass {@code match.time().plusSeconds(6)}.
      */
     public Prompt until(Duration playTime) {
-        Prompt copy = copy();
-        copy.deadline = requireNonNull(playTime);
-        return copy;
+        Ask ask = data.ask();
+        return with(new Ask(
+                ask.words(), ask.control(), ask.actions(), Optional.of(playTime), ask.secret(), ask.takesDraft()));
     }
 
     /** Takes what has been typed when the deadline comes as the answer, if it fits. Line mode cannot, and times out. */
     public Prompt takingDraft() {
-        Prompt copy = copy();
-        copy.takesDraft = true;
-        return copy;
+        Ask ask = data.ask();
+        return with(new Ask(ask.words(), ask.control(), ask.actions(), ask.deadline(), ask.secret(), true));
     }
 
     /** Sets what screens call each choice. A reply still gives the choice itself. */
     public Prompt withLabels(List<Text> names) {
+        Control.Choice choice = control(Control.Choice.class, "Only a prompt for a choice takes labels");
         Require.that(
-                names.size() == choices.size(),
-                "A prompt with " + choices.size() + " choices cannot have " + names.size() + " labels");
-        Prompt copy = copy();
-        copy.labels = List.copyOf(names);
-        return copy;
-    }
-
-    /** Returns what screens call each choice. */
-    public List<String> labels() {
-        return labels.isEmpty() ? choices : labels.stream().map(Text::toString).toList();
-    }
-
-    /** Returns a copy in which each {@link Text} has become words. Hosts call it; a game has no need to. */
-    public Prompt worded(Function<Text, String> wording) {
-        Map<String, Text> named = new LinkedHashMap<>();
-        for (Map.Entry<String, Text> action : actions.entrySet()) {
-            named.put(action.getKey(), Text.literal(wording.apply(action.getValue())));
-        }
-        Prompt copy = copy(Text.literal(wording.apply(text)));
-        copy.actions = named;
-        copy.alternates = worded(alternates, wording);
-        copy.labels = worded(labels, wording);
-        return copy;
-    }
-
-    private static List<Text> worded(List<Text> texts, Function<Text, String> wording) {
-        List<Text> worded = new ArrayList<>();
-        for (Text text : texts) {
-            worded.add(Text.literal(wording.apply(text)));
-        }
-        return worded;
+                names.size() == choice.choices().size(),
+                "A prompt with " + choice.choices().size() + " choices cannot have " + names.size() + " labels");
+        return with(new Control.Choice(choice.choices(), List.copyOf(names), choice.listed(), choice.picks()));
     }
 
     /** Keeps the reply off the screen and out of the transcript, for a player whose opponent may be watching. */
     public Prompt secretly() {
-        Prompt copy = copy();
-        copy.secret = true;
-        return copy;
+        Ask ask = data.ask();
+        return with(new Ask(ask.words(), ask.control(), ask.actions(), ask.deadline(), true, ask.takesDraft()));
     }
 
-    /** Returns the kind of answer that it takes. */
-    public Kind kind() {
-        return kind;
+    /** Sets what a terminal puts before the reply to a question, in place of "Your answer: ". */
+    public Prompt askedAs(String words) {
+        return askedAs(Text.literal(words));
     }
 
-    /** Returns its words. */
-    public String text() {
-        return text.toString();
+    /** As {@link #askedAs(String)}, in words from the game's bundle. */
+    public Prompt askedAs(Text words) {
+        requireQuestion();
+        return with(data.ask().with(requireNonNull(words), data.ask().control()));
     }
 
-    /** Returns the choices, and none for any other kind. */
-    public List<String> choices() {
-        return choices;
+    /** Gives a question's verdict in the game's own words. The explanation still follows a miss. */
+    public Prompt withFeedback(Function<Verdict, Text> words) {
+        requireQuestion();
+        return new Prompt(new Asking(data.ask(), data.question(), data.rules(), Optional.of(words)));
     }
 
-    /** Returns the cells that it allows, row by row, and none for any other kind. */
-    public List<Cell> cells() {
-        return cells;
+    /** Counts the reply to a question as right where only an accent or an apostrophe is off. */
+    public Prompt lenient() {
+        return with(Asking.Rule.LENIENT);
     }
 
-    /** Returns whether a column stands for its cell. */
-    public boolean isByColumn() {
-        return byColumn;
+    /** Makes a question a warm-up, which is judged but neither recorded nor scored. */
+    public Prompt forPractice() {
+        return with(Asking.Rule.FOR_PRACTICE);
     }
 
-    /** Returns what may follow a cell: the label of the alternate, or the values. */
-    public List<String> alternates() {
-        return alternates.stream().map(Text::toString).toList();
+    /** Leaves a question out if it times out, as the last one does where many share one clock. */
+    public Prompt dropIfLate() {
+        return with(Asking.Rule.DROP_IF_LATE);
     }
 
-    /** Returns whether a cell needs a value. */
-    public boolean hasValues() {
-        return hasValues;
+    /** Lets the game {@linkplain Verdict#accept accept} a miss after all. It is recorded only once that is too late. */
+    public Prompt openToAppeal() {
+        return with(Asking.Rule.OPEN_TO_APPEAL);
     }
 
-    /** Returns the least number that it takes. */
-    public long min() {
-        return min;
-    }
-
-    /** Returns the greatest number that it takes. */
-    public long max() {
-        return max;
-    }
-
-    /** Returns the label of each action by its key, in the order that they were added. */
-    public Map<String, String> actions() {
-        Map<String, String> named = new LinkedHashMap<>();
-        for (Map.Entry<String, Text> action : actions.entrySet()) {
-            named.put(action.getKey(), action.getValue().toString());
-        }
-        return Collections.unmodifiableMap(named);
-    }
-
-    /** Returns the point in play time at which it times out, if it does. */
-    public Optional<Duration> deadline() {
-        return Optional.ofNullable(deadline);
-    }
-
-    /** Returns whether the reply is kept off the screen. */
-    public boolean isSecret() {
-        return secret;
-    }
-
-    /** Returns whether what has been typed at the deadline is the answer. */
-    public boolean takesDraft() {
-        return takesDraft;
-    }
-
-    private static Prompt listing(Kind kind, Text text, List<String> choices) {
+    private static Prompt listing(Text text, List<String> choices, boolean listed) {
         Require.that(!choices.isEmpty(), "A choice needs something to choose from");
-        return new Prompt(kind, text, List.copyOf(choices));
+        return new Prompt(text, Control.Choice.of(choices, listed, Control.Choice.Picks.ONE));
     }
 
     private Prompt labelled(List<Text> names, boolean values) {
-        Require.that(
-                kind == Kind.CELL && alternates.isEmpty(),
-                "Only a prompt for a cell takes an alternate or values, and only once");
+        Control.CellPick pick =
+                control(Control.CellPick.class, "Only a prompt for a cell takes an alternate or values");
+        Require.that(pick.alternates().isEmpty(), "A prompt takes an alternate or values only once");
         Require.that(
                 !names.isEmpty()
                         && names.size() <= 12
                         && names.stream().noneMatch(label -> label.key().isBlank()),
                 "A cell takes 1 to 12 labels, none of them blank");
-        Prompt copy = copy();
-        copy.alternates = names;
-        copy.hasValues = values;
-        return copy;
+        return with(new Control.CellPick(pick.allowed(), pick.byColumn(), names, values));
     }
 
-    private Prompt copy() {
-        return copy(text);
+    private <T extends Control> T control(Class<T> kind, String complaint) {
+        return data.ask().as(kind).orElseThrow(() -> new IllegalArgumentException(complaint));
     }
 
-    private Prompt copy(Text words) {
-        Prompt copy = new Prompt(kind, words, choices);
-        copy.takesDraft = takesDraft;
-        copy.cells = cells;
-        copy.labels = labels;
-        copy.alternates = alternates;
-        copy.byColumn = byColumn;
-        copy.hasValues = hasValues;
-        copy.min = min;
-        copy.max = max;
-        copy.actions = actions;
-        copy.deadline = deadline;
-        copy.secret = secret;
-        return copy;
+    private void requireQuestion() {
+        Require.that(data.question().isPresent(), "That is only for Prompt.question");
+    }
+
+    private Prompt with(Asking.Rule rule) {
+        requireQuestion();
+        Set<Asking.Rule> more = EnumSet.of(rule);
+        more.addAll(data.rules());
+        return new Prompt(new Asking(data.ask(), data.question(), more, data.feedback()));
+    }
+
+    private Prompt with(Control control) {
+        return with(data.ask().with(data.ask().words(), control));
+    }
+
+    private Prompt with(Ask ask) {
+        return new Prompt(new Asking(ask, data.question(), data.rules(), data.feedback()));
     }
 }

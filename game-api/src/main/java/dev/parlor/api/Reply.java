@@ -36,17 +36,18 @@ public interface Reply {
      *
      * @throws IllegalStateException if the reply is anything else
      */
-    default Cell cell() {
-        throw new IllegalStateException("The reply is not a cell");
-    }
+    Cell cell();
 
     /** Returns whether the cell was picked with the {@linkplain Prompt#withAlternate alternate}. */
-    default boolean isAlternate() {
-        return false;
-    }
+    boolean isAlternate();
+
+    /**
+     * Returns how the answer to a {@linkplain Prompt#question question} went.
+     *
+     * @throws IllegalStateException if the reply is an action, or the prompt was no question
+     */
+    Verdict verdict();
 
     /** Returns who gave it. */
-    default Player player() {
-        throw new UnsupportedOperationException("This host does not say who replied");
-    }
+    Player player();
 }

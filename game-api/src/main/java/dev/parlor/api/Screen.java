@@ -2,86 +2,30 @@ package dev.parlor.api;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Built;
+import dev.parlor.api.data.Data;
+import dev.parlor.api.data.Panel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * A panel for {@link Player#draw}: blocks, from top to bottom, that each kind of display shows in its own way. All of
  * it may reach the player's device, so put in only what they may see.
  */
-public final class Screen {
-    /** Shows blocks on one kind of display. Hosts implement it; a game has no need to. */
-    public interface Painter {
-        /** Paints a block that {@link Screen#withText} added. */
-        void text(String text);
-
-        /** Paints a block that {@link Screen#withSlots} added. */
-        void slots(List<String> letters);
-
-        /** Paints a block that {@link Screen#withGrid} added. */
-        void grid(List<List<String>> rows, List<Integer> path);
-
-        /** Paints a block that {@link Screen#withMeter} added. */
-        void meter(String label, int value, int max);
-
-        /** Paints a block that {@link Screen#withTable} added. */
-        void table(List<String> header, List<List<String>> rows);
-
-        /** Paints a block that {@link Screen#withBoard} added. */
-        default void board(Board board) {
-            keyboard(board.rows());
-        }
-
-        /** Paints a block that {@link Screen#withKeyboard} added. */
-        default void keyboard(List<List<Tile>> rows) {
-            for (List<Tile> row : rows) {
-                text(row.stream()
-                        .map(tile -> tile + (tile.isMarked() ? "*" : " "))
-                        .collect(joining()));
-            }
-        }
-
-        /** Paints a block that {@link Screen#withPicture} added. */
-        default void picture(Picture picture, String fallback) {
-            text(fallback);
-        }
-
-        /** Paints a block that {@link Screen#withChart} added. */
-        default void chart(List<Bar> bars, int most) {
-            bars.forEach(bar -> text(bar.toString()));
-        }
-
-        /** Paints a block that {@link Screen#withPreformatted} added. */
-        default void preformatted(String text) {
-            text(text);
-        }
-    }
-
-    private final List<BiConsumer<Painter, Function<Text, String>>> blocks;
-    private final Function<Text, String> wording;
-
-    private final @Nullable Speech speech;
-
-    private Screen(
-            List<BiConsumer<Painter, Function<Text, String>>> blocks,
-            Function<Text, String> wording,
-            @Nullable Speech speech) {
-        this.wording = wording;
-        this.blocks = blocks;
-        this.speech = speech;
+public final class Screen extends Built<Panel> {
+    private Screen(Panel panel) {
+        super(panel);
     }
 
     /** A screen without blocks. Drawing it clears the panel. */
     public static Screen empty() {
-        return new Screen(List.of(), Text::toString, null);
+        return new Screen(Panel.EMPTY);
     }
 
     /** Adds a line of text. */
@@ -91,14 +35,12 @@ public final class Screen {
 
     /** As {@link #withText(String)}, from the game's bundle. */
     public Screen withText(Text text) {
-        requireNonNull(text);
-        return with((painter, words) -> painter.text(words.apply(text)));
+        return with(new Block.Note(requireNonNull(text)));
     }
 
     /** Adds a row of letter slots. An empty string is a hidden letter, which line mode prints as {@code *}. */
     public Screen withSlots(List<String> letters) {
-        List<String> copy = List.copyOf(letters);
-        return with((painter, words) -> painter.slots(copy));
+        return with(new Block.Slots(List.copyOf(letters)));
     }
 
     /**
@@ -114,7 +56,7 @@ public final class Screen {
         for (int tile : marked) {
             Require.that(tile >= 0 && tile < columns * tiles.size(), "Tile " + tile + " is not on the grid");
         }
-        return with((painter, words) -> painter.grid(tiles, marked));
+        return with(new Block.Grid(tiles, marked));
     }
 
     /** Adds a bar that shows {@code value} out of {@code max}. */
@@ -125,32 +67,25 @@ public final class Screen {
     /** As {@link #withMeter(String, int, int)}, with a label from the game's bundle. */
     public Screen withMeter(Text label, int value, int max) {
         Require.that(0 <= value && value <= max, "A meter cannot show " + value + " out of " + max);
-        requireNonNull(label);
-        return with((painter, words) -> painter.meter(words.apply(label), value, max));
+        return with(new Block.Meter(requireNonNull(label), value, max));
     }
 
     /** Adds a table, whose rows are each as long as its header. */
     public Screen withTable(List<String> header, List<List<String>> rows) {
-        List<String> titles = List.copyOf(header);
-        List<List<String>> cells = rectangle(rows, titles.size());
-        return with((painter, words) -> painter.table(titles, cells));
+        return withTable(Stream.concat(Stream.of(header), rows.stream())
+                .map(row -> row.stream().map(Text::literal).toList())
+                .toList());
     }
 
     /** Adds a table with words from the game's bundle. Its first row is the header. */
     public Screen withTable(List<List<Text>> rows) {
         Require.that(!rows.isEmpty(), "A table needs a header");
-        List<List<Text>> cells = rectangle(rows, rows.get(0).size());
-        return with((painter, words) -> {
-            List<List<String>> all =
-                    cells.stream().map(row -> row.stream().map(words).toList()).toList();
-            painter.table(all.get(0), all.subList(1, all.size()));
-        });
+        return with(new Block.Table(rectangle(rows, rows.get(0).size())));
     }
 
     /** Adds a board. {@link Prompt#cell} picks from the first one on the panel. */
     public Screen withBoard(Board board) {
-        requireNonNull(board);
-        return with((painter, words) -> painter.board(board));
+        return with(new Block.Tiles(requireNonNull(board)));
     }
 
     /**
@@ -178,8 +113,7 @@ public final class Screen {
                             .map(key -> Tile.of("" + key.getKey()).in(key.getValue()))
                             .toList());
         }
-        List<List<Tile>> keys = List.copyOf(rows);
-        return with((painter, words) -> painter.keyboard(keys));
+        return with(new Block.Keyboard(List.copyOf(rows)));
     }
 
     /**
@@ -195,20 +129,17 @@ public final class Screen {
     public Screen withPicture(Picture picture, Text fallback) {
         requireNonNull(picture);
         Require.that(!fallback.key().isBlank(), "A picture needs words for those who cannot see it");
-        return with((painter, words) -> painter.picture(picture, words.apply(fallback)));
+        return with(new Block.Image(picture, fallback));
     }
 
     /** Adds bars, of which a full one stands for {@code most}. Each has the colour and shape of the choice in its place. */
     public Screen withChart(List<Bar> bars, int most) {
-        List<Bar> copy = List.copyOf(bars);
-        return with((painter, words) ->
-                painter.chart(copy.stream().map(bar -> bar.worded(words)).toList(), Math.max(1, most)));
+        return with(new Block.Chart(bars.stream().map(Data::of).toList(), Math.max(1, most)));
     }
 
     /** Adds text in letters of one width, whose spaces and line breaks are kept. */
     public Screen withPreformatted(String text) {
-        requireNonNull(text);
-        return with((painter, words) -> painter.preformatted(text));
+        return with(new Block.Preformatted(requireNonNull(text)));
     }
 
     /** Sets words that are read aloud at each prompt while this is the panel, and again if the player asks. */
@@ -218,30 +149,11 @@ public final class Screen {
 
     /** As {@link #withSpeech(Text)}, in another language or as a dictation. */
     public Screen withSpeech(Speech heard) {
-        return new Screen(blocks, wording, requireNonNull(heard));
+        return new Screen(data.saying(Optional.of(heard)));
     }
 
-    /** Returns a copy that is painted with this wording of each {@link Text}. Hosts call it; a game has no need to. */
-    public Screen worded(Function<Text, String> words) {
-        return new Screen(blocks, requireNonNull(words), speech);
-    }
-
-    /** Returns what is read aloud, if anything is. */
-    public Optional<Speech> speech() {
-        return Optional.ofNullable(speech);
-    }
-
-    /** Hands the blocks to a painter, from the top. */
-    public void paint(Painter painter) {
-        for (BiConsumer<Painter, Function<Text, String>> block : blocks) {
-            block.accept(painter, wording);
-        }
-    }
-
-    private Screen with(BiConsumer<Painter, Function<Text, String>> block) {
-        List<BiConsumer<Painter, Function<Text, String>>> more = new ArrayList<>(blocks);
-        more.add(block);
-        return new Screen(more, wording, speech);
+    private Screen with(Block block) {
+        return new Screen(data.with(block));
     }
 
     private static <T> List<List<T>> rectangle(List<List<T>> rows, int columns) {

@@ -6,12 +6,13 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing that can be learned, such as a times-table fact or a word. Name it in an {@link Attempt}, and the host
+ * One thing that can be learned, such as a times-table fact or a word. Name it in a {@link Question}, and the host
  * keeps track of how well each player remembers it, shows that in their progress, and says when it is
  * {@linkplain Player#dueSkills due}.
  */
 public final class Skill {
     private static final int LARGEST_GRID = 30;
+    private static final int LONGEST_PART = 36;
 
     private final String key;
     private final String label;
@@ -36,6 +37,19 @@ public final class Skill {
     public static Skill of(String key, String label) {
         Require.that(!key.isEmpty(), "A skill needs a key");
         return new Skill(key, requireNonNull(label));
+    }
+
+    /**
+     * The skill of knowing one question of a set, which is what a {@link Deck} gives a question that names none. A fluent
+     * answer leaves time to read the question and to type.
+     */
+    public static Skill of(Question question) {
+        String text = question.text();
+        String answer = question.answer();
+        Skill skill = question.words().isLiteral()
+                ? of(keyOf(question), shortened(answer) + (text.isEmpty() ? "" : " (" + shortened(text) + ")"))
+                : of(keyOf(question), shortened(answer)).shownAs(question.words());
+        return skill.fluentWithin(Duration.ofMillis(4000 + 60L * text.length() + 500L * answer.length()));
     }
 
     /** Gives screens other words for it than the label, which reports keep. */
@@ -104,6 +118,27 @@ public final class Skill {
     /** Returns how many columns its grid has, or 0 if it is in none. */
     public int columns() {
         return columns;
+    }
+
+    /** Players' memories are stored under it, so it must not change. */
+    static String keyOf(Question question) {
+        return spelled(question.words()) + "\n" + question.answer()
+                + question.picture()
+                        .map(shown -> "\n" + shown.hash().substring(0, 8))
+                        .orElse("");
+    }
+
+    /** Two messages with one key differ in their arguments. */
+    private static String spelled(Object part) {
+        return part instanceof Text text && !text.arguments().isEmpty()
+                ? text.key() + text.arguments().stream().map(Skill::spelled).toList()
+                : part.toString();
+    }
+
+    private static String shortened(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_PART
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_PART - 3)) + "...";
     }
 
     private Skill copy() {

@@ -3,13 +3,15 @@ package dev.parlor.api;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Words from the game's resource bundle: a key, and arguments for the {@code {0}} and {@code {1}} in its message.
  *
- * <p>The bundle lies beside the plugin's class. {@code wording.properties} is the root wording, which line mode prints
- * and saves depend on. {@code wording_en.properties} may say any key in another way for screens, and can be changed
- * freely. A line whose message is empty there is left off the screen. {@code wording_de.properties} and the like translate it, and may use ICU's plurals.
+ * <p>The bundle lies beside the plugin's class. {@code wording.properties} is the root wording, which line mode prints.
+ * {@code wording_en.properties} may say any key in another way for screens, and a line whose message is empty there is
+ * left off the screen. {@code wording_de.properties} and the like translate it, and may use ICU's plurals. No save
+ * depends on any of them.
  */
 public final class Text {
     private final String key;
@@ -50,6 +52,19 @@ public final class Text {
     /** Returns whether it is its own words, and needs no bundle. */
     public boolean isLiteral() {
         return literal;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Text text
+                && literal == text.literal
+                && key.equals(text.key)
+                && arguments.equals(text.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * key.hashCode() + arguments.hashCode();
     }
 
     /** Returns the key, or the words of a literal. Only the host can word a message. */

@@ -89,7 +89,7 @@ public final class Tile {
         return marked;
     }
 
-    /** Returns it as plain text: the face between two signs that tell the style, as in {@code [E]}. Saves depend on this. */
+    /** Returns it as plain text: the face between two signs that tell the style, as in {@code [E]}.  */
     @Override
     public String toString() {
         String inside = !face.isEmpty() ? face : style.blank.isEmpty() ? " " : style.blank;

@@ -1,10 +1,9 @@
 package dev.parlor.api;
 
-import static java.util.Objects.requireNonNull;
+import java.time.Duration;
 
-/** What {@link Match#judge} makes of a typed answer. */
-public final class Verdict {
-
+/** How an answer went: from {@link Player#ask(Question)}, {@link Reply#verdict} or {@link Match#judge}. */
+public abstract class Verdict {
     /** How near the answer came, from the best down. Later versions may add kinds, none of them right. */
     public enum Kind {
         /** Right. */
@@ -13,6 +12,10 @@ public final class Verdict {
         ACCENT_OFF,
         /** Only an apostrophe is off, and perhaps an accent. */
         APOSTROPHE_OFF,
+        /** Only a capital is off, where capitals count. */
+        CAPITAL_OFF,
+        /** The value is right, and its form is not. */
+        OTHER_FORM,
         /** The word is right, but lacks its article. */
         ARTICLE_MISSING,
         /** One letter is wrong, missing or too many. */
@@ -21,36 +24,39 @@ public final class Verdict {
         WRONG
     }
 
-    private final Kind kind;
-    private final String marked;
-
-    private Verdict(Kind kind, String marked) {
-        this.kind = requireNonNull(kind);
-        this.marked = requireNonNull(marked);
-    }
-
-    /** Makes one. Hosts call it; a game has no need to. */
-    public static Verdict of(Kind kind, String marked) {
-        return new Verdict(kind, marked);
-    }
+    /** Only the host gives verdicts. */
+    protected Verdict() {}
 
     /** Returns how near the answer came. */
-    public Kind kind() {
-        return kind;
-    }
+    public abstract Kind kind();
 
-    /** Returns whether it is right. */
-    public boolean isRight() {
-        return kind == Kind.RIGHT;
-    }
+    /** Returns whether it counts as right, which a near miss does where it was let pass. */
+    public abstract boolean isRight();
 
     /** Returns whether it is right but for accents and apostrophes, which a lenient game lets pass. */
-    public boolean isRightLetters() {
-        return kind.compareTo(Kind.APOSTROPHE_OFF) <= 0;
+    public final boolean isRightLetters() {
+        return kind().compareTo(Kind.APOSTROPHE_OFF) <= 0;
     }
 
     /** Where one letter is off, returns the answer with that in brackets, as in {@code nec[c]essary} or {@code fr[_]end}. */
-    public String marked() {
-        return marked;
-    }
+    public abstract String marked();
+
+    /** Returns what the player answered, which is empty after a time-out. */
+    public abstract String typed();
+
+    /** Returns whether no answer came in time. */
+    public abstract boolean timedOut();
+
+    /** Returns how long the player took, from when the question was shown. */
+    public abstract Duration time();
+
+    /** Returns what it gained or cost, which is 0 unless it has been recorded. */
+    public abstract int points();
+
+    /**
+     * Counts a miss as right after all, and tells the player so. That can be done until the next round or question.
+     *
+     * @throws IllegalStateException if it is no miss that is still {@linkplain Prompt#openToAppeal open to appeal}
+     */
+    public abstract void accept();
 }

@@ -6,10 +6,8 @@
  * randomness and saving.
  *
  * <p>A game implements {@code GamePlugin} and {@code Game}, or {@code SimpleGame} for both at once, and perhaps
- * {@code Scoring} and {@code Option.Parser}. The host implements every other interface. Every class here is immutable: a
- * method named {@code with...} or the like returns a changed copy.
- *
- * <p>A game built against 1.0 compiles and runs with every later version.
+ * {@code Scoring} and {@code Option.Parser}. The host implements every other interface. Every class here but
+ * {@code Canvas} and {@code Deck} is immutable: a method named {@code with...} or the like returns a changed copy.
  */
 @NullMarked
 package dev.parlor.api;

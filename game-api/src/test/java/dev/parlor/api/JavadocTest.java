@@ -28,7 +28,7 @@ class JavadocTest {
                 "-cp",
                 System.getProperty("java.class.path")));
         try (Stream<Path> sources = Files.list(Path.of("src/main/java/dev/parlor/api"))) {
-            sources.map(Path::toString).forEach(arguments::add);
+            sources.filter(Files::isRegularFile).map(Path::toString).forEach(arguments::add);
         }
         StringWriter report = new StringWriter();
         PrintWriter out = new PrintWriter(report);

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Data;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -51,16 +54,16 @@ class ValuesTest {
     @Test
     void aChangeLeavesTheOriginalAsItWasAndKeepsTheRest() {
         Prompt plain = Prompt.number("How many? ", 1, 9);
-        Prompt changed = plain.withAction("?", "Hint")
-                .until(Duration.ofSeconds(5))
-                .secretly()
-                .withAction("", "Stop");
-        assertThat(plain.actions()).isEmpty();
-        assertThat(plain.deadline()).isEmpty();
+        Ask changed = Data.of(plain.withAction("?", "Hint")
+                        .until(Duration.ofSeconds(5))
+                        .secretly()
+                        .withAction("", "Stop"))
+                .ask();
+        assertThat(Data.of(plain).ask()).isEqualTo(Ask.of(Text.literal("How many? "), new Control.WholeNumber(1, 9)));
         assertThat(changed.actions().keySet()).containsExactly("?", "");
         assertThat(changed.deadline()).contains(Duration.ofSeconds(5));
-        assertThat(changed.isSecret()).isTrue();
-        assertThat(changed.max()).isEqualTo(9);
+        assertThat(changed.secret()).isTrue();
+        assertThat(changed.control()).isEqualTo(new Control.WholeNumber(1, 9));
     }
 
     @Test

@@ -5,8 +5,8 @@ import dev.parlor.api.Match;
 import dev.parlor.api.Option;
 import dev.parlor.api.Text;
 import dev.parlor.boggle.input.BoardText;
-import dev.parlor.boggle.input.WordList;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.input.DictionaryFile;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import dev.parlor.boggle.words.OwnList;
@@ -30,7 +30,7 @@ final class Dealer {
     private static final Option<String> SIZE =
             Option.choice("size", "Dice along each side.", "4", "5", "6").withDefault("4");
 
-    /** A default would be written into the names of score tables, and so part new scores from those of 1.0. */
+    /** It has no default, since the name of a score table holds every option that has one. */
     private static final Option<Optional<String>> WORDS = Option.choice(
                     "words", "The language of the words; en if left out.", Vocabulary.NAMES.toArray(new String[0]))
             .optional();
@@ -42,14 +42,15 @@ final class Dealer {
     private static final Option<Optional<OwnList>> DICTIONARY = Option.file(
                     "dictionary",
                     "Your own word list, one word a line.",
-                    input -> WordList.read(
+                    input -> DictionaryFile.read(
                             input.text(),
-                            input.bytes(),
+                            input.content(),
+                            input.charset().name().startsWith("UTF"),
                             language(input.option(WORDS)),
                             input.option(LETTERS).isPresent(),
                             input::warn))
             .optional();
-    private static final Option<Optional<Board>> BOARD = Option.text(
+    private static final Option<Optional<DiceBoard>> BOARD = Option.text(
                     "board", "Play this board, such as PERS/LATG/SINE/TERS.", Dealer::board)
             .optional()
             .with(Option.Trait.ADVANCED);
@@ -68,10 +69,10 @@ final class Dealer {
 
     Puzzle deal(Match match, Worth worth) {
         MatchWords words = new MatchWords(language(match.option(WORDS)), match.option(DICTIONARY));
-        Optional<Board> given = match.option(BOARD);
+        Optional<DiceBoard> given = match.option(BOARD);
         Size size = given.isPresent() ? Size.suiting(given.get()) : Size.withSide(Integer.parseInt(match.option(SIZE)));
         Solver solver = new Solver(words.own().isPresent() ? lexicon(words, size) : bundled(words, size));
-        Board board = given.isPresent()
+        DiceBoard board = given.isPresent()
                 ? given.get()
                 : roll(words, size, solver, words.points(worth, size), match.random("board"));
         return new Puzzle(board, size.shortestWord, solver.solve(board), words);
@@ -81,12 +82,12 @@ final class Dealer {
         return Vocabulary.named(name.orElse("en"));
     }
 
-    private static Board roll(MatchWords words, Size size, Solver solver, int points, Random random) {
+    private static DiceBoard roll(MatchWords words, Size size, Solver solver, int points, Random random) {
         Dice dice = words.dice(size);
-        Board nearest = dice.roll(random);
+        DiceBoard nearest = dice.roll(random);
         int distance = Integer.MAX_VALUE;
         for (int i = 0; i < MOST_ROLLS && distance > points * TOLERANCE; i++) {
-            Board board = dice.roll(random);
+            DiceBoard board = dice.roll(random);
             int off = Math.abs(solver.score(board) - points);
             if (off < distance && (off > points * TOLERANCE || !words.spellsOffence(board))) {
                 nearest = board;
@@ -104,9 +105,9 @@ final class Dealer {
         return Lexicon.of(words.common(), size.shortestWord, words.spelling().alphabet());
     }
 
-    private static Board board(Option.Input input) {
+    private static DiceBoard board(Option.Input input) {
         MatchWords words = new MatchWords(language(input.option(WORDS)), input.option(DICTIONARY));
-        Board board;
+        DiceBoard board;
         try {
             board = new BoardText(words.spelling()).line(input.text());
         } catch (InputException e) {

@@ -1,7 +1,7 @@
 package dev.parlor.boggle;
 
 import dev.parlor.boggle.solver.Alphabet;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -69,13 +69,13 @@ record Dice(Size size, Alphabet alphabet, List<String> faces) {
         return best;
     }
 
-    Board roll(Random random) {
+    DiceBoard roll(Random random) {
         List<String> dice = new ArrayList<>(faces);
         Collections.shuffle(dice, random);
         StringBuilder letters = new StringBuilder();
         for (String die : dice) {
             letters.append(die.charAt(random.nextInt(die.length())));
         }
-        return new Board(size.side, size.side, letters.toString(), alphabet);
+        return new DiceBoard(size.side, size.side, letters.toString(), alphabet);
     }
 }

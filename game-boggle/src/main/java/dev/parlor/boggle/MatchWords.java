@@ -1,9 +1,9 @@
 package dev.parlor.boggle;
 
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.words.Definitions;
 import dev.parlor.boggle.words.OwnList;
-import dev.parlor.boggle.words.Spelling;
+import dev.parlor.boggle.words.TileSpelling;
 import dev.parlor.boggle.words.Vocabulary;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +12,7 @@ import java.util.Optional;
 record MatchWords(Vocabulary language, Optional<OwnList> own) {
     private static final Definitions DEFINITIONS = new Definitions();
 
-    Spelling spelling() {
+    TileSpelling spelling() {
         return own.isPresent() ? own.get().spelling() : language.spelling();
     }
 
@@ -56,7 +56,7 @@ record MatchWords(Vocabulary language, Optional<OwnList> own) {
     }
 
     /** Whether an offensive word stands in plain sight, along a row or down a column. */
-    boolean spellsOffence(Board board) {
+    boolean spellsOffence(DiceBoard board) {
         int side = board.rows();
         for (int start = 0; start < board.cells(); start++) {
             StringBuilder across = new StringBuilder();

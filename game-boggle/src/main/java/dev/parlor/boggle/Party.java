@@ -9,6 +9,7 @@ import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Round;
 import dev.parlor.api.Scoring;
+import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.boggle.solver.Word;
 import jakarta.inject.Inject;
@@ -16,8 +17,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
@@ -39,6 +43,7 @@ final class Party implements Game {
 
     private final Dealer dealer;
     private final Referee referee;
+    private final Set<String> paid = new HashSet<>();
     private final Map<Word, List<Player>> finders = new TreeMap<>(Comparator.comparing(Word::text));
 
     @Inject
@@ -51,20 +56,45 @@ final class Party implements Game {
     public void play(Match match) {
         Puzzle puzzle = dealer.deal(match, TimedBoggle.WORTH);
         match.stage().draw(puzzle.grid(List.of()));
-        search(match, puzzle);
-        reveal(match, puzzle);
-        match.draw(puzzle.grid(List.of()));
-        puzzle.common().stream()
+        try {
+            search(match, puzzle);
+            reveal(match, puzzle);
+        } finally {
+            // The leader may end it early.
+            finish(match, puzzle);
+        }
+    }
+
+    private void finish(Match match, Puzzle puzzle) {
+        finders.keySet().forEach(this::pay);
+        Optional<Word> missed = puzzle.common().stream()
                 .filter(word -> !finders.containsKey(word))
-                .max(Comparator.comparingInt(word -> word.text().length()))
-                .ifPresent(word -> {
-                    match.draw(puzzle.grid(word.path()));
-                    match.say(Text.of(
-                            "party.missed",
-                            puzzle.words().capitals(word.text()),
-                            Referee.points(word.points()),
-                            puzzle.words().meaning(word.text()).orElse("")));
-                });
+                .max(Comparator.comparingInt(word -> word.text().length()));
+        Screen board = puzzle.grid(missed.map(Word::path).orElse(List.of()));
+        match.stage().draw(board);
+        for (Player player : match.players()) {
+            List<List<Text>> rows = new ArrayList<>(List.of(List.of(Text.of("party.word"), Text.of("party.result"))));
+            finders.forEach((word, players) -> {
+                if (players.contains(player)) {
+                    rows.add(List.of(
+                            Text.literal(puzzle.words().capitals(word.text())),
+                            players.size() == 1 ? Referee.points(word.points()) : Text.of("party.cancelled")));
+                }
+            });
+            player.draw(rows.size() == 1 ? board : board.withTable(rows));
+        }
+        missed.ifPresent(word -> match.say(Text.of(
+                "party.missed",
+                puzzle.words().capitals(word.text()),
+                Referee.points(word.points()),
+                puzzle.words().meaning(word.text()).orElse(""))));
+    }
+
+    private void pay(Word word) {
+        List<Player> players = finders.getOrDefault(word, List.of());
+        if (players.size() == 1 && paid.add(word.text())) {
+            players.get(0).award(word.points(), "");
+        }
     }
 
     private void search(Match match, Puzzle puzzle) {
@@ -74,6 +104,7 @@ final class Party implements Game {
         Map<Player, Puzzle> own = new HashMap<>();
         match.players().forEach(player -> player.draw(puzzle.screen(List.of())));
         Round round = match.openRound(player -> prompt);
+        round.onJoin(back -> round.ask(back, prompt));
         for (Reply reply : round) {
             Player player = reply.player();
             if (!reply.timedOut() && !reply.is("")) {
@@ -97,9 +128,7 @@ final class Party implements Game {
         for (int i = 0; i < words.size(); i++) {
             Word word = words.get(i).getKey();
             List<Player> players = words.get(i).getValue();
-            if (players.size() == 1) {
-                players.get(0).award(word.points(), "");
-            }
+            pay(word);
             if (i >= unseen && !skipped) {
                 progress(match, i + 1 - unseen, words.size() - unseen);
                 boolean fit = puzzle.words().language().isFitToShow(word.text());

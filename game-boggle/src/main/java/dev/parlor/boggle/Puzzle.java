@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import dev.parlor.boggle.solver.Word;
@@ -28,11 +28,12 @@ final class Puzzle {
         TOO_SHORT,
         FOUND_ALREADY,
         NOT_A_WORD,
+        UNFIT,
         NOT_ON_THE_BOARD,
         DIE_USED_TWICE
     }
 
-    private final Board board;
+    private final DiceBoard board;
     private final int shortestWord;
     private final Map<String, Word> common = new LinkedHashMap<>();
     private final MatchWords words;
@@ -41,7 +42,7 @@ final class Puzzle {
     private @Nullable Map<String, Word> rarer;
 
     /** The list of all words is large, so it is not read until a guess is not a common word. */
-    Puzzle(Board board, int shortestWord, List<Word> common, MatchWords words) {
+    Puzzle(DiceBoard board, int shortestWord, List<Word> common, MatchWords words) {
         this.board = board;
         this.shortestWord = shortestWord;
         this.words = words;
@@ -98,6 +99,9 @@ final class Puzzle {
         if (Collections.binarySearch(allWords, guess) < 0) {
             return Optional.of(Rejection.NOT_A_WORD);
         }
+        if (!words.language().isFitToShow(guess)) {
+            return Optional.of(Rejection.UNFIT);
+        }
         return Optional.of(fitsReusingDice(guess) ? Rejection.DIE_USED_TWICE : Rejection.NOT_ON_THE_BOARD);
     }
 
@@ -146,7 +150,9 @@ final class Puzzle {
             }
             rarer = new LinkedHashMap<>();
             for (Word word : new Solver(Lexicon.of(candidates, shortestWord, board.alphabet())).solve(board)) {
-                rarer.put(word.text(), word);
+                if (words.language().isFitToShow(word.text())) {
+                    rarer.put(word.text(), word);
+                }
             }
         }
         return rarer;

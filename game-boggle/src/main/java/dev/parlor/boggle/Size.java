@@ -1,6 +1,6 @@
 package dev.parlor.boggle;
 
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 
 /** A size of board, with the fewest letters that a word needs on it. */
 enum Size {
@@ -21,7 +21,7 @@ enum Size {
     }
 
     /** Returns the size whose rules fit a board of any shape. */
-    static Size suiting(Board board) {
+    static Size suiting(DiceBoard board) {
         return board.cells() < FIVE.side * FIVE.side ? FOUR : FIVE;
     }
 }

@@ -2,7 +2,7 @@ package dev.parlor.boggle;
 
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Scoring;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import java.util.List;
 
 /** Boggle's table of points by the length of a word. A hint costs one point. */
@@ -13,6 +13,6 @@ final class WordLengthScoring implements Scoring {
         if (attempt.isHint()) {
             return -1;
         }
-        return attempt.isRight() ? Board.points(attempt.size()) : 0;
+        return attempt.isRight() ? DiceBoard.points(attempt.size()) : 0;
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.words.Vocabulary;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
@@ -113,17 +113,27 @@ class DiceModesTest {
     @CsvSource({"aaaaaaaaaaaashit, true", "aaasaaahaaaiaaat, true", "aaaaaaaaaaaaaaaa, false", "aashitaaaaaaaaaa, false"
     })
     void aBoardWithAnOffenceAlongARowOrColumnIsNotDealt(String letters, boolean offensive) {
-        assertThat(new MatchWords(Vocabulary.EN, Optional.empty()).spellsOffence(new Board(4, 4, letters)))
+        assertThat(new MatchWords(Vocabulary.EN, Optional.empty()).spellsOffence(new DiceBoard(4, 4, letters)))
                 .isEqualTo(offensive);
     }
 
     @Test
-    void aWordWithACrudeSenseCountsButIsNeverRequired() {
+    void aWordWithACrudeSenseIsNeitherPraisedNorRequired() {
         TestMatch match = BOGGLE.mode("hunt")
                 .option("board", "bass/")
                 .file("dictionary", "list", "bass\nass".getBytes(UTF_8))
                 .start();
-        assertThat(match.type("ass").feedback()).contains("a rarer word", "Common words: 0 of 1");
+        assertThat(match.type("ass").feedback()).contains("not for this game").doesNotContainIgnoringCase("ass");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"maths", "morph"})
+    void aWordThatItsSourceCallsAnAbbreviationCounts(String word) {
+        TestMatch match = BOGGLE.mode("timed")
+                .option("words", "en-GB")
+                .option("board", word + "/")
+                .start();
+        assertThat(match.type(word).feedback()).contains("a rarer word");
     }
 
     @ParameterizedTest

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlor.boggle.input.WordList;
+import dev.parlor.boggle.input.DictionaryFile;
 import dev.parlor.boggle.solver.Alphabet;
 import dev.parlor.boggle.words.OwnList;
 import dev.parlor.boggle.words.Vocabulary;
@@ -33,7 +33,8 @@ class OwnAlphabetTest {
     }
 
     private OwnList read(String words, String language) {
-        return WordList.read("list.txt", file(words), Vocabulary.named(language), false, notes::add);
+        return DictionaryFile.read(
+                "list.txt", words.replace(' ', '\n'), true, Vocabulary.named(language), false, notes::add);
     }
 
     @ParameterizedTest
@@ -90,6 +91,15 @@ class OwnAlphabetTest {
         assertThat(notes).singleElement().asString().contains("left out 1 word", "line 402");
     }
 
+    @ParameterizedTest
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "windows-1252,false"})
+    void aListIsReadHoweverNotepadSavedIt(String charset, boolean marked) {
+        byte[] list = ((marked ? "\uFEFF" : "") + "año\r\nniño\r\ncasa\r\n").getBytes(Charset.forName(charset));
+        GameTester game =
+                TIMED.option("words", "es").option("board", "AÑO/NIS/").file("dictionary", "list.txt", list);
+        assertThat(game.start().type("año", "niño").score()).isEqualTo(2);
+    }
+
     @Test
     void aMistakeIsRefusedWithItsCause() {
         String many = IntStream.range(0, 41)
@@ -97,7 +107,7 @@ class OwnAlphabetTest {
                 .collect(joining(" "));
         assertThatThrownBy(() -> read(many, "en")).hasMessageContaining("41 different letters");
         byte[] legacy = "кот".getBytes(Charset.forName("windows-1251"));
-        assertThatThrownBy(() -> WordList.read("list.txt", legacy, Vocabulary.EN, false, notes::add))
+        assertThatThrownBy(() -> TIMED.file("dictionary", "list.txt", legacy).start())
                 .hasMessageContaining("save it as UTF-8");
         assertThatThrownBy(() -> on("кот").option("board", "kot/").start())
                 .hasMessageContaining("'k', which is not a letter from кот");

@@ -1,8 +1,7 @@
 package dev.parlor.math;
 
-import dev.parlor.api.Attempt;
-import dev.parlor.api.Prompt;
-import dev.parlor.api.Reply;
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Text;
 import java.util.List;
@@ -27,14 +26,9 @@ record Fact(int left, Operation operation, int right) {
         return operation.apply(left, right);
     }
 
-    Prompt prompt() {
-        return Prompt.number(Text.of("fact.asked", text()));
-    }
-
-    /** Returns the attempt that a reply to this fact's prompt makes. */
-    Attempt judge(Reply reply) {
-        Attempt attempt = Attempt.of(reply.isNumber(answer())).withExpected(Integer.toString(answer()));
-        return skill().map(attempt::withSkill).orElse(attempt);
+    Question question() {
+        Question question = Question.of(Text.of("fact.asked", text()), Answer.number(answer()));
+        return skill().map(question::withSkill).orElse(question);
     }
 
     /** Returns the key of its skill, such as {@code 8*7}. Players' memories are stored under it, so it must not change. */

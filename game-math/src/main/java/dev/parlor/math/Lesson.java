@@ -10,9 +10,11 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Chooses the steps of one lesson: a few facts that are being learned, among ones that are known. */
@@ -61,12 +63,12 @@ final class Lesson {
         Stream.concat(taught.stream(), earlier.stream())
                 .filter(fact -> !trouble.rests(fact))
                 .forEach(fact -> left.put(fact.key(), fact));
-        due = Deck.take(
+        due = take(
                 player.dueSkills().stream()
                         .sorted(Comparator.comparing(player.fluentSkills()::contains))
                         .toList(),
                 left);
-        known = Deck.take(player.knownSkills(), left);
+        known = take(player.knownSkills(), left);
         List<Fact> assumed = new ArrayList<>();
         left.values().forEach(fact -> (taught.contains(fact) ? fresh : assumed).add(fact));
         Collections.shuffle(assumed, random);
@@ -126,6 +128,14 @@ final class Lesson {
             return ask((missed.isEmpty() ? shown : missed).remove().fact());
         }
         return ask(done.isEmpty() ? easiest : done.remove());
+    }
+
+    /** Takes the facts with these keys out of a map, in that order. */
+    private static Deque<Fact> take(List<String> keys, Map<String, Fact> left) {
+        return keys.stream()
+                .map(left::remove)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(ArrayDeque::new));
     }
 
     private Step ask(Fact fact) {

@@ -59,7 +59,7 @@ final class MathGame implements Game {
         player.say(result("classic.products.score", products, PROBLEMS));
         player.say(result("classic.quotients.score", quotients, PROBLEMS));
         player.say(result("classic.score", tally.right(), 2 * PROBLEMS));
-        player.finish(tally.outcome());
+        player.finish(player.mark().outcome());
     }
 
     /** Asks one section's problems, and returns how many were right. */
@@ -68,8 +68,7 @@ final class MathGame implements Game {
         int before = tally.right();
         for (int i = 0; i < PROBLEMS; i++) {
             player.progress(asked + i + 1, 2 * PROBLEMS);
-            Fact fact = facts.get();
-            tally.mark(fact, player.ask(fact.prompt()));
+            player.ask(tally.prompt(facts.get()));
         }
         return tally.right() - before;
     }

@@ -1,6 +1,6 @@
 package dev.parlor.math;
 
-import dev.parlor.api.Attempt;
+import dev.parlor.api.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +44,7 @@ final class Placement {
         if (tutor.stepsLeft() == 0) {
             return false;
         }
-        Attempt attempt = tutor.ask(fact, rung, false);
-        return attempt.isRight() && attempt.time().compareTo(PATIENCE) <= 0;
+        Verdict verdict = tutor.ask(fact, rung, false);
+        return verdict.isRight() && verdict.time().compareTo(PATIENCE) <= 0;
     }
 }

@@ -1,14 +1,19 @@
 package dev.parlor.math;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.api.Deck;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
+import dev.parlor.api.Question;
 import dev.parlor.api.Text;
-import dev.parlor.api.Tone;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Untimed questions that follow what the player needs. */
 final class Practice implements Game {
@@ -30,20 +35,15 @@ final class Practice implements Game {
     public void play(Match match) {
         Player player = match.player();
         int questions = match.option(QUESTIONS);
-        Deck deck = new Deck(
-                facts(match.option(TABLES), match.option(OPS)),
-                player.dueSkills(),
-                player.knownSkills(),
-                match.random("problems"));
+        Map<String, Fact> facts = new LinkedHashMap<>();
+        facts(match.option(TABLES), match.option(OPS)).forEach(fact -> facts.put(fact.key(), fact));
+        List<Question> all = facts.values().stream().map(Fact::question).toList();
         Tally tally = new Tally(player);
         player.say(Text.of(questions == 1 ? "practice.one" : "practice.other", questions));
-        for (int i = 0; i < questions; i++) {
-            player.progress(i + 1, questions);
-            Fact fact = deck.next();
-            if (!tally.mark(fact, player.ask(fact.prompt()))) {
-                player.say(Tone.NOTE, Working.of(fact));
-                deck.missed(fact);
-            }
+        for (Question question :
+                Deck.of(player, all, match.random("problems")).endless().limit(questions)) {
+            Fact fact = requireNonNull(facts.get(question.skill().orElseThrow().key()));
+            player.ask(tally.prompt(fact, question.withExplanation(Working.of(fact))));
         }
         tally.finish();
     }

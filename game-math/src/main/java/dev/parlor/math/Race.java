@@ -51,6 +51,15 @@ final class Race implements Game {
 
     @Override
     public void play(Match match) {
+        try {
+            run(match);
+        } finally {
+            // The leader may end it early.
+            finish(match);
+        }
+    }
+
+    private void run(Match match) {
         Optional<Integer> goal = match.option(GOAL);
         Duration end = Duration.ofSeconds(match.option(SECONDS));
         match.stage()
@@ -59,27 +68,35 @@ final class Race implements Game {
                                 ? Text.of("race.goal", goal.get())
                                 : Text.of("race.start", match.option(QUESTIONS)));
         Round round = match.openRound(player -> next(match, player).until(end));
-        match.stage().draw(standing(match, ON_THE_STAGE));
+        round.onJoin(late -> {
+            if (goal.isPresent() || tally(late).right() < match.option(QUESTIONS)) {
+                round.ask(late, next(match, late).until(end));
+            }
+            showStanding(match, round);
+        });
+        showStanding(match, round);
         for (Reply reply : round) {
             Player player = reply.player();
             Tally tally = tally(player);
             if (!reply.timedOut()) {
-                together += tally.mark(problem(match, tally.asked()), reply) ? 1 : 0;
+                together += reply.verdict().isRight() ? 1 : 0;
                 if (goal.isEmpty() && tally.right() == match.option(QUESTIONS)) {
                     player.award((int) end.minus(match.time()).toSeconds(), Text.of("race.finished"));
                     player.draw(standing(match, ON_A_PHONE));
                 } else if (goal.isEmpty() || together < goal.get()) {
                     round.ask(player, next(match, player).until(end));
                 }
-                match.stage().draw(standing(match, ON_THE_STAGE));
+                showStanding(match, round);
                 if (goal.isPresent() && together == goal.get()) {
                     break;
                 }
-                match.players().stream()
-                        .skip(tallies.size())
-                        .forEach(late -> round.ask(late, next(match, late).until(end)));
             }
         }
+    }
+
+    private void finish(Match match) {
+        match.stage().draw(Screen.empty());
+        Optional<Integer> goal = match.option(GOAL);
         goal.ifPresent(
                 wanted -> match.say(Text.of(together == wanted ? "race.reached" : "race.short", together, wanted)));
         tallies.forEach((player, tally) -> {
@@ -97,7 +114,14 @@ final class Race implements Game {
         if (match.option(GOAL).isPresent() || (match.players().size() > 1 && tally.asked() > 0)) {
             player.draw(standing(match, ON_A_PHONE));
         }
-        return problem(match, tally.asked()).prompt();
+        return tally.prompt(problem(match, tally.asked())).dropIfLate();
+    }
+
+    private void showStanding(Match match, Round round) {
+        match.stage().draw(standing(match, ON_THE_STAGE));
+        if (match.option(GOAL).isPresent() || match.players().size() > 1) {
+            round.show(standing(match, ON_A_PHONE));
+        }
     }
 
     private Tally tally(Player player) {

@@ -35,14 +35,11 @@ final class Sprint implements Game {
         Tally tally = new Tally(player);
         player.say(Text.of("sprint", TablesCheck.seconds(seconds)));
         Duration end = match.time().plusSeconds(seconds);
-        while (true) {
+        Reply reply;
+        do {
             Fact fact = problem(operations.get(random.nextInt(operations.size())), random);
-            Reply reply = player.ask(fact.prompt().until(end));
-            if (reply.timedOut()) {
-                break;
-            }
-            tally.mark(fact, reply);
-        }
+            reply = player.ask(tally.prompt(fact).until(end).dropIfLate());
+        } while (!reply.timedOut());
         player.say(Text.of("timeUp"));
         tally.finish();
     }

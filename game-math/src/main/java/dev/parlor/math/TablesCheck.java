@@ -5,7 +5,7 @@ import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
-import dev.parlor.api.Reply;
+import dev.parlor.api.Prompt;
 import dev.parlor.api.Text;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,25 +33,26 @@ final class TablesCheck implements Game {
     @Override
     public void play(Match match) {
         Player player = match.player();
+        player.withholdVerdicts();
         player.say(Text.of("check.time", seconds(match.option(SECONDS))));
         player.say(Text.of("check.warmUp"));
         player.awaitReady();
         for (Fact fact : warmUps(match.random("practice"))) {
-            Tally.tell(player, fact, ask(match, fact), Text.literal(""));
+            ask(match, Prompt.question(fact.question()).forPractice());
             rest(match);
         }
 
         player.say("");
-        player.say(Text.of("check.start", Paper.QUESTIONS));
+        player.say(Text.of("check.start", CheckQuestions.QUESTIONS));
         player.awaitReady();
         Tally tally = new Tally(player);
-        List<Fact> paper = Paper.draw(match.random("problems"));
+        List<Fact> paper = CheckQuestions.draw(match.random("problems"));
         for (int i = 0; i < paper.size(); i++) {
             if (i > 0) {
                 rest(match);
             }
             player.progress(i + 1, paper.size());
-            tally.mark(paper.get(i), ask(match, paper.get(i)));
+            ask(match, tally.prompt(paper.get(i)));
         }
         tally.finish();
     }
@@ -66,9 +67,9 @@ final class TablesCheck implements Game {
         return ones.subList(0, WARM_UPS);
     }
 
-    private static Reply ask(Match match, Fact fact) {
+    private static void ask(Match match, Prompt prompt) {
         Duration deadline = match.time().plusSeconds(match.option(SECONDS));
-        return match.player().ask(fact.prompt().until(deadline).takingDraft());
+        match.player().ask(prompt.until(deadline).takingDraft());
     }
 
     private static void rest(Match match) {

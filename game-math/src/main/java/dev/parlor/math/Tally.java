@@ -1,15 +1,15 @@
 package dev.parlor.math;
 
-import dev.parlor.api.Attempt;
-import dev.parlor.api.Outcome;
+import dev.parlor.api.Mark;
 import dev.parlor.api.Player;
-import dev.parlor.api.Reply;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.api.Text;
-import dev.parlor.api.Tone;
+import dev.parlor.api.Verdict;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
-/** Marks a player's answers, tells them how each went, and keeps count. */
+/** Words the verdicts on a player's sums, and keeps count. */
 final class Tally {
     private final Player player;
     private final Set<Fact> missed = new LinkedHashSet<>();
@@ -20,27 +20,27 @@ final class Tally {
         this.player = player;
     }
 
-    /** Records a reply, and returns whether it was right. */
-    boolean mark(Fact fact, Reply reply) {
-        Attempt attempt = fact.judge(reply);
-        player.record(attempt);
-        asked++;
-        if (attempt.isRight()) {
-            right++;
-        } else {
-            missed.add(fact);
-        }
-        tell(player, fact, reply, Text.of("soFar", right));
-        return attempt.isRight();
+    /** Returns the prompt for a fact, whose verdict has the count so far. */
+    Prompt prompt(Fact fact, Question question) {
+        return Prompt.question(question).withFeedback(verdict -> {
+            asked++;
+            if (verdict.isRight()) {
+                right++;
+            } else {
+                missed.add(fact);
+            }
+            return feedback(fact, verdict, Text.of("soFar", right));
+        });
     }
 
-    /** Says how a reply went without recording it. */
-    static void tell(Player player, Fact fact, Reply reply, Text ending) {
-        if (reply.isNumber(fact.answer())) {
-            player.say(Tone.RIGHT, Text.of("right", ending));
-        } else {
-            player.say(Tone.WRONG, Text.of(reply.timedOut() ? "late" : "wrong", fact.solved(), ending));
-        }
+    Prompt prompt(Fact fact) {
+        return prompt(fact, fact.question());
+    }
+
+    static Text feedback(Fact fact, Verdict verdict, Text ending) {
+        return verdict.isRight()
+                ? Text.of("right", ending)
+                : Text.of(verdict.timedOut() ? "late" : "wrong", fact.solved(), ending);
     }
 
     int asked() {
@@ -51,18 +51,15 @@ final class Tally {
         return right;
     }
 
-    Outcome outcome() {
-        return Outcome.outOf(right, asked);
-    }
-
     /** Ends the match with the score and each fact that was missed. */
     void finish() {
         player.say("");
-        player.say(Text.of("result", right, asked));
+        Mark mark = player.mark();
+        player.say(Text.of("result", mark.right(), mark.asked()));
         if (!missed.isEmpty()) {
             player.say(Text.of("missed"));
             missed.forEach(fact -> player.say(Text.of("missed.fact", fact.solved())));
         }
-        player.finish(outcome());
+        player.finish(mark.outcome());
     }
 }

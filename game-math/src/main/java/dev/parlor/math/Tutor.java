@@ -1,17 +1,16 @@
 package dev.parlor.math;
 
-import dev.parlor.api.Attempt;
+import dev.parlor.api.Mark;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
-import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
-import dev.parlor.api.Reply;
+import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Skill;
+import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
-import dev.parlor.api.Tone;
-import java.time.Duration;
+import dev.parlor.api.Verdict;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,9 +30,8 @@ final class Tutor {
     private final int steps;
     private final Set<String> met = new HashSet<>();
     private final Set<String> mastered;
+    private final Set<Fact> missed = new HashSet<>();
     private int step;
-    private int asked;
-    private int right;
 
     Tutor(Match match, int steps) {
         this.match = match;
@@ -55,7 +53,7 @@ final class Tutor {
                 ? List.of()
                 : fact.roots().stream().filter(root -> met.contains(root.key())).toList();
         boolean isNew = met.add(fact.key());
-        player.draw(aloud(Pictures.add(Screen.empty(), fact), level, told(fact)));
+        player.draw(aloud(FactPictures.add(Screen.empty(), fact), level, told(fact)));
         player.say(
                 switch (roots.size()) {
                     case 0 -> Text.of(isNew ? "learn.new" : "learn.again", solved(fact));
@@ -71,40 +69,38 @@ final class Tutor {
     }
 
     /** Asks a fact. An answer that was shown earlier in the match counts as hinted, and so is not yet mastered. */
-    Attempt ask(Fact fact, Level level, boolean helped) {
+    Verdict ask(Fact fact, Level level, boolean helped) {
         player.progress(++step, steps);
-        Text question = fact.isBond()
+        Text heard = fact.isBond()
                 ? Text.of("say.bond.asked", fact.right(), fact.left())
                 : Text.of("say.asked", spoken(fact));
-        player.draw(aloud(Screen.empty(), level, question));
-        Duration start = match.time();
-        Reply reply = player.ask(
-                fact.isBond() ? Prompt.number(Text.of("bond.asked", fact.right(), fact.left())) : fact.prompt());
+        player.draw(Screen.empty());
         // Hearing the question takes time, and so does finding the keys at five.
         Skill skill = fact.skill()
                 .orElseGet(() -> Skill.of(fact.key(), fact.toString()).shownAs(fact.text()));
         skill = isAloud(level) ? skill.fluentWithin(skill.fluentTime().plusSeconds(3)) : skill;
-        Attempt attempt = fact.judge(reply)
+        Question question = (fact.isBond()
+                        ? fact.question().withWords(Text.of("bond.asked", fact.right(), fact.left()))
+                        : fact.question())
                 .withSkill(skill)
                 .withHints(helped ? 1 : 0)
-                .withTime(match.time().minus(start));
-        player.record(attempt);
-        asked++;
+                .withExplanation(Working.of(fact));
+        question = missed.remove(fact) ? question.asRetry() : question;
+        Verdict verdict = player.ask(Prompt.question(isAloud(level) ? question.withSpeech(Speech.of(heard)) : question)
+                        .withFeedback(
+                                given -> given.isRight() ? Text.of("right", "") : Text.of("wrong", solved(fact), "")))
+                .verdict();
         met.add(fact.key());
-        if (attempt.isRight() && !helped && attempt.time().compareTo(skill.fluentTime()) <= 0) {
+        if (verdict.isRight() && !helped && verdict.time().compareTo(skill.fluentTime()) <= 0) {
             mastered.add(fact.key());
         } else {
             mastered.remove(fact.key());
         }
-        if (attempt.isRight()) {
-            right++;
-            player.say(Tone.RIGHT, Text.of("right", ""));
-        } else {
+        if (!verdict.isRight()) {
+            missed.add(fact);
             player.draw(aloud(Screen.empty(), level, Text.of("say.wrong", told(fact))));
-            player.say(Tone.WRONG, Text.of("wrong", solved(fact), ""));
-            player.say(Tone.NOTE, Working.of(fact));
         }
-        return attempt;
+        return verdict;
     }
 
     /** Returns how many of a level's facts were last answered right and quickly, without help. */
@@ -117,8 +113,9 @@ final class Tutor {
     /** Ends the match on the map. */
     void finish(Level level) {
         player.draw(CourseMap.at(level));
-        player.say(Text.of("result", right, asked));
-        player.finish(Outcome.outOf(right, asked));
+        Mark mark = player.mark();
+        player.say(Text.of("result", mark.right(), mark.asked()));
+        player.finish(mark.outcome());
     }
 
     private boolean isAloud(Level level) {

@@ -3,7 +3,6 @@ package dev.parlor.math;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Prompt;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
@@ -46,7 +45,7 @@ class LearnTest {
             TestMatch match = LEARN.option("level", level.id()).start();
             Set<String> shown = new HashSet<>();
             while (!match.isOver()) {
-                if (match.prompt().kind() == Prompt.Kind.NEXT) {
+                if (match.prompt().text().equals("Got it")) {
                     assertThat(match.picture(0).type()).isEqualTo("image/svg+xml");
                     shown.add(level.facts().get(shown.size()).key());
                     match.type("");
@@ -150,7 +149,7 @@ class LearnTest {
     private static TestMatch play(GameTester tester, Predicate<Fact> misses) {
         TestMatch match = tester.start();
         while (!match.isOver()) {
-            if (match.prompt().kind() == Prompt.Kind.NEXT) {
+            if (match.prompt().text().equals("Got it")) {
                 match.type("");
             } else {
                 match.type("" + (asked(match).answer() + (misses.test(asked(match)) ? 1 : 0)));

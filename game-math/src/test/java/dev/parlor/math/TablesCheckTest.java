@@ -21,7 +21,7 @@ class TablesCheckTest {
 
     @Property(seed = "1", tries = 10_000)
     void everyPaperKeepsTheLimits(@ForAll long seed) {
-        List<Fact> paper = Paper.draw(new Random(seed));
+        List<Fact> paper = CheckQuestions.draw(new Random(seed));
         assertThat(paper)
                 .hasSize(25)
                 .map(fact -> List.of(Math.min(fact.left(), fact.right()), Math.max(fact.left(), fact.right())))
@@ -42,7 +42,7 @@ class TablesCheckTest {
         Map<Fact, Integer> counts = new HashMap<>();
         Random random = new Random(1);
         for (int i = 0; i < 2000; i++) {
-            Paper.draw(random).forEach(fact -> counts.merge(fact, 1, Integer::sum));
+            CheckQuestions.draw(random).forEach(fact -> counts.merge(fact, 1, Integer::sum));
         }
         assertThat(counts)
                 .hasSize(121)
@@ -66,15 +66,15 @@ class TablesCheckTest {
     }
 
     @Test
-    void aTimeOutIsAMissAndTheResultListsTheMisses() {
+    void aTimeOutIsAMissAndOnlyTheResultGivesAVerdict() {
         TestMatch match = CHECK.start().type("0", "0", "0");
         Fact late = Pupil.asked(match);
-        assertThat(match.elapse(Duration.ofSeconds(6)).feedback())
-                .startsWith("Sorry, " + late + " = " + late.answer() + ". Time ran out.");
+        assertThat(match.elapse(Duration.ofSeconds(6)).feedback()).isEmpty();
         Fact wrong = Pupil.asked(match);
         Pupil.play(match, wrong::equals);
         assertThat(match.attempts().get(0).isRight()).isFalse();
         assertThat(match.transcript())
+                .doesNotContain("Yes", "Sorry", "so far")
                 .endsWith("You got 23 out of 25.\nMissed:\n  " + late + " = " + late.answer() + "\n  " + wrong + " = "
                         + wrong.answer() + "\n");
     }

@@ -2,8 +2,8 @@ package dev.parlor.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.wording.GameWording;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

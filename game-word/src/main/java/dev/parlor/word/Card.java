@@ -1,22 +1,11 @@
 package dev.parlor.word;
 
 import dev.parlor.api.Question;
+import dev.parlor.api.Skill;
 
-/**
- * A question with what the modes sort it by, worked out once for a set.
- *
- * @param letters how many its answer has
- * @param skill the key under which players' memories of it are stored, so it must not change
- */
-record Card(Question question, int letters, String skill) {
-
+/** A question with its skill, and how many letters its answer has, worked out once for a set. */
+record Card(Question question, int letters) {
     static Card of(Question question) {
-        String picture = question.picture()
-                .map(shown -> "\n" + shown.hash().substring(0, 8))
-                .orElse("");
-        return new Card(
-                question,
-                new HiddenWord(question.answer()).size(),
-                question.text() + "\n" + question.answer() + picture);
+        return new Card(question.withSkill(Skill.of(question)), new HiddenWord(question.answer()).size());
     }
 }

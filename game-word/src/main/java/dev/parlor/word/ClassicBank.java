@@ -1,5 +1,7 @@
 package dev.parlor.word;
 
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
 import java.util.Random;
 
 /** The classic questions: a row for each length of answer. Another row in both arrays makes a longer game. */
@@ -32,8 +34,8 @@ final class ClassicBank {
         return answers.length;
     }
 
-    Clue draw(int round, Random random) {
+    Question draw(int round, Random random) {
         int pick = random.nextInt(answers[round].length);
-        return new Clue(questions[round][pick], answers[round][pick]);
+        return Question.of(questions[round][pick], Answer.spelling(answers[round][pick]));
     }
 }

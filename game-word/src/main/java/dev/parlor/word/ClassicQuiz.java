@@ -1,17 +1,16 @@
 package dev.parlor.word;
 
-import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
-import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
+import dev.parlor.api.Verdict;
 import jakarta.inject.Inject;
-import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 
@@ -37,44 +36,38 @@ final class ClassicQuiz implements Game {
     @Override
     public void play(Match match) {
         Player player = match.player();
-        int right = 0;
         for (int round = 0; round < bank.rounds(); round++) {
-            Clue clue = bank.draw(round, match.random("questions"));
+            Question clue = bank.draw(round, match.random("questions"));
             player.progress(round + 1, bank.rounds());
             player.draw(Screen.empty());
             player.say(Text.of(
                     "heading.letters", round + 1, bank.rounds(), clue.answer().length()));
-            player.say(clue.question());
-            right += ask(match, clue, match.random("letters " + round)) ? 1 : 0;
+
+            ask(player, clue, match.random("letters " + round));
         }
         player.say(Text.of("total", player.score()));
-        player.finish(Outcome.outOf(right, bank.rounds()));
+        player.finish(player.mark().outcome());
     }
 
-    private static boolean ask(Match match, Clue clue, Random letters) {
-        Player player = match.player();
-        Duration start = match.time();
+    private static void ask(Player player, Question clue, Random letters) {
         HiddenWord word = new HiddenWord(clue.answer());
+        player.show(clue);
         while (!word.isBare() && player.ask(ANSWER_OR_LETTER).choice() == 1) {
             word.uncoverOne(letters);
-            player.draw(word.under(Screen.empty()));
+            player.draw(word.slots());
         }
-        boolean right =
-                !word.isBare() && player.ask(Prompt.text(Text.of("ask"))).text().equalsIgnoreCase(clue.answer());
-        int points = player.record(Attempt.of(right)
-                .withQuestion(clue.question())
-                .withExpected(clue.answer())
-                .withSize(word.size())
-                .withHints(word.uncovered())
-                .withTime(match.time().minus(start)));
-        if (right) {
-            player.say(Tone.RIGHT, Text.of("right", points));
-            return true;
+        if (word.isBare()) {
+            player.reveal(word.staked(clue));
+            return;
         }
-        if (!word.isBare()) {
-            player.say(Tone.WRONG, Text.of("classic.wrong", -points));
+        Verdict verdict = player.ask(Prompt.question(word.staked(clue)).withFeedback(ClassicQuiz::feedback))
+                .verdict();
+        if (!verdict.isRight()) {
+            player.say(Tone.NOTE, Text.of("classic.answerWas", clue.answer()));
         }
-        player.say(Tone.NOTE, Text.of("answer", clue.answer()));
-        return false;
+    }
+
+    private static Text feedback(Verdict verdict) {
+        return Text.of(verdict.isRight() ? "classic.right" : "classic.wrong", Math.abs(verdict.points()));
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.word;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,9 +56,14 @@ final class HiddenWord {
         return mixed.stream().filter(letter -> !letter.isBlank()).collect(joining(" "));
     }
 
-    Screen under(Screen above) {
+    /** Returns a question with the size and the hints by which hidden letters are priced. */
+    Question staked(Question question) {
+        return question.withSize(size).withHints(uncovered());
+    }
+
+    Screen slots() {
         List<String> slots = new ArrayList<>(letters);
         hidden.forEach(position -> slots.set(position, ""));
-        return above.withSlots(slots);
+        return Screen.empty().withSlots(slots);
     }
 }

@@ -27,26 +27,31 @@ final class Live implements Game {
             .withSeats(1, 200)
             .withLatecomers()
             .scoredBy(Points.class)
-            .withOptions(
-                    Deck.optionsWith(QUESTIONS, LiveQuestion.SECONDS, SHUFFLE, LiveQuestion.SPEED, Standings.TEAMS));
+            .withOptions(QuestionSource.optionsWith(
+                    QUESTIONS, LiveQuestion.SECONDS, SHUFFLE, LiveQuestion.SPEED, Standings.TEAMS));
 
-    private final Deck deck;
+    private final QuestionSource source;
 
     @Inject
-    Live(Deck deck) {
-        this.deck = deck;
+    Live(QuestionSource source) {
+        this.source = source;
     }
 
     @Override
     public void play(Match match) {
-        boolean own = Deck.isOwn(match);
-        List<Card> cards = own && !match.option(SHUFFLE) ? deck.inOrder(match) : deck.shuffled(match);
-        int total = Math.min(cards.size(), match.option(QUESTIONS).orElse(own ? MOST_QUESTIONS : BUNDLED_QUESTIONS));
+        boolean own = QuestionSource.isOwn(match);
+        List<Card> questions = own && !match.option(SHUFFLE) ? source.inOrder(match) : source.shuffled(match);
+        int total =
+                Math.min(questions.size(), match.option(QUESTIONS).orElse(own ? MOST_QUESTIONS : BUNDLED_QUESTIONS));
         Standings standings = new Standings(match);
-        for (int i = 0; i < total; i++) {
-            new LiveQuestion(match, standings, cards.get(i), i + 1, total).run();
+        try {
+            for (int i = 0; i < total; i++) {
+                new LiveQuestion(match, standings, questions.get(i).question(), i + 1, total).run();
+            }
+        } finally {
+            // The leader may end it early.
+            standings.finish();
         }
-        standings.finish();
     }
 
     static final class Points implements Scoring {

@@ -1,6 +1,5 @@
 package dev.parlor.word;
 
-import dev.parlor.api.Attempt;
 import dev.parlor.api.Bar;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
@@ -10,7 +9,6 @@ import dev.parlor.api.Question;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
-import dev.parlor.api.Tone;
 import dev.parlor.api.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -30,32 +28,25 @@ final class LiveQuestion {
                     "seconds", "The time for a question that has none of its own; 0 for no clock at all.", 0, 600)
             .withDefault("" + USUAL_TIME.toSeconds());
     static final Option<Boolean> SPEED = Option.flag("speed", "Give up to 100 more points for a quick right answer.");
-
     private static final int WRONG_SHOWN = 4;
+    private static final int LONGEST_LABEL = 36;
     private static final String OTHERS = "more";
-
-    private record Given(Player player, String text, Duration time) {}
 
     private final Match match;
     private final Standings standings;
-    private final Card card;
     private final Question question;
-    private final List<String> choices;
     private final Optional<Duration> limit;
     private final int number;
     private final int total;
-    private final List<Given> right = new ArrayList<>();
-    /** By their words. They are recorded last, since the leader may still accept them. */
-    private final Map<String, List<Given>> wrong = new LinkedHashMap<>();
+    private final List<Reply> right = new ArrayList<>();
 
-    private String jumble = "";
+    /** By their words. The leader may still accept them. */
+    private final Map<String, List<Reply>> wrong = new LinkedHashMap<>();
 
-    LiveQuestion(Match match, Standings standings, Card card, int number, int total) {
+    LiveQuestion(Match match, Standings standings, Question bare, int number, int total) {
         this.match = match;
         this.standings = standings;
-        this.card = card;
-        this.question = card.question();
-        this.choices = Quizmaster.choices(question, match.random("question " + number));
+        this.question = Quizmaster.dressed(bare, match.random("question " + number));
         int seconds = match.option(SECONDS);
         this.limit = seconds == 0
                 ? Optional.empty()
@@ -65,62 +56,37 @@ final class LiveQuestion {
     }
 
     void run() {
-        for (Given given : ask()) {
-            if (isRight(given.text())) {
-                reward(given);
-            } else {
-                given.player()
-                        .say(
-                                Tone.WRONG,
-                                Text.of(
-                                        given.text().isEmpty() ? "live.none" : "live.wrong",
-                                        Quizmaster.answerWas(question)));
-                wrong.computeIfAbsent(key(given.text()), any -> new ArrayList<>())
-                        .add(given);
+        standings.nextQuestion();
+        announce(match.stage());
+        match.players().forEach(this::announce);
+        // Everyone gets the explanation, under the chart.
+        Prompt prompt = Quizmaster.prompt(match, question.withExplanation("")).openToAppeal();
+        Prompt timed = limit.map(time -> prompt.until(match.time().plus(time))).orElse(prompt);
+        List<Reply> replies = new ArrayList<>(match.askAll(player -> timed).values());
+        // The leader's buttons are numbered in the order that the answers came.
+        replies.sort(Comparator.comparing(reply -> reply.verdict().time()));
+        for (Reply reply : replies) {
+            if (reply.verdict().isRight()) {
+                reward(reply);
+            } else if (!reply.timedOut()) {
+                wrong.computeIfAbsent(key(reply.text()), any -> new ArrayList<>())
+                        .add(reply);
             }
         }
         discuss();
-        wrong.values().stream()
-                .flatMap(List::stream)
-                .forEach(given -> standings.record(given.player(), attempt(false)));
-    }
-
-    private List<Given> ask() {
-        Screen picture = Quizmaster.picture(question);
-        Player stage = match.stage();
-        jumble = question.text().isEmpty() && question.picture().isEmpty() && choices.isEmpty()
-                ? new HiddenWord(question.answer()).jumbled(match.random("question " + number))
-                : "";
-        announce(stage);
-        stage.draw(
-                choices.isEmpty()
-                        ? picture
-                        : picture.withChart(choices.stream().map(Bar::of).toList(), 1));
-        for (Player player : match.players()) {
-            announce(player);
-            player.draw(
-                    standings.teamOf(player).map(team -> picture.withText(team)).orElse(picture));
-        }
-        Duration start = match.time();
-        Prompt prompt = choices.isEmpty() ? Prompt.text(Text.of("ask")) : Prompt.choice(Text.of("ask"), choices);
-        Prompt timed = limit.map(time -> prompt.until(start.plus(time))).orElse(prompt);
-        List<Given> all = new ArrayList<>();
-        for (Reply reply : match.openRound(player -> timed)) {
-            if (!reply.player().hasLeft()) {
-                all.add(new Given(reply.player(), reply.text(), match.time().minus(start)));
-            }
-        }
-        return all;
     }
 
     private void announce(Player player) {
         player.progress(number, total);
-        player.say(Text.of(Deck.isOwn(match) ? "heading" : "heading.letters", number, total, card.letters()));
-        if (!question.text().isEmpty()) {
-            player.say(question.text());
-        } else if (!jumble.isEmpty()) {
-            player.say(Text.of("jumbled", jumble));
-        }
+        player.say(Text.of(
+                QuestionSource.isOwn(match) ? "heading" : "heading.letters",
+                number,
+                total,
+                new HiddenWord(question.answer()).size()));
+        player.draw(standings
+                .teamOf(player)
+                .map(team -> Screen.empty().withText(team))
+                .orElse(Screen.empty()));
     }
 
     /** Shows the chart until the leader goes on. A lone odd answer may be rude, so it waits until the leader asks. */
@@ -128,7 +94,7 @@ final class LiveQuestion {
         int page = -1;
         while (true) {
             List<String> typed = wrong.keySet().stream()
-                    .filter(words -> choices.isEmpty() && !words.isEmpty())
+                    .filter(words -> !isOneChoice())
                     .sorted(Comparator.comparingInt(words -> -gave(words).size()))
                     .toList();
             List<String> shown = (page < 0
@@ -136,13 +102,12 @@ final class LiveQuestion {
                             : typed.stream().skip(page * WRONG_SHOWN < typed.size() ? (long) page * WRONG_SHOWN : 0))
                     .limit(WRONG_SHOWN)
                     .toList();
-            Screen screen =
-                    Screen.empty().withChart(bars(shown), match.players().size());
+            Screen screen = picture().withChart(bars(shown), match.players().size());
             match.draw(standings.under(
                     question.explanation().isEmpty() ? screen : screen.withText(question.explanation())));
             Prompt next = Prompt.next(Text.of(number < total ? "live.next" : "live.last"));
             for (int i = 0; i < shown.size(); i++) {
-                next = next.withAction("" + (i + 1), Text.of("live.accept", Quizmaster.shortened(shown.get(i))));
+                next = next.withAction("" + (i + 1), Text.of("live.accept", shortened(shown.get(i))));
             }
             Reply reply = match.stage()
                     .ask(shown.size() < typed.size() ? next.withAction(OTHERS, Text.of("live.others")) : next);
@@ -152,27 +117,36 @@ final class LiveQuestion {
                 return;
             } else {
                 String words = shown.get(Integer.parseInt(reply.text()) - 1);
-                gave(words).forEach(this::reward);
+                for (Reply accepted : gave(words)) {
+                    accepted.verdict().accept();
+                    reward(accepted);
+                }
                 wrong.remove(words);
             }
         }
     }
 
+    private Screen picture() {
+        return question.picture()
+                .map(picture -> Screen.empty()
+                        .withPicture(picture, question.pictureWords().orElse(Text.of("live.picture"))))
+                .orElse(Screen.empty());
+    }
+
     private List<Bar> bars(List<String> shown) {
-        if (!choices.isEmpty()) {
-            return choices.stream()
+        if (isOneChoice()) {
+            return question.choices().stream()
                     .map(choice -> Bar.of(choice, (int) Stream.concat(right.stream(), gave(key(choice)).stream())
-                                    .filter(given -> given.text().equals(choice))
+                                    .filter(reply -> reply.text().equals(choice))
                                     .count())
-                            .right(isRight(choice)))
+                            .right(question.answers().contains(choice)))
                     .toList();
         }
         List<Bar> bars =
                 new ArrayList<>(List.of(Bar.of(question.answer(), right.size()).right(true)));
-        shown.forEach(words ->
-                bars.add(Bar.of(Quizmaster.shortened(words), gave(words).size())));
+        shown.forEach(words -> bars.add(Bar.of(shortened(words), gave(words).size())));
         int others = wrong.keySet().stream()
-                .filter(words -> !words.isEmpty() && !shown.contains(words))
+                .filter(words -> !shown.contains(words))
                 .mapToInt(words -> gave(words).size())
                 .sum();
         if (others > 0) {
@@ -181,43 +155,35 @@ final class LiveQuestion {
         return bars;
     }
 
-    private void reward(Given given) {
-        right.add(given);
+    private void reward(Reply reply) {
+        right.add(reply);
+        standings.wasRight(reply.player());
         long window = limit.orElse(USUAL_TIME).toMillis();
-        int bonus = match.option(SPEED)
-                ? (int) (POINTS * Math.max(0, window - given.time().toMillis()) / Math.max(1, window))
-                : 0;
-        int points = standings.record(given.player(), attempt(true));
-        if (bonus > 0) {
-            given.player().award(bonus, "");
+        int bonus = (int) (POINTS * Math.max(0, window - reply.verdict().time().toMillis()) / Math.max(1, window));
+        if (match.option(SPEED) && bonus > 0) {
+            reply.player().award(bonus, Text.of("live.speed"));
         }
-        given.player().say(Tone.RIGHT, Text.of("right", points + bonus));
     }
 
-    private Attempt attempt(boolean isRight) {
-        return Attempt.of(isRight)
-                .withQuestion(question.text())
-                .withExpected(question.answer())
-                .withSkill(Quizmaster.skill(card));
-    }
-
-    private boolean isRight(String text) {
-        if (text.isEmpty()) {
-            return false;
-        }
-        Verdict verdict = match.judge(text, question);
-        return match.option(Quizmaster.LENIENT) ? verdict.isRightLetters() : verdict.isRight();
+    private boolean isOneChoice() {
+        return !question.choices().isEmpty() && !question.expected().kind().isList();
     }
 
     private boolean isLikely(String words) {
-        return gave(words).size() > 1 || match.judge(words, question).kind() != Verdict.Kind.WRONG;
+        return gave(words).size() > 1 || gave(words).get(0).verdict().kind() != Verdict.Kind.WRONG;
     }
 
-    private List<Given> gave(String words) {
+    private List<Reply> gave(String words) {
         return wrong.getOrDefault(words, List.of());
     }
 
     private static String key(String text) {
         return text.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+    }
+
+    private static String shortened(String text) {
+        return text.codePointCount(0, text.length()) <= LONGEST_LABEL
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, LONGEST_LABEL - 3)) + "...";
     }
 }

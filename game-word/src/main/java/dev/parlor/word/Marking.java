@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.Canvas;
 import dev.parlor.api.Picture;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -86,7 +87,9 @@ record Marking(List<String> typed, List<String> right) {
 
     private static List<String> letters(String text) {
         return Pattern.compile("\\X")
-                .matcher(Spelling.plain(text))
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFC)
+                        .replaceAll("[’‘ʼ`´]", "'")
+                        .replaceAll("\\p{Pd}", "-"))
                 .results()
                 .map(letter -> letter.group())
                 .limit(LONGEST)

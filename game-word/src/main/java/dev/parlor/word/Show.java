@@ -28,23 +28,31 @@ final class Show implements Game {
             .withRules("Type the answer, or ? for one of its letters. A right answer gains 100 points for each letter"
                     + " still hidden, and a wrong one loses as much.")
             .scoredBy(HiddenLetterScoring.class)
-            .withOptions(Deck.optionsWith(SECONDS));
+            .withOptions(QuestionSource.optionsWith(SECONDS));
 
-    private final Deck deck;
+    private final QuestionSource source;
 
     @Inject
-    Show(Deck deck) {
-        this.deck = deck;
+    Show(QuestionSource source) {
+        this.source = source;
     }
 
     @Override
     public void play(Match match) {
         int seconds = match.option(SECONDS);
-        List<Card> questions = pick(deck.shuffled(match));
+        List<Card> questions = pick(source.shuffled(match));
         if (seconds > 0) {
             match.player().say(Text.of("show.time", seconds));
         }
-        new Quizmaster(match, seconds > 0 ? Optional.of(Duration.ofSeconds(seconds)) : Optional.empty()).run(questions);
+        Quizmaster quizmaster =
+                new Quizmaster(match, seconds > 0 ? Optional.of(Duration.ofSeconds(seconds)) : Optional.empty());
+        for (int number = 1; number <= questions.size(); number++) {
+            match.player().progress(number, questions.size());
+            if (!quizmaster.ask(questions.get(number - 1).question(), number, questions.size())) {
+                break;
+            }
+        }
+        quizmaster.finish();
     }
 
     /** Takes two of each length, shortest first. Where a pack lacks a length, any of its other questions fill in. */

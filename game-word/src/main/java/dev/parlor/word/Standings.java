@@ -1,12 +1,13 @@
 package dev.parlor.word;
 
-import dev.parlor.api.Attempt;
+import dev.parlor.api.Mark;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
+import dev.parlor.api.Tone;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +23,7 @@ final class Standings {
             .map(colour -> Text.of("team." + colour))
             .toList();
     private static final int SHOWN = 5;
+    private static final int SHORTEST_STREAK = 3;
     static final Option<Integer> TEAMS = Option.number(
                     "teams", "How many teams to deal the players into; 0 for none.", 0, NAMES.size())
             .withDefault("0");
@@ -34,33 +36,62 @@ final class Standings {
 
     private final Match match;
     private final int teams;
-    private final Map<Player, Integer> right = new HashMap<>();
-    private final Map<Player, Integer> asked = new HashMap<>();
+
+    /** By each side's name, from before the question in hand. */
+    private final Map<Text, Integer> places = new HashMap<>();
+
+    private Map<Player, Integer> earlierStreaks = new HashMap<>();
+    private Map<Player, Integer> streaks = new HashMap<>();
 
     Standings(Match match) {
         this.match = match;
         this.teams = match.option(TEAMS);
     }
 
-    int record(Player player, Attempt attempt) {
-        asked.merge(player, 1, Integer::sum);
-        right.merge(player, attempt.isRight() ? 1 : 0, Integer::sum);
-        return player.record(attempt);
-    }
-
     Optional<Text> teamOf(Player player) {
-        return teams == 0
+        return teams == 0 || !match.players().contains(player)
                 ? Optional.empty()
                 : Optional.of(NAMES.get(match.players().indexOf(player) % teams));
     }
 
+    void nextQuestion() {
+        List<Side> sides = ranked();
+        sides.forEach(side -> places.put(side.name(), place(side, sides)));
+        earlierStreaks = streaks;
+        streaks = new HashMap<>();
+    }
+
+    void wasRight(Player player) {
+        int streak = earlierStreaks.getOrDefault(player, 0) + 1;
+        streaks.put(player, streak);
+        if (streak >= SHORTEST_STREAK) {
+            player.say(Tone.NOTE, Text.of("live.streak", streak));
+        }
+    }
+
     Screen under(Screen screen) {
+        List<Side> sides = ranked();
         List<List<Text>> rows = new ArrayList<>();
-        rows.add(List.of(Text.of(teams == 0 ? "live.top" : "live.teams"), Text.of("live.points")));
-        ranked().stream()
+        rows.add(List.of(Text.of(teams == 0 ? "live.top" : "live.teams"), Text.of("live.points"), Text.literal("")));
+        sides.stream()
                 .limit(teams == 0 ? SHOWN : teams)
-                .forEach(side -> rows.add(List.of(side.name(), Text.of("number", side.score()))));
+                .forEach(side -> rows.add(List.of(side.name(), Text.of("number", side.score()), news(side, sides))));
         return screen.withTable(rows);
+    }
+
+    /** Returns the places that a side has climbed, and a player's right answers in a row. */
+    private Text news(Side side, List<Side> sides) {
+        int climbed = places.getOrDefault(side.name(), 0) - place(side, sides);
+        int streak = teams == 0 ? streaks.getOrDefault(side.members().get(0), 0) : 0;
+        return Text.literal(
+                ((climbed > 0 ? "▲" + climbed : "") + (streak >= SHORTEST_STREAK ? " ×" + streak : "")).strip());
+    }
+
+    private static int place(Side side, List<Side> sides) {
+        return 1
+                + (int) sides.stream()
+                        .takeWhile(other -> other.score() > side.score())
+                        .count();
     }
 
     void finish() {
@@ -74,12 +105,11 @@ final class Standings {
         }
         for (Side side : sides) {
             for (Player player : side.members()) {
-                int rightOnes = right.getOrDefault(player, 0);
-                int all = asked.getOrDefault(player, 0);
-                player.say(Text.of("result", rightOnes, all));
+                Mark mark = player.mark();
+                player.say(Text.of("result", mark.right(), mark.asked()));
                 player.finish(
                         teams == 0
-                                ? Outcome.outOf(rightOnes, all)
+                                ? mark.outcome()
                                 : !best.contains(side)
                                         ? Outcome.lost()
                                         : best.size() == 1 ? Outcome.won() : Outcome.drawn());

@@ -1,21 +1,16 @@
 package dev.parlor.word;
 
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Deck;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
-import dev.parlor.api.Player;
+import dev.parlor.api.Question;
 import dev.parlor.api.Scoring;
 import jakarta.inject.Inject;
-import java.util.Collection;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** Learning a list: no clock, no penalty, and the questions that need it most come first. */
 final class Study implements Game {
@@ -27,9 +22,9 @@ final class Study implements Game {
             .withRules("Type the answer, or ? for one of its letters. A right answer gains 100 points for each letter"
                     + " still hidden, and a wrong one costs nothing.")
             .scoredBy(NoPenalty.class)
-            .withOptions(Deck.optionsWith(QUESTIONS));
+            .withOptions(QuestionSource.optionsWith(QUESTIONS));
 
-    private final Deck deck;
+    private final QuestionSource source;
 
     /** The points for hidden letters, without the loss. */
     static final class NoPenalty implements Scoring {
@@ -40,45 +35,20 @@ final class Study implements Game {
     }
 
     @Inject
-    Study(Deck deck) {
-        this.deck = deck;
+    Study(QuestionSource source) {
+        this.source = source;
     }
 
     @Override
     public void play(Match match) {
-        new Quizmaster(match, Optional.empty()).run(pick(match));
-    }
-
-    private List<Card> pick(Match match) {
-        List<String> due = match.player().dueSkills();
-        List<String> known = match.player().knownSkills();
-        Set<String> met = new HashSet<>(due);
-        met.addAll(known);
-        Map<String, Card> cards = new LinkedHashMap<>();
-        int enough = match.option(QUESTIONS) + met.size();
-        for (Card card : deck.shuffled(match)) {
-            if (cards.size() < enough || met.contains(card.skill()) || cards.containsKey(card.skill())) {
-                cards.put(card.skill(), card);
-            }
-        }
-        return byNeed(match.player(), cards).stream()
+        Quizmaster quizmaster = new Quizmaster(match, Optional.empty());
+        Deck deck = match.player()
+                .deck(source.inOrder(match).stream().map(Card::question).toList())
                 .limit(match.option(QUESTIONS))
-                .toList();
-    }
-
-    /** Sorts a map by skill, which it changes, into a list: what is due, then what is new, then what is known. */
-    static <T> List<T> byNeed(Player player, Map<String, T> bySkill) {
-        List<T> first = take(bySkill, player.dueSkills());
-        List<T> last = take(bySkill, player.knownSkills());
-        return Stream.of(first, bySkill.values(), last)
-                .flatMap(Collection::stream)
-                .toList();
-    }
-
-    private static <T> List<T> take(Map<String, T> questions, List<String> keys) {
-        return keys.stream()
-                .filter(questions::containsKey)
-                .map(questions::remove)
-                .toList();
+                .once();
+        for (Question question : deck) {
+            quizmaster.ask(question, deck.dealt(), deck.size());
+        }
+        quizmaster.finish();
     }
 }

@@ -8,6 +8,6 @@ final class WordModule extends AbstractModule {
     protected void configure() {
         bind(ClassicBank.class).in(Singleton.class);
         bind(ClueBank.class).in(Singleton.class);
-        bind(Deck.class).in(Singleton.class);
+        bind(QuestionSource.class).in(Singleton.class);
     }
 }

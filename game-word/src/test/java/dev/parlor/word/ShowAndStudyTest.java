@@ -56,7 +56,7 @@ class ShowAndStudyTest {
     void aShowRunsOnOneClock() {
         assertThat(SHOW.option("seconds", "0").start().prompt().deadline()).isEmpty();
         TestMatch match = SHOW.start().elapse(Duration.ofSeconds(200)).type("?", "x");
-        assertThat(match.feedback()).startsWith("Wrong! You lost 300 points. The answer was ");
+        assertThat(match.feedback()).startsWith("Not quite. The answer was soap. That costs 300 points.");
         assertThat(match.elapse(Duration.ofSeconds(40)).feedback())
                 .startsWith("Time is up!")
                 .endsWith("Total score: -300\n");
@@ -88,7 +88,7 @@ class ShowAndStudyTest {
     @Test
     void anAccentCountsUnlessTheJudgeIsLenient() {
         GameTester tea = study(WORDS).option("tag", "food");
-        assertThat(tea.start().type("the").feedback()).startsWith("Wrong! Only an accent is off. The answer was thé.");
+        assertThat(tea.start().type("the").feedback()).startsWith("Only an accent is off. The answer was thé.");
         assertThat(tea.option("lenient", "true").start().type("the").feedback())
                 .startsWith("Correct! You gained 300 points. It is written thé.");
     }
@@ -117,7 +117,7 @@ class ShowAndStudyTest {
         GameTester planets = study("Which planet is red? {=Mars ~Venus ~Saturn}\n");
         assertThat(planets.start().prompt().choices()).containsExactlyInAnyOrder("Mars", "Venus", "Saturn");
         assertThat(planets.start().type("mars").feedback()).startsWith("Correct! You gained 100 points.");
-        assertThat(planets.start().type("Venus").feedback()).startsWith("Wrong! The answer was Mars.");
+        assertThat(planets.start().type("Venus").feedback()).startsWith("Not quite. The answer was Mars.");
     }
 
     @Test
@@ -134,7 +134,7 @@ class ShowAndStudyTest {
                         .start()
                         .type("neccessary")
                         .feedback())
-                .startsWith("Wrong! One letter is off: nec[c]essary. The answer was necessary.\nOne collar\n");
+                .startsWith("You wrote nec[c]essary\nOne letter is off. The answer was necessary.\nOne collar\n");
     }
 
     @Test

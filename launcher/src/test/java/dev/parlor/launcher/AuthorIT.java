@@ -143,7 +143,9 @@ class AuthorIT extends Scratch {
         Files.writeString(folder.resolve("list"), "owl ~ Eule\nlone");
         Parlor.Run run = parlor.asProcess()
                 .run("tool", "word", "pack", "list", "--json", "--separator", " ~ ", "--save", "set.zip");
-        assertThat(run.out()).isEqualTo("[{\"question\":\"owl\",\"answers\":[\"Eule\"],\"choices\":[],\"tags\":[]}]\n");
+        assertThat(run.out())
+                .isEqualTo(
+                        "[{\"question\":\"owl\",\"answers\":[\"Eule\"],\"choices\":[],\"tags\":[],\"kind\":\"words\"}]\n");
         assertThat(run.err()).contains("line 2");
         Files.writeString(folder.resolve("list.json"), run.out());
         for (String pack : List.of("list.json", "set.zip")) {

@@ -42,11 +42,12 @@ class BackupIT extends Scratch {
     @Test
     void aStoreThatIsDamagedCanBeReplaced() throws IOException {
         Files.writeString(parlor.home.resolve("parlor.db"), "damaged ".repeat(1000));
-        assertThat(parlor.run("serve", "--port", "0").err())
-                .contains("is damaged")
+        assertThat(parlor.run("players").err())
+                .contains("is damaged", "The latest good snapshot is of", "parlor restore")
                 .hasLineCount(1)
                 .doesNotContain("inject");
-        parlor.run("restore", backup).ok();
+
+        assertThat(parlor.run("restore", backup).ok()).contains("damaged-");
         assertThat(parlor.run("players").ok()).contains("Ana");
     }
 
@@ -87,7 +88,9 @@ class BackupIT extends Scratch {
         assertThat(parlor.run("restore", Files.write(bad, whole).toString()).refusal())
                 .contains("is damaged");
         assertThat(parlor.run("restore", folder.toString()).refusal()).contains("not a Parlor backup");
-        assertThat(parlor.home.resolve("backups")).doesNotExist();
+        assertThat(parlor.run("backups", "--json").array())
+                .as("only the day's own")
+                .hasSize(1);
         assertThat(parlor.run("players").ok()).contains("Ana");
     }
 
@@ -117,5 +120,24 @@ class BackupIT extends Scratch {
         parlor.run("restore", copy.toString()).ok();
         assertThat(parlor.run("list").ok()).contains("flags");
         assertThat(parlor.run("players").ok()).isEqualTo(players);
+    }
+
+    @Test
+    void aSecondServerIsRefusedWithTheAddressOfTheFirst() throws IOException {
+        try (Server server = new Server(parlor)) {
+            assertThat(parlor.run("serve", "--port", "0").refusal())
+                    .contains(server.address)
+                    .doesNotContain("key=");
+            assertThat(Files.readString(parlor.home.resolve("cache/server"))).doesNotContain(server.teacherLink);
+        }
+    }
+
+    @Test
+    void aMatchCanBeDiscardedOnce() {
+        parlor.run("discard", "1").ok();
+
+        assertThat(parlor.run("discard", "1").refusal()).contains("no unfinished match");
+        assertThat(parlor.run("resume", "1").refusal()).contains("no unfinished match");
+        assertThat(parlor.run("replay", "1").ok()).contains("Peru");
     }
 }

@@ -18,7 +18,7 @@ class BrokenJarsIT extends Scratch {
         saying("a", "").without(TestJar.SERVICES).write(games.resolve("unnamed.jar"));
         saying("b", "").with(TestJar.SERVICES, "com.example.Gone").write(games.resolve("missing.jar"));
         saying("c", "").forJava(99).write(games.resolve("future.jar"));
-        saying("math", "").version("9").attribute("Parlor-Api-Version", "1.10").write(games.resolve("api.jar"));
+        saying("math", "").version("9").attribute("Parlor-Api-Version", "2.10").write(games.resolve("api.jar"));
         for (String fault : List.of("fail", "hang")) {
             String call = fault + "();";
             TestJar.compile(folder, TestJar.source("d", "", "public Plugin() {" + call + "}"))
@@ -39,7 +39,7 @@ class BrokenJarsIT extends Scratch {
                         "unnamed.jar: it has no services file",
                         "missing.jar: its services file is wrong: it names a missing class, com.example.Gone",
                         "future.jar: it needs Java 99",
-                        "api.jar: it needs API version 1.10",
+                        "api.jar: it needs API version 2.10",
                         "new-fail.jar: it threw IllegalStateException at Plugin.java line 6 (boom)",
                         "static-fail.jar: it threw IllegalStateException",
                         "info-fail.jar: it threw IllegalStateException",

@@ -100,7 +100,7 @@ class BrowserHandsIT {
 
     @Test
     void theCheckWaitsUntilThePupilIsReadyAndCountsWhatIsInTheBox() throws IOException {
-        Tab tab = pupil("Check").start("math/check", "seconds", "4", "pause", "0");
+        Tab tab = pupil("Check").start("math/check", "seconds", "7", "pause", "0");
         tab.tap("#next");
         for (int i = 0; i < 3; i++) {
             tab.reply(tab.product());
@@ -108,10 +108,13 @@ class BrowserHandsIT {
         tab.expect("[data-turn=ready] #stage").containsText("Now the check");
         tab.expect("#clock").hasCount(0);
         tab.tap("#next");
-        tab.page.fill("#text", tab.product());
-        tab.expect("#score").hasText("1");
+        String typed = tab.product();
+        tab.page.fill("#text", typed);
+        tab.expect("#progress").containsText("2 of 25");
         tab.expect("#text").isEmpty();
         tab.audit("check");
+        assertThat(new Parlor(folder).run("export", "--player", "Check").out())
+                .contains("," + typed + "," + typed + ",right,");
     }
 
     @Test
@@ -141,10 +144,10 @@ class BrowserHandsIT {
     @Test
     void aVerdictStaysWithItsQuestionAndSaysWhatItScored() {
         Tab tab = pupil("Miss").start("word/study");
-        String question = tab.page.textContent(".asking > :last-child");
+        String question = tab.page.textContent("#words");
         tab.reply("zzz");
         tab.expect("#verdict").containsText("The answer was");
-        tab.expect(".asking > :last-child").hasText(question);
+        tab.expect("#words").hasText(question);
         tab.tap("#next");
         tab.expect("#verdict").isEmpty();
 

@@ -59,8 +59,10 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback {
 
     /** Opens an address on a phone of its own. */
     Tab open(String address) {
-        BrowserContext device = browser.newContext(
-                new Browser.NewContextOptions().setViewportSize(390, 720).setBaseURL(address));
+        BrowserContext device = browser.newContext(new Browser.NewContextOptions()
+                .setViewportSize(390, 720)
+                .setIgnoreHTTPSErrors(true)
+                .setBaseURL(address));
         device.onWebError(error -> errors.add(error.error()));
         device.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {

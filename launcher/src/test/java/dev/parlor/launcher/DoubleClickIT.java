@@ -38,13 +38,15 @@ class DoubleClickIT extends Scratch {
                 Live server = new Live(parlor.command("serve", "--open", "--port", "" + busy.getLocalPort()))) {
             link = link(server);
             assertThat(URI.create(link).getPort()).isNotEqualTo(busy.getLocalPort());
-            assertThat(parlor.run("serve", "--open").ok()).contains("running already", link);
+            assertThat(parlor.run("serve", "--open").ok()).contains("running already", withoutKey(link));
             assertThat(parlor.run("restore", parlor.home.toString()).refusal()).contains("Quit it first");
         }
         try (Live server = new Live(parlor.command("serve", "--open"))) {
-            assertThat(link(server)).isEqualTo(link);
+            assertThat(link(server)).startsWith(withoutKey(link));
         }
-        assertThat(Files.readAllLines(folder.resolve("opened"))).containsOnly(link);
+        assertThat(Files.readAllLines(folder.resolve("opened")))
+                .contains(link)
+                .allMatch(opened -> opened.startsWith(withoutKey(link)));
     }
 
     @Test
@@ -77,6 +79,27 @@ class DoubleClickIT extends Scratch {
             teacher.expect("h1").hasText("Parlor has stopped");
             assertThat(server.process.onExit().join().exitValue()).isZero();
         }
+    }
+
+    @Test
+    void anEmptiedStoreIsRecoveredFromItsSnapshot() throws IOException {
+        new Parlor(folder).type("\n", "play", "boggle", "--player", "Ana").ok();
+        Files.write(parlor.home.resolve("parlor.db"), new byte[0]);
+
+        try (Live server = new Live(parlor.command("serve", "--open", "--port", "0"))) {
+            Tab teacher = CHROMIUM.open(link(server));
+            teacher.expect("#snapshots li").hasCount(1);
+            teacher.audit("recovery");
+            teacher.tap("#snapshots button");
+            teacher.expect("#notice").containsText("is restored");
+            teacher.go("/teacher/classes/0/pupils").expect("main").containsText("Ana");
+            teacher.go("/teacher/backups").audit("backups");
+            teacher.go("/teacher/leavers?pupil=1").audit("leavers");
+        }
+    }
+
+    private static String withoutKey(String link) {
+        return link.substring(0, link.indexOf("key="));
     }
 
     private static String link(Live server) throws IOException {

@@ -3,7 +3,6 @@ package dev.parlor.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +55,7 @@ class LanguageIT {
                         .ok())
                 .contains("Question 1 sur 1");
         assertThat(parlor.run("play", "--help").ok())
-                .contains(Language.of("fr").orElseThrow().call(() -> Wording.of("parlor.play.usage.description")));
+                .contains(Language.of("fr").orElseThrow().words("parlor.play.usage.description"));
     }
 
     @Test

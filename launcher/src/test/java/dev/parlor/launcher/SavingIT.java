@@ -39,18 +39,18 @@ class SavingIT extends Scratch {
     }
 
     @Test
-    void aSaveIsKeptWhenItsRulesChangeAndReplayedWhenItsJarIsGone() throws IOException {
-        String rules =
-                "for (int i = 0; i < 2; i++) match.say(\"Hi \" + match.player().ask(Prompt.text(\"%s\")).text());";
-        Path jar = TestJar.game(folder, "hi", rules.formatted("Name? ")).write(games.resolve("hi.jar"));
-        byte[] first = Files.readAllBytes(jar);
+    void aSaveIsKeptWhenItsRulesChangeResumedWhenItsWordsDoAndReplayedWhenItsJarIsGone() throws IOException {
+        String rules = "for (int i = 0; i < 2; i++) match.say(\"Hi \" + match.player().ask(Prompt.%s).text());";
+        Path jar =
+                TestJar.game(folder, "hi", rules.formatted("text(\"Name? \")")).write(games.resolve("hi.jar"));
+
         parlor.type("Ana\n", "play", "hi").ok();
-        TestJar.game(folder, "hi", rules.formatted("Who? ")).write(jar);
+        TestJar.game(folder, "hi", rules.formatted("number(\"Age? \")")).write(jar);
         assertThat(parlor.run("resume").refusal()).contains("save is kept", "has changed");
-        Files.write(jar, first);
+        TestJar.game(folder, "hi", rules.formatted("text(\"Who? \")")).write(jar);
         assertThat(parlor.type("c\nBo\n").ok()).contains("c to continue hi main", "Hi Bo");
         parlor.run("uninstall", "hi").ok();
-        assertThat(parlor.run("replay", "1").ok()).endsWith("Name? Ana\nHi Ana\nName? Bo\nHi Bo\n");
+        assertThat(parlor.run("replay", "1").ok()).endsWith("Name? Ana\nHi Ana\nWho? Bo\nHi Bo\n");
     }
 
     @Test
@@ -141,7 +141,7 @@ class SavingIT extends Scratch {
                 .contains("player=" + name, "reply=-5");
         assertThat(parlor.run("export", "--format", "csv").ok())
                 .startsWith("\uFEFFmatch,time,player,")
-                .contains(",\"'=Zoë \"\"O'Neil\"\";😀�[2J\",math,classic,1 * 1 =,'-5,1,wrong,0,", "\r\n");
+                .contains(",\"'=Zoë \"\"O'Neil\"\";😀�[2J\",math,classic,1 * 1 =,-5,1,wrong,0,", "\r\n");
         parlor.type(ALL_RIGHT, ones("--player", "Bo")).ok();
         assertThat(parlor.run("players", "rename", name, "bo").refusal()).contains("already a player");
         parlor.run("players", "rename", name, "Zed").ok();

@@ -29,7 +29,10 @@ class ServeIT extends Scratch {
             post(server, "/name", "name=Ana");
             assertThat(post(server, "/play/one/main", "")).contains("The first game");
             assertThat(post(server, "/play/two/main", "")).contains("The second game");
-            assertThat(parlor.run("serve", "--port", server.port()).refusal()).contains("is busy");
+            assertThat(new Parlor(folder.resolve("other"))
+                            .run("serve", "--port", server.port())
+                            .refusal())
+                    .contains("is busy");
             server.stop();
         }
         assertThat(parlor.home.resolve("parlor.db-wal")).doesNotExist();

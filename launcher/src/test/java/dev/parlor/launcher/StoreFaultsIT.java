@@ -99,7 +99,7 @@ class StoreFaultsIT extends Scratch {
             }
             bytes = Files.readAllBytes(file);
         }
-        assertPlaysUnsaved(fault.equals("newer") ? "Upgrade Parlor" : "Restore a backup");
+        assertPlaysUnsaved(fault.equals("newer") ? "Upgrade Parlor" : "The latest good snapshot");
         Parlor.Run history = parlor.run("history");
         assertThat(history.status()).isEqualTo(1);
         assertThat(history.err()).hasLineCount(1).contains(file.toString());

@@ -81,20 +81,20 @@ class TeacherIT extends Scratch {
         teacher.go("/teacher/list").page.fill("#pasted", "cat = chat");
         teacher.page.reload();
         teacher.tap("#save button");
-        teacher.expect("#q1-answers").hasValue("chat");
+        teacher.expect("#q1-rows [type=text]").hasValue("chat");
         Tab second = new Tab(teacher.page.context().newPage()).go("/teacher/sets/1");
 
         teacher.page.route("**/questions/**", Route::abort);
-        teacher.page.fill("#q1-answers", "un chat");
+        teacher.page.fill("#q1-rows [type=text]", "un chat");
         teacher.page.reload();
-        teacher.expect("#q1-answers").hasValue("un chat");
+        teacher.expect("#q1-rows [type=text]").hasValue("un chat");
         teacher.page.unroute("**/questions/**");
         teacher.page.reload();
         teacher.expect("#saved").hasText("All saved");
 
-        second.page.fill("#q1-answers", "le chat");
-        second.expect("#q2-answers").hasValue("le chat");
-        second.expect("#q1-answers").hasValue("un chat");
+        second.page.fill("#q1-rows [type=text]", "le chat");
+        second.expect("#q2-rows [type=text]").hasValue("le chat");
+        second.expect("#q1-rows [type=text]").hasValue("un chat");
         second.page.onDialog(Dialog::accept);
         second.tap("#q1 [name=drop]");
         second.expect(".question-row").hasCount(1);

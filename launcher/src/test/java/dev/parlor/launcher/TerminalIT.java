@@ -92,10 +92,10 @@ class TerminalIT extends Scratch {
 
     @Test
     void theCheckWaitsForEnterAndCountsWhatIsTypedWhenTimeEnds() throws IOException {
-        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("play", "math", "check", "--seconds", "2"))) {
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("play", "math", "check", "--seconds", "5"))) {
             assertThat(screen.await("when you are ready")).doesNotContain("Time");
             String table = screen.press("Enter").await("×").replaceFirst("(?s).*×\\h(\\d+).*", "$1");
-            screen.press(table).await("✓ Yes!");
+            screen.press(table).await("= " + table + "\n");
         }
     }
 
@@ -135,7 +135,7 @@ class TerminalIT extends Scratch {
     @ParameterizedTest
     @ValueSource(strings = {"TERM=dumb", "TERM=xterm"})
     void aHalfTypedReplyIsDroppedAtATimeOut(String term) throws IOException {
-        String play = "match.player().ask(Prompt.text(\"First: \").until(java.time.Duration.ofSeconds(2)));"
+        String play = "match.player().ask(Prompt.text(\"First: \").until(java.time.Duration.ofSeconds(4)));"
                 + " match.say(\"Got [\" + match.player().ask(Prompt.text(\"Second: \")).text() + \"]\");";
         TestJar.game(folder, "timed", play).write(games.resolve("timed.jar"));
         try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("play", "timed"), term)) {

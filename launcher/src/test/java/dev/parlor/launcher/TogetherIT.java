@@ -29,7 +29,7 @@ class TogetherIT extends Scratch {
     @Test
     void theOpenerLeadsALiveQuizFromHerPhone() throws IOException {
         try (Server server = new Server(parlor)) {
-            Tab mia = CHROMIUM.open(server.address).named("Mia").start("word/live", "questions", "1");
+            Tab mia = CHROMIUM.open(server.address).named("Mia").start("word/live", "questions", "1", "seconds", "600");
             String code = mia.page.textContent(".big-code");
             Tab tom = CHROMIUM.open(server.address).named("Tom").go("/join?code=" + code);
             tom.tap("main form button");
@@ -48,6 +48,11 @@ class TogetherIT extends Scratch {
             mia.tap("#next");
             stage.expect("#finale h1").hasText("Tom wins!");
             mia.expect("#winner").hasText("Tom wins!");
+            mia.audit("podium");
+            mia.tap("#rematch");
+            tom.expect("#wins").containsText("Tom");
+            stage.expect(".big-code").hasText(code);
+            stage.audit("television");
         }
     }
 }

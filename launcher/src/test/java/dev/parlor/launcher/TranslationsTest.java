@@ -15,6 +15,7 @@ import dev.parlor.wording.Language;
 import dev.parlor.wording.Translations;
 import dev.parlor.wording.Wording;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -45,12 +46,12 @@ class TranslationsTest {
     void theHostHasEveryKeyWithItsArguments(String language) {
         Map<String, String> english = Wording.bundle().file("");
         Map<String, String> translated = Wording.bundle().file(language);
-        assertThat(Translations.faults(english, translated)).isEmpty();
+        assertThat(faults(english, translated)).isEmpty();
         assertThat(english.keySet()).containsAll(translated.keySet());
         assertThat(translated.keySet().stream().filter(key -> key.startsWith("day.")))
-                .allSatisfy(key -> assertThat(
-                                Language.of(language).orElseThrow().call(() -> Wording.day(key, LocalDate.EPOCH)))
-                        .isNotBlank());
+                .allSatisfy(
+                        key -> assertThat(Language.of(language).orElseThrow().day(key, LocalDate.EPOCH))
+                                .isNotBlank());
     }
 
     @ParameterizedTest
@@ -61,7 +62,7 @@ class TranslationsTest {
                     LoadedGame.of(game).wording().bundle().file(language);
             // A host language may come before the games have it.
             if (!translated.isEmpty() || List.of("de", "es", "fr", "tr").contains(language)) {
-                assertThat(Translations.faults(english(game), translated))
+                assertThat(faults(english(game), translated))
                         .as(game.info().id())
                         .isEmpty();
             }
@@ -70,7 +71,7 @@ class TranslationsTest {
 
     @Test
     void aMissingKeyAnotherArgumentAndAStrayBraceAreEachFound() {
-        assertThat(Translations.faults(
+        assertThat(faults(
                         Map.of("a", "A", "b", "{0} of {1}", "c", "{0}", "d", "{0} days"),
                         Map.of("b", "{0} von", "c", "{0", "d", "{0, plural, one {# Tag} other {# Tage}}")))
                 .containsExactly(
@@ -112,6 +113,28 @@ class TranslationsTest {
                 .removeIf(
                         entry -> entry.getKey().matches("menu\\.for\\..*|.*\\.default") || !hasWords(entry.getValue()));
         return english;
+    }
+
+    /** Returns what is wrong with a file, given the English messages that it should hold. */
+    private static List<String> faults(Map<String, String> english, Map<String, String> translated) {
+        List<String> faults = new ArrayList<>();
+        new TreeMap<>(english).forEach((key, pattern) -> {
+            String own = translated.get(key);
+            try {
+                if (own == null) {
+                    faults.add("it lacks the key " + key);
+                } else if (!Translations.arguments(own).equals(Translations.arguments(pattern))) {
+                    faults.add(Language.ROOT.words(
+                            "translation.arguments",
+                            key,
+                            Translations.arguments(own),
+                            Translations.arguments(pattern)));
+                }
+            } catch (IllegalArgumentException malformed) {
+                faults.add(Language.ROOT.words("translation.malformed", key));
+            }
+        });
+        return faults;
     }
 
     private static boolean hasWords(String pattern) {

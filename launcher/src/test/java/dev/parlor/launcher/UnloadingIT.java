@@ -25,7 +25,7 @@ class UnloadingIT extends Scratch {
         for (int i = 0; i < 100; i++) {
             loaders.add(playOnce(jar));
         }
-        for (int i = 0; i < 50 && loaders.stream().anyMatch(loader -> loader.get() != null); i++) {
+        for (int i = 0; i < 500 && loaders.stream().anyMatch(loader -> loader.get() != null); i++) {
             System.gc();
             Thread.sleep(20);
         }

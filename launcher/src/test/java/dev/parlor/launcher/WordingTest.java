@@ -2,6 +2,7 @@ package dev.parlor.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Translations;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class WordingTest {
     /** A key, or the start of a family of keys that ends in a dot. */
     private static final Pattern USE = Pattern.compile(
-            "(?:(?:Wording|Markup)\\.(?:of|text|setting|day|has)\\(\\s*|descriptionKey = )\"([\\w.]+)\"");
+            "(?:(?:Wording\\.(?:text|has)|new BadInput|\\.(?:words|setting)|(?:reader|of\\(request\\))\\s*\\.day)\\(\\s*|Markup\\.of\\(reader, |new Refusal\\(\\s*\\d+,\\s*|descriptionKey = )\"([\\w.]+)\"");
 
     private static final Set<String> KEYS = Wording.bundle().file("").keySet();
 
@@ -44,7 +45,8 @@ class WordingTest {
                 if (KEYS.contains(use.group(1)) && !use.group().startsWith("description")) {
                     long taken = use.group().contains(".day(")
                             ? 1
-                            : Translations.arguments(Wording.of(use.group(1))).size();
+                            : Translations.arguments(Language.ROOT.setting(use.group(1)))
+                                    .size();
                     if (taken != argumentsFrom(source, use.end())) {
                         wrong.add(use.group(1));
                     }
@@ -78,6 +80,7 @@ class WordingTest {
                 "../host/questions",
                 "../host/engine",
                 "../host/core",
+                "../host/school",
                 "../host/store",
                 "../host/terminal",
                 "../host/web",

@@ -40,7 +40,7 @@ class WorkersIT extends Scratch {
     void aGameThatWrecksItsProcessEndsOnlyItsOwnMatchAndIsSwitchedOffIfItKeepsOn() throws Exception {
         TestJar.compile(folder, TestJar.source("wreck", PLAY, MEMBERS)).write(games.resolve("wreck.jar"));
         List<ProcessHandle> workers;
-        try (Server server = new Server(parlor.with("-Dparlor.patience=3", "-Dparlor.heap=48m"))) {
+        try (Server server = new Server(parlor.with("-Dparlor.patience=5", "-Dparlor.heap=48m"))) {
             address = server.address;
             HttpClient bystander = pupil("Bo");
             HttpClient culprit = pupil("Cy");

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
 import dev.parlor.boggle.solver.Alphabet;
-import dev.parlor.boggle.solver.Board;
-import dev.parlor.boggle.words.Spelling;
+import dev.parlor.boggle.solver.DiceBoard;
+import dev.parlor.boggle.words.TileSpelling;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,19 +26,19 @@ public final class BoardText {
     /** A row's letters, and what to call it in a message. */
     private record Row(String place, String letters) {}
 
-    private final Spelling spelling;
+    private final TileSpelling spelling;
     private final Alphabet alphabet;
 
-    public BoardText(Spelling spelling) {
+    public BoardText(TileSpelling spelling) {
         this.spelling = spelling;
         alphabet = spelling.alphabet();
     }
 
     /** Reads rows split by {@code /} or spaces, or a square number of letters. */
-    public Board line(String text) {
+    public DiceBoard line(String text) {
         int side = (int) Math.sqrt(text.length());
-        if (side > 0 && side <= Board.LARGEST && side * side == text.length() && isTiles(text)) {
-            return new Board(side, side, text, alphabet);
+        if (side > 0 && side <= DiceBoard.LARGEST && side * side == text.length() && isTiles(text)) {
+            return new DiceBoard(side, side, text, alphabet);
         }
         boolean slashed = text.contains("/");
         List<Row> rows = new ArrayList<>();
@@ -58,7 +58,7 @@ public final class BoardText {
     }
 
     /** Reads a row from each line, after an optional line with the numbers of rows and columns, as algs4 writes. */
-    public Board file(String text) {
+    public DiceBoard file(String text) {
         List<String> lines = text.lines().toList();
         List<Integer> filled = IntStream.range(0, lines.size())
                 .filter(i -> !SPACING.matcher(lines.get(i)).replaceAll("").isEmpty()
@@ -74,7 +74,7 @@ public final class BoardText {
             String place = "line " + (i + 1);
             rows.add(new Row(place, letters(lines.get(i).replaceFirst("/\\s*$", ""), place)));
         }
-        Board board = rectangle(rows);
+        DiceBoard board = rectangle(rows);
         if (header.matches()) {
             String promised = Integer.parseInt(header.group(1)) + "x"
                     + Integer.parseInt(requireNonNullElse(header.group(2), header.group(1)));
@@ -117,7 +117,7 @@ public final class BoardText {
         return spelling.fold(reading.apply(row).replace(" ", ""));
     }
 
-    private Board square(String text) {
+    private DiceBoard square(String text) {
         for (UnaryOperator<String> reading : readings()) {
             String letters = read(reading, text);
             if (isSquare(letters.length())) {
@@ -128,7 +128,7 @@ public final class BoardText {
         throw new InputException(text.length() + " letters do not make a square; split the rows with '/'.");
     }
 
-    private Board rectangle(List<Row> rows) {
+    private DiceBoard rectangle(List<Row> rows) {
         if (rows.isEmpty()) {
             throw new InputException("there are no letters.");
         }
@@ -149,11 +149,11 @@ public final class BoardText {
                 + " has " + width.applyAsInt(first) + ".");
     }
 
-    private Board board(int rows, int columns, String letters) {
-        if (rows > Board.LARGEST || columns > Board.LARGEST) {
+    private DiceBoard board(int rows, int columns, String letters) {
+        if (rows > DiceBoard.LARGEST || columns > DiceBoard.LARGEST) {
             throw new InputException("the board is " + rows + "x" + columns + ", and the largest is 50x50.");
         }
-        return new Board(rows, columns, letters, alphabet);
+        return new DiceBoard(rows, columns, letters, alphabet);
     }
 
     private boolean isTile(int written) {

@@ -14,7 +14,7 @@ final class Finds {
     private static final int CELLS_OF_OVERHEAD_A_WORD = 32;
 
     private final Lexicon lexicon;
-    private final Board board;
+    private final DiceBoard board;
     private final boolean listing;
     private final BitSet seen = new BitSet();
     private final List<Word> words = new ArrayList<>();
@@ -26,7 +26,7 @@ final class Finds {
     private int score;
 
     /** Makes an empty one, which keeps only the score unless it is listing. */
-    Finds(Lexicon lexicon, Board board, boolean listing) {
+    Finds(Lexicon lexicon, DiceBoard board, boolean listing) {
         this.lexicon = lexicon;
         this.board = board;
         this.listing = listing;

@@ -72,7 +72,7 @@ final class FrontierScorer {
     }
 
     /** Returns the score, or {@link #GAVE_UP} if the board has too many cells or too many paths. */
-    int score(Board board) {
+    int score(DiceBoard board) {
         if (board.cells() > Integer.SIZE) {
             return GAVE_UP;
         }
@@ -96,7 +96,7 @@ final class FrontierScorer {
         return tally();
     }
 
-    private void learnShape(Board board) {
+    private void learnShape(DiceBoard board) {
         rows = board.rows();
         columns = board.columns();
         for (int cell = 0; cell < board.cells(); cell++) {

@@ -15,7 +15,7 @@ import java.util.List;
 public final class Lexicon {
     static final int ROOT = 0;
     static final int NONE = -1;
-    static final int MOST_TILES = Board.LARGEST * Board.LARGEST;
+    static final int MOST_TILES = DiceBoard.LARGEST * DiceBoard.LARGEST;
     static final int WORD_BIT = 31;
     static final int POINTS_SHIFT = 26;
     static final int DIRECT_LETTERS = 26;

@@ -16,7 +16,7 @@ final class PlainSearch {
     private final int[] path = new int[DEEPEST];
     private int stepsLeft;
 
-    PlainSearch(Lexicon lexicon, Board board, Finds finds) {
+    PlainSearch(Lexicon lexicon, DiceBoard board, Finds finds) {
         this.lexicon = lexicon;
         this.finds = finds;
         letters = new int[board.cells()];

@@ -18,7 +18,7 @@ public final class Solver {
      *
      * @throws InputException if the board and the words are too repetitive to search
      */
-    public int score(Board board) {
+    public int score(DiceBoard board) {
         int score = checked(board).hasFurtherLetter() ? FrontierScorer.GAVE_UP : scorer.score(board);
         return score != FrontierScorer.GAVE_UP ? score : search(board, false).score();
     }
@@ -28,11 +28,11 @@ public final class Solver {
      *
      * @throws InputException if the board and the words are too repetitive to search, or the words too many to list
      */
-    public List<Word> solve(Board board) {
+    public List<Word> solve(DiceBoard board) {
         return search(checked(board), true).alphabetically();
     }
 
-    private Board checked(Board board) {
+    private DiceBoard checked(DiceBoard board) {
         if (!board.alphabet().equals(lexicon.alphabet())) {
             throw new IllegalArgumentException(
                     "The board has " + board.alphabet() + " and the words " + lexicon.alphabet());
@@ -40,7 +40,7 @@ public final class Solver {
         return board;
     }
 
-    private Finds search(Board board, boolean listing) {
+    private Finds search(DiceBoard board, boolean listing) {
         Finds finds = new Finds(lexicon, board, listing);
         if (!new PlainSearch(lexicon, board, finds).run()) {
             new WordByWordSearch(lexicon, board, finds).run();

@@ -7,7 +7,7 @@ package dev.parlor.boggle.solver;
 final class Tracer {
     private static final int NONE = -1;
 
-    private final Board board;
+    private final DiceBoard board;
     private final Effort effort;
     private final int[][] neighbours;
     private final int[] rowOf;
@@ -18,7 +18,7 @@ final class Tracer {
     /** For each tile of the path, a bit for each neighbour that has been tried next. */
     private final int[] tried;
 
-    Tracer(Board board, Effort effort) {
+    Tracer(DiceBoard board, Effort effort) {
         this.board = board;
         this.effort = effort;
         neighbours = new int[board.cells()][];

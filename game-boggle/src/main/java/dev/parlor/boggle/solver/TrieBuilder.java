@@ -128,6 +128,6 @@ final class TrieBuilder {
             nodes[nextAtDepth[depth + 1]++] = (long) nextAtDepth[depth + 2] << 32;
         }
         nodes[nextAtDepth[count] - 1] |=
-                1L << Lexicon.WORD_BIT | (long) Board.points(words[index].length()) << Lexicon.POINTS_SHIFT;
+                1L << Lexicon.WORD_BIT | (long) DiceBoard.points(words[index].length()) << Lexicon.POINTS_SHIFT;
     }
 }

@@ -5,6 +5,6 @@ import java.util.List;
 /** A word on a board, in lower case, with the cells that spell it. */
 public record Word(String text, List<Integer> path) {
     public int points() {
-        return Board.points(text.length());
+        return DiceBoard.points(text.length());
     }
 }

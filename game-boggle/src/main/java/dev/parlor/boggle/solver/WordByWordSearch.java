@@ -9,7 +9,7 @@ package dev.parlor.boggle.solver;
  */
 final class WordByWordSearch {
     private final Lexicon lexicon;
-    private final Board board;
+    private final DiceBoard board;
     private final Finds finds;
     private final Effort effort = new Effort();
     private final Tracer tracer;
@@ -22,7 +22,7 @@ final class WordByWordSearch {
     /** Those of the reached cells that also lead on to the end of the word. */
     private final long[][] allowed;
 
-    WordByWordSearch(Lexicon lexicon, Board board, Finds finds) {
+    WordByWordSearch(Lexicon lexicon, DiceBoard board, Finds finds) {
         this.lexicon = lexicon;
         this.board = board;
         this.finds = finds;

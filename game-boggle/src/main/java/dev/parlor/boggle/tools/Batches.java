@@ -1,18 +1,13 @@
 package dev.parlor.boggle.tools;
 
-import dev.parlor.api.SavedText;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a stream of text into batches of lines, in constant memory. */
-@SuppressWarnings("deprecation") // Files that 1.0 read through SavedText must read the same.
 final class Batches {
     /** Enough for the largest board with a space after each tile. Of a longer line one more character is kept. */
     static final int LONGEST_LINE = 10_000;
@@ -21,7 +16,7 @@ final class Batches {
 
     record Batch(long firstLine, List<String> lines) {}
 
-    private final Reader in;
+    private final InputStreamReader in;
     private final int bytesPerChar;
     private final char[] buffer = new char[BATCH_CHARS];
     private final StringBuilder line = new StringBuilder();
@@ -31,12 +26,8 @@ final class Batches {
     private boolean ended;
 
     Batches(InputStream stream) throws IOException {
-        BufferedInputStream buffered = new BufferedInputStream(stream);
-        buffered.mark(4);
-        Charset charset = SavedText.unicode(buffered.readNBytes(4));
-        buffered.reset();
-        in = new InputStreamReader(buffered, charset);
-        bytesPerChar = "a".getBytes(charset).length;
+        in = Tool.reader(stream);
+        bytesPerChar = "a".getBytes(in.getEncoding()).length;
     }
 
     /** Returns the lines that the next read completes, which may be none, or null after the last batch. */

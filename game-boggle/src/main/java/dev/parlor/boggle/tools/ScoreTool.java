@@ -42,7 +42,7 @@ final class ScoreTool extends Tool {
         boolean piped = source.equals("-");
         ExecutorService pool = Executors.newFixedThreadPool(threads);
         try (InputStream in = piped ? System.in : open(source);
-                Progress progress = new Progress(out, err, piped ? 0 : new File(source).length())) {
+                ProgressBar progress = new ProgressBar(out, err, piped ? 0 : new File(source).length())) {
             Batches batches = new Batches(in);
             Queue<Solver> idle = new LinkedBlockingQueue<>();
             Deque<CompletableFuture<Scores>> pending = new ArrayDeque<>();

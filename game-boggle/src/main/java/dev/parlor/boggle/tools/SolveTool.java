@@ -5,9 +5,8 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.parlor.api.InputException;
-import dev.parlor.api.SavedText;
 import dev.parlor.boggle.input.BoardText;
-import dev.parlor.boggle.solver.Board;
+import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import dev.parlor.boggle.solver.Word;
@@ -22,7 +21,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "parlor tool boggle solve", description = "List every word on a board, with its points and path.")
-@SuppressWarnings("deprecation") // Files that 1.0 read through SavedText must read the same.
 final class SolveTool extends Tool {
     @Parameters(
             paramLabel = "BOARD|FILE",
@@ -35,7 +33,7 @@ final class SolveTool extends Tool {
 
     @Override
     void run(Lexicon lexicon, BoardText boards, PrintWriter out, PrintWriter err) throws IOException {
-        Board board = board(boards, String.join(" ", source));
+        DiceBoard board = board(boards, String.join(" ", source));
         List<Word> words = new Solver(lexicon).solve(board);
         int score = words.stream().mapToInt(Word::points).sum();
         if (json) {
@@ -52,9 +50,9 @@ final class SolveTool extends Tool {
         out.print("Words: " + words.size() + "\nScore: " + score + "\n");
     }
 
-    private static Board board(BoardText boards, String source) throws IOException {
+    private static DiceBoard board(BoardText boards, String source) throws IOException {
         boolean file = new File(source).exists() || source.matches(".*\\.\\w+");
-        String text = file ? SavedText.decode(read(source)) : source;
+        String text = file ? read(source) : source;
         try {
             return file ? boards.file(text) : boards.line(text);
         } catch (InputException e) {
@@ -62,7 +60,7 @@ final class SolveTool extends Tool {
         }
     }
 
-    private static void printJson(PrintWriter out, Board board, List<Word> words, int score) throws IOException {
+    private static void printJson(PrintWriter out, DiceBoard board, List<Word> words, int score) throws IOException {
         try (JsonGenerator json =
                 new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.writeStartObject();

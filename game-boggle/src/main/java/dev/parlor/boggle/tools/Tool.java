@@ -2,19 +2,24 @@ package dev.parlor.boggle.tools;
 
 import dev.parlor.api.InputException;
 import dev.parlor.boggle.input.BoardText;
-import dev.parlor.boggle.input.WordList;
+import dev.parlor.boggle.input.DictionaryFile;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.words.OwnList;
-import dev.parlor.boggle.words.Spelling;
+import dev.parlor.boggle.words.TileSpelling;
 import dev.parlor.boggle.words.Vocabulary;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -51,7 +56,7 @@ abstract class Tool {
         own
     }
 
-    private record Loaded(Lexicon lexicon, Spelling spelling) {}
+    private record Loaded(Lexicon lexicon, TileSpelling spelling) {}
 
     abstract void run(Lexicon lexicon, BoardText boards, PrintWriter out, PrintWriter err) throws IOException;
 
@@ -86,14 +91,33 @@ abstract class Tool {
         return Files.newInputStream(Path.of(file));
     }
 
-    static byte[] read(String file) throws IOException {
+    static String read(String file) throws IOException {
         try (InputStream in = open(file)) {
             byte[] content = in.readNBytes(LARGEST_FILE + 1);
             if (content.length > LARGEST_FILE) {
                 throw new InputException("'" + file + "' is larger than 20 MB, which is the limit.");
             }
-            return content;
+            String text = IOUtils.toString(reader(new ByteArrayInputStream(content)));
+            if (text.indexOf('\uFFFD') >= 0) {
+                throw new InputException(
+                        "'" + file + "' is not in Unicode, so its letters are unknown; save it as UTF-8.");
+            }
+            return text;
         }
+    }
+
+    /** Reads UTF-8, or what a byte order mark names. A tool runs outside any match, so the host decodes nothing for it. */
+    static InputStreamReader reader(InputStream bytes) throws IOException {
+        BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        return new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : "UTF-8");
     }
 
     private Loaded load(PrintWriter err) throws IOException {
@@ -104,9 +128,10 @@ abstract class Tool {
         if (dictionary == null) {
             return loaded(vocabulary.all(), vocabulary.spelling());
         }
-        OwnList own = WordList.read(
+        OwnList own = DictionaryFile.read(
                 dictionary,
                 read(dictionary),
+                true,
                 vocabulary,
                 letters == Letters.own,
                 note -> err.println(note.replaceAll("\\p{Cc}", "?")));
@@ -114,7 +139,7 @@ abstract class Tool {
         return loaded(own.words(), own.spelling());
     }
 
-    private Loaded loaded(List<String> words, Spelling spelling) {
+    private Loaded loaded(List<String> words, TileSpelling spelling) {
         return new Loaded(Lexicon.of(words, minLength, spelling.alphabet()), spelling);
     }
 }

@@ -28,14 +28,14 @@ public final class OwnLetters {
      *
      * @throws InputException if that has no letters or too many
      */
-    public static Spelling of(String name, String text) {
+    public static TileSpelling of(String name, String text) {
         Locale casing = text.contains("ı") || text.contains("İ") ? TURKISH : Locale.ROOT;
         int[] seen = new int[Character.MAX_VALUE + 1];
         int qus = 0;
         // Line by line, since lowering takes time in the square of the length where a letter's case depends on its
         // place.
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            String lower = Spelling.lower(lines.next(), casing);
+            String lower = TileSpelling.lower(lines.next(), casing);
             for (int at = 0; at < lower.length(); at++) {
                 seen[lower.charAt(at)]++;
                 qus += lower.startsWith("qu", at) ? 1 : 0;
@@ -57,7 +57,7 @@ public final class OwnLetters {
             throw new InputException("'" + name + "' is written with " + letters.length()
                     + " different letters, and Boggle takes at most " + Alphabet.MOST_LETTERS + ".");
         }
-        return new Spelling(new Alphabet(letters, letters.contains("q") && 2 * qus > seen['q']), casing, true);
+        return new TileSpelling(new Alphabet(letters, letters.contains("q") && 2 * qus > seen['q']), casing, true);
     }
 
     private static UnicodeScript mainScript(Map<Character, Integer> counts) {
@@ -74,7 +74,7 @@ public final class OwnLetters {
         counts.entrySet().stream()
                 .sorted(Comparator.comparingInt(Map.Entry::getValue))
                 .forEachOrdered(count -> {
-                    String plain = Spelling.plain(count.getKey());
+                    String plain = TileSpelling.plain(count.getKey());
                     boolean fold = script == UnicodeScript.GREEK
                             || count.getValue() < total / RARE
                             || tiles.size() > Alphabet.MOST_LETTERS;

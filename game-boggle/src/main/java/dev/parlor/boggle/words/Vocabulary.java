@@ -15,15 +15,15 @@ public final class Vocabulary {
     public static final List<String> NAMES = List.of("en", "en-US", "en-GB", "fr", "es", "de");
 
     private static final Map<String, Vocabulary> NAMED = new ConcurrentHashMap<>();
-    public static final Vocabulary EN = new Vocabulary("en", Spelling.PLAIN, 100);
+    public static final Vocabulary EN = new Vocabulary("en", TileSpelling.PLAIN, 100);
 
     private final String name;
-    private final Spelling spelling;
+    private final TileSpelling spelling;
     private final int richness;
     private final Map<String, List<String>> files = new ConcurrentHashMap<>();
     private final Map<String, Blocklist> blocklists = new ConcurrentHashMap<>();
 
-    private Vocabulary(String name, Spelling spelling, int richness) {
+    private Vocabulary(String name, TileSpelling spelling, int richness) {
         this.richness = richness;
         this.name = name;
         this.spelling = spelling;
@@ -46,14 +46,14 @@ public final class Vocabulary {
     /** Spanish ñ and German's umlauts are letters to their readers, so they have tiles. Other accents are folded. */
     private static Vocabulary folding(String name) {
         return switch (name) {
-            case "fr" -> new Vocabulary(name, Spelling.latin(""), 85);
-            case "es" -> new Vocabulary(name, Spelling.latin("ñ"), 85);
-            case "de" -> new Vocabulary(name, Spelling.latin("äöü"), 65);
-            default -> new Vocabulary(name, Spelling.latin(""), 100);
+            case "fr" -> new Vocabulary(name, TileSpelling.latin(""), 85);
+            case "es" -> new Vocabulary(name, TileSpelling.latin("ñ"), 85);
+            case "de" -> new Vocabulary(name, TileSpelling.latin("äöü"), 65);
+            default -> new Vocabulary(name, TileSpelling.latin(""), 100);
         };
     }
 
-    public Spelling spelling() {
+    public TileSpelling spelling() {
         return spelling;
     }
 

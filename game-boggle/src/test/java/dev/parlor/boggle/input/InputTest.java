@@ -3,10 +3,9 @@ package dev.parlor.boggle.input;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlor.boggle.solver.Board;
-import dev.parlor.boggle.words.Spelling;
+import dev.parlor.boggle.solver.DiceBoard;
+import dev.parlor.boggle.words.TileSpelling;
 import dev.parlor.boggle.words.Vocabulary;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -14,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InputTest {
-    private static final BoardText BOARDS = new BoardText(Spelling.PLAIN);
-    private static final Board ALGS4 = new Board(4, 4, "snrtoieleqttrsat");
+    private static final BoardText BOARDS = new BoardText(TileSpelling.PLAIN);
+    private static final DiceBoard ALGS4 = new DiceBoard(4, 4, "snrtoieleqttrsat");
 
     @ParameterizedTest
     @ValueSource(
@@ -46,9 +45,9 @@ class InputTest {
 
     @Test
     void aQBesideAUIsTwoTilesWhereThatFits() {
-        assertThat(BOARDS.line("qu/it")).isEqualTo(new Board(2, 2, "quit"));
-        assertThat(BOARDS.line("Q U/I T")).isEqualTo(new Board(2, 2, "quit"));
-        assertThat(BOARDS.line("Quit/")).isEqualTo(new Board(1, 3, "qit"));
+        assertThat(BOARDS.line("qu/it")).isEqualTo(new DiceBoard(2, 2, "quit"));
+        assertThat(BOARDS.line("Q U/I T")).isEqualTo(new DiceBoard(2, 2, "quit"));
+        assertThat(BOARDS.line("Quit/")).isEqualTo(new DiceBoard(1, 3, "qit"));
     }
 
     @Test
@@ -64,14 +63,14 @@ class InputTest {
     @Test
     void aWordListIsTakenAsItComesAndTheRestCounted() {
         List<String> notes = new ArrayList<>();
-        byte[] file = "Zoo\r\n\r\n \"CAT\",\r\nqat\r\ndon't\r\ncat".getBytes(StandardCharsets.UTF_16);
-        assertThat(WordList.read("my.txt", file, Vocabulary.EN, false, notes::add)
+        String file = "Zoo\r\n\r\n \"CAT\",\r\nqat\r\ndon't\r\ncat";
+        assertThat(DictionaryFile.read("my.txt", file, true, Vocabulary.EN, false, notes::add)
                         .words())
                 .containsExactly("zoo", "cat", "cat");
         assertThat(notes).singleElement().asString().contains("left out 2 words", "line 4");
-        assertThatThrownBy(() -> WordList.read("my.txt", new byte[0], Vocabulary.EN, false, notes::add))
+        assertThatThrownBy(() -> DictionaryFile.read("my.txt", "", true, Vocabulary.EN, false, notes::add))
                 .hasMessageContaining("has no word");
-        assertThatThrownBy(() -> WordList.read("my.doc", new byte[9], Vocabulary.EN, false, notes::add))
+        assertThatThrownBy(() -> DictionaryFile.read("my.doc", "\0\0", true, Vocabulary.EN, false, notes::add))
                 .hasMessageContaining("not a text file");
     }
 }

@@ -22,7 +22,7 @@ class LexiconTest {
         Lexicon lexicon = Lexicon.of(List.of("", "Cat", "cšt", "iraq", "qat", "a".repeat(70_000)), 1);
 
         assertThat(lexicon.nextLetters(Lexicon.ROOT)).isZero();
-        assertThat(new Solver(lexicon).score(new Board(2, 2, "catq"))).isZero();
+        assertThat(new Solver(lexicon).score(new DiceBoard(2, 2, "catq"))).isZero();
     }
 
     @Test

@@ -18,7 +18,7 @@ class SearchesAgreeTest {
     /** The most letters there can be, with a plain Q. */
     private static final Alphabet WIDE = new Alphabet(Alphabet.A_TO_Z.letters() + "ßàáâãäåæçèéêëð", false);
 
-    record Puzzle(Board board, List<String> words) {}
+    record Puzzle(DiceBoard board, List<String> words) {}
 
     @Property(seed = "1", tries = 300)
     void theTunedScorerEqualsThePlainSearchBoardAfterBoard(@ForAll("small") Puzzle one, @ForAll("small") Puzzle other) {
@@ -27,7 +27,7 @@ class SearchesAgreeTest {
         Lexicon lexicon = Lexicon.of(words, 1);
         FrontierScorer scorer = new FrontierScorer(lexicon);
 
-        for (Board board : List.of(one.board(), other.board(), one.board())) {
+        for (DiceBoard board : List.of(one.board(), other.board(), one.board())) {
             Finds plain = new Finds(lexicon, board, false);
             assertThat(new PlainSearch(lexicon, board, plain).run()).isTrue();
             assertThat(scorer.score(board)).isEqualTo(plain.score());
@@ -41,14 +41,14 @@ class SearchesAgreeTest {
         FrontierScorer scorer = new FrontierScorer(lexicon);
         List<Integer> scores = new ArrayList<>();
         for (int count = 32; count >= 7; count--) {
-            scores.add(scorer.score(new Board(8, 4, "a".repeat(count) + "z".repeat(32 - count))));
+            scores.add(scorer.score(new DiceBoard(8, 4, "a".repeat(count) + "z".repeat(32 - count))));
         }
         assertThat(scores.stream().distinct()).containsExactly(FrontierScorer.GAVE_UP, 1 + 1 + 2 + 3 + 5);
     }
 
     @Property(seed = "2", tries = 200)
     void everySearchFindsWhatLookingForEachWordFinds(@ForAll("anyShape") Puzzle puzzle) {
-        Board board = puzzle.board();
+        DiceBoard board = puzzle.board();
         List<String> expected = puzzle.words().stream()
                 .filter(word -> word.length() >= 2 && holds(board, word))
                 .distinct()
@@ -65,7 +65,7 @@ class SearchesAgreeTest {
         }
         assertThat(solver.score(board))
                 .isEqualTo(expected.stream()
-                        .mapToInt(word -> Board.points(word.length()))
+                        .mapToInt(word -> DiceBoard.points(word.length()))
                         .sum());
     }
 
@@ -79,7 +79,7 @@ class SearchesAgreeTest {
 
     @Provide
     Arbitrary<Puzzle> anyShape() {
-        Arbitrary<Integer> sides = Arbitraries.integers().between(1, Board.LARGEST);
+        Arbitrary<Integer> sides = Arbitraries.integers().between(1, DiceBoard.LARGEST);
         Arbitrary<Integer> few = Arbitraries.integers().between(1, 6);
         Arbitrary<Puzzle> wide = Combinators.combine(
                         few, few, Arbitraries.of("aqu", "aqzßð", "zßàð", WIDE.letters()), Arbitraries.longs())
@@ -99,7 +99,7 @@ class SearchesAgreeTest {
     private static Puzzle puzzle(int rows, int columns, String alphabet, Alphabet tiles, Random random) {
         StringBuilder letters = new StringBuilder();
         random.ints((long) rows * columns, 0, alphabet.length()).forEach(at -> letters.append(alphabet.charAt(at)));
-        Board board = new Board(rows, columns, letters.toString(), tiles);
+        DiceBoard board = new DiceBoard(rows, columns, letters.toString(), tiles);
         List<String> words = new ArrayList<>();
         while (words.size() < 60) {
             StringBuilder word = new StringBuilder();
@@ -116,7 +116,7 @@ class SearchesAgreeTest {
     }
 
     /** Uses no trie, so that a fault in the lexicon cannot hide on both sides. */
-    private static boolean holds(Board board, String word) {
+    private static boolean holds(DiceBoard board, String word) {
         boolean[] used = new boolean[board.cells()];
         for (int cell = 0; cell < board.cells(); cell++) {
             if (spells(board, word, cell, used)) {
@@ -126,7 +126,7 @@ class SearchesAgreeTest {
         return false;
     }
 
-    private static boolean spells(Board board, String word, int cell, boolean[] used) {
+    private static boolean spells(DiceBoard board, String word, int cell, boolean[] used) {
         if (used[cell] || !word.startsWith(board.tile(cell))) {
             return false;
         }

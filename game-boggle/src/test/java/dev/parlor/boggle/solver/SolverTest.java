@@ -13,7 +13,7 @@ class SolverTest {
     @Test
     void listsEachWordOnceAlphabeticallyWithItsPath() {
         Solver solver = new Solver(Lexicon.of(List.of("tea", "eat", "teat", "tea", "at", "seat", "dog"), 3));
-        Board board = new Board(2, 2, "teas");
+        DiceBoard board = new DiceBoard(2, 2, "teas");
 
         assertThat(solver.solve(board))
                 .containsExactly(
@@ -27,9 +27,9 @@ class SolverTest {
     void aWordCountsAgainHoweverManyBoardsAgoItWasLastFound() {
         Solver solver = new Solver(Lexicon.of(List.of("tea", "dog"), 3));
         for (int gap = 0; gap < 300; gap++) {
-            assertThat(solver.score(new Board(1, 3, "tea"))).isEqualTo(1);
+            assertThat(solver.score(new DiceBoard(1, 3, "tea"))).isEqualTo(1);
             for (int board = 0; board < gap; board++) {
-                solver.score(new Board(1, 3, "dog"));
+                solver.score(new DiceBoard(1, 3, "dog"));
             }
         }
     }
@@ -37,7 +37,7 @@ class SolverTest {
     @Test
     void quIsOneTileAndTwoLetters() {
         Solver solver = new Solver(Lexicon.of(List.of("qit", "quit", "quits"), 5));
-        Board board = new Board(1, 4, "qits");
+        DiceBoard board = new DiceBoard(1, 4, "qits");
 
         assertThat(solver.solve(board)).containsExactly(new Word("quits", List.of(0, 1, 2, 3)));
         assertThat(solver.score(board)).isEqualTo(2);
@@ -46,7 +46,7 @@ class SolverTest {
     @Test
     void wordsOfOneOrTwoLettersAreListedButScoreNothing() {
         Solver solver = new Solver(Lexicon.of(List.of("", "a", "at"), 1));
-        Board board = new Board(1, 2, "at");
+        DiceBoard board = new DiceBoard(1, 2, "at");
 
         assertThat(solver.solve(board)).extracting(Word::text).containsExactly("a", "at");
         assertThat(solver.score(board)).isZero();
@@ -61,16 +61,17 @@ class SolverTest {
         Solver solver = new Solver(Lexicon.of(runs, 3));
         for (int side : new int[] {4, 5, 7, 50}) {
             int cells = side * side;
-            assertThat(solver.score(new Board(side, side, "a".repeat(cells))))
-                    .isEqualTo(
-                            IntStream.rangeClosed(3, cells).map(Board::points).sum());
+            assertThat(solver.score(new DiceBoard(side, side, "a".repeat(cells))))
+                    .isEqualTo(IntStream.rangeClosed(3, cells)
+                            .map(DiceBoard::points)
+                            .sum());
         }
     }
 
     @Test
     void aWordMayCoverTheLargestBoardFromEitherEnd() {
         String run = "a".repeat(2499);
-        Board board = new Board(50, 50, run + "b");
+        DiceBoard board = new DiceBoard(50, 50, run + "b");
 
         List<Word> words = new Solver(Lexicon.of(List.of(run + "b", "b" + run), 3)).solve(board);
 
@@ -80,16 +81,16 @@ class SolverTest {
     @Test
     void aSearchThatPruningCannotSaveIsRefusedAndTheSolverGoesOn() {
         // The wall leaves 28 dice on each side, which only trying every path would show.
-        Board walled = new Board(9, 7, "a".repeat(28) + "x".repeat(7) + "a".repeat(28));
+        DiceBoard walled = new DiceBoard(9, 7, "a".repeat(28) + "x".repeat(7) + "a".repeat(28));
         Solver solver = new Solver(Lexicon.of(List.of("aaa", "a".repeat(29)), 3));
 
         assertThatThrownBy(() -> solver.score(walled))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("too many paths");
-        assertThat(solver.score(new Board(2, 2, "aaaa"))).isEqualTo(1);
+        assertThat(solver.score(new DiceBoard(2, 2, "aaaa"))).isEqualTo(1);
     }
 
-    static void assertSpelled(Board board, Word word) {
+    static void assertSpelled(DiceBoard board, Word word) {
         List<Integer> path = word.path();
         assertThat(path.stream().map(board::tile).collect(Collectors.joining())).isEqualTo(word.text());
         assertThat(path).doesNotHaveDuplicates();

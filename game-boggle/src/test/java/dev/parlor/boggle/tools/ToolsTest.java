@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ToolsTest {
     @TempDir
@@ -57,6 +59,27 @@ class ToolsTest {
         Tools.score.run(printed, printed, "--words", "es", boards.toString());
         assertThat(out.toString()).isEqualTo("año   1  0,0 0,1 0,2\nWords: 1\nScore: 1\n1\n1\n");
         assertThatThrownBy(() -> run(Tools.solve, "abcd", "--words", "it")).hasMessageContaining("there are en, en-US");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+    void bothToolsReadWhatAByteOrderMarkNames(String charset) throws IOException {
+        String words = save("list.txt", "\uFEFFaño\r\n", charset);
+        String board = save("board.txt", "\uFEFFAÑO/\r\n", charset);
+        PrintWriter printed = new PrintWriter(out);
+        Tools.solve.run(printed, printed, "--words", "es", "--dictionary", words, board);
+        Tools.score.run(printed, printed, "--words", "es", "--dictionary", words, board);
+        assertThat(out.toString()).endsWith("Words: 1\nScore: 1\n1\n");
+    }
+
+    @Test
+    void aCodePageIsRefusedWithTheWayOut() throws IOException {
+        String board = save("board.txt", "AÑO/", "windows-1252");
+        assertThatThrownBy(() -> run(Tools.solve, board)).hasMessageContaining("save it as UTF-8");
+    }
+
+    private String save(String name, String text, String charset) throws IOException {
+        return Files.write(folder.resolve(name), text.getBytes(charset)).toString();
     }
 
     @Test

@@ -1,6 +1,8 @@
 package dev.parlor.core;
 
+import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFolder;
+import dev.parlor.engine.load.InstalledGame;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,7 +33,7 @@ public record Home(Path folder) {
         return folder.resolve("parlor.db");
     }
 
-    /** Returns the folder for what a restore or a migration has replaced. */
+    /** Returns the folder of the snapshots. */
     public Path backups() {
         return folder.resolve("backups");
     }
@@ -46,9 +48,10 @@ public record Home(Path folder) {
         return bundled.equals(games()) ? List.of(bundled) : List.of(bundled, games());
     }
 
-    /** Returns the folder of the games that come with Parlor, but are installed only when asked for. */
-    public Path examples() {
-        return besideLauncher("examples");
+    /** Returns the games that come with Parlor, but are installed only when asked for. */
+    public List<InstalledGame> examples() {
+        return Catalog.scan(List.of(besideLauncher("examples")), cache().resolve("examples"))
+                .games();
     }
 
     private static Path usualFolder() {

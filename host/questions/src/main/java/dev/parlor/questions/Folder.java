@@ -1,11 +1,10 @@
 package dev.parlor.questions;
 
 import dev.parlor.questions.json.SetFile;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
-import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.read.Zip;
 import dev.parlor.questions.xlsx.Workbook;
 import java.io.File;
@@ -63,10 +62,10 @@ public final class Folder implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         Zip zip = source.zip().orElseThrow();
         if (zip.has("[Content_Types].xml") || zip.has("mimetype") || zip.has("Index/Document.iwa")) {
-            throw deck.refuse(Problem.of("zip.otherDocument"));
+            throw deck.refuse("zip.otherDocument");
         }
         if (zip.has(SetFile.LIST)) {
             SetFile.read(zip, deck);
@@ -77,16 +76,16 @@ public final class Folder implements Format {
                         LIST.matcher(name).matches() && !BESIDE.matcher(name).matches())
                 .toList();
         if (lists.isEmpty()) {
-            throw deck.refuse(Problem.of("zip.noList"));
+            throw deck.refuse("zip.noList");
         }
         if (lists.size() > 1) {
-            throw deck.refuse(Problem.of("zip.severalLists", Text.quoteAll(lists)));
+            throw deck.refuse("zip.severalLists", FileText.quoteAll(lists));
         }
-        byte[] list = zip.bytes(lists.get(0), QuestionFiles.LARGEST_FILE)
-                .orElseThrow(() -> deck.refuse(Problem.of("file.tooLarge")));
+        byte[] list =
+                zip.bytes(lists.get(0), QuestionFiles.LARGEST_FILE).orElseThrow(() -> deck.refuse("file.tooLarge"));
         Source inner = new Source(list, source.dialect(), deck);
         if (inner.zip().isPresent() && !new Workbook().owns(inner)) {
-            throw deck.refuse(Problem.of("zip.noList"));
+            throw deck.refuse("zip.noList");
         }
         deck.pictures().lookIn(zip.finder(lists.get(0)));
         reader.accept(inner);

@@ -1,8 +1,7 @@
 package dev.parlor.questions;
 
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Format;
-import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,23 +16,23 @@ final class OtherFiles implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         throw deck.refuse(why(source).orElseThrow());
     }
 
-    private static Optional<Problem> why(Source source) {
+    private static Optional<String> why(Source source) {
         if (source.startsWith("\320\317\021\340")) {
-            return Optional.of(Problem.of("other.xls"));
+            return Optional.of("other.xls");
         }
         if (source.startsWith("%PDF-") || source.startsWith("{\\rtf")) {
-            return Optional.of(Problem.of("other.document"));
+            return Optional.of("other.document");
         }
         String text = source.text();
         if (text.isBlank()) {
-            return Optional.of(Problem.of("other.empty"));
+            return Optional.of("other.empty");
         }
         return MARKUP.matcher(text).lookingAt() && text.stripTrailing().endsWith(">")
-                ? Optional.of(Problem.of("other.markup"))
+                ? Optional.of("other.markup")
                 : Optional.empty();
     }
 }

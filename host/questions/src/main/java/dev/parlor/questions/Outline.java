@@ -50,10 +50,7 @@ public record Outline(List<String> sheets, List<List<String>> columns, boolean t
         }
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         return IntStream.range(0, Math.min(width, MOST_COLUMNS))
-                .mapToObj(column -> rows.stream()
-                        .filter(row -> row.filled().size() > 1)
-                        .map(row -> row.cell(column))
-                        .filter(cell -> !cell.isEmpty())
+                .mapToObj(column -> Row.column(Row.pairs(rows), column).stream()
                         .limit(CELLS)
                         .toList())
                 .toList();

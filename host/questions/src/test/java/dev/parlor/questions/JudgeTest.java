@@ -61,7 +61,7 @@ class JudgeTest {
                     H₂O        | h2o         |    | RIGHT
                     0.5        | .5          |    | RIGHT
                     0.5        | 0,50        | de | RIGHT
-                    2.50       | 2.5         |    | WRONG
+                    2.50       | 2.5         |    | RIGHT
                     007        | 7           |    | WRONG
                     (to) run   | run         |    | RIGHT
                     (to) run   | to run      |    | RIGHT
@@ -77,15 +77,11 @@ class JudgeTest {
                     น้ำ         | นำ          | th | WRONG
                     がき        | かき         | ja | WRONG
                     """)
-    void theFirstVersionJudgesAsItDid(String answer, String typed, String language, Verdict.Kind verdict) {
-        Judge judge = new Judge(language == null ? Locale.ROOT : Locale.forLanguageTag(language), 1);
+    void anAnswerIsJudgedByItsWords(String answer, String typed, String language, Verdict.Kind verdict) {
+        Judge judge = new Judge(language == null ? Locale.ROOT : Locale.forLanguageTag(language));
         assertThat(judge.judge(typed, Question.of("?", List.of("something else", answer)))
                         .kind())
                 .isEqualTo(verdict);
-        boolean right = new Judge(language == null ? Locale.ROOT : Locale.forLanguageTag(language), Judge.VERSION)
-                .judge(typed, Question.of("?", List.of(answer)))
-                .isRight();
-        assertThat(right).as("the latest version").isEqualTo(verdict == Verdict.Kind.RIGHT || answer.equals("2.50"));
     }
 
     @ParameterizedTest
@@ -107,10 +103,9 @@ class JudgeTest {
         "1066,1067,en,WRONG,",
         "friend,freind,en,WRONG,"
     })
-    void theLatestVersionNamesANearMiss(
-            String answer, String typed, String language, Verdict.Kind kind, String marked) {
-        Verdict verdict = new Judge(Locale.forLanguageTag(language), Judge.VERSION)
-                .judge(typed, Question.of("?", List.of(answer)));
+    void aNearMissIsNamed(String answer, String typed, String language, Verdict.Kind kind, String marked) {
+        Judge.Finding verdict =
+                new Judge(Locale.forLanguageTag(language)).judge(typed, Question.of("?", List.of(answer)));
         assertThat(verdict.kind()).isEqualTo(kind);
         assertThat(verdict.marked()).isEqualTo(requireNonNullElse(marked, ""));
     }

@@ -107,7 +107,7 @@ class PicturesTest {
         assertThatThrownBy(() -> Read.of(zip(Map.of("a.csv", zip(Map.of("b.csv", list))))))
                 .hasMessageContaining("no list");
         assertThatThrownBy(
-                        () -> Read.of(zip(Map.of(SetFile.LIST, "{\"parlorSet\":2,\"questions\":[]}".getBytes(UTF_8)))))
+                        () -> Read.of(zip(Map.of(SetFile.LIST, "{\"parlorSet\":3,\"questions\":[]}".getBytes(UTF_8)))))
                 .hasMessageContaining("newer Parlor");
     }
 

@@ -3,11 +3,10 @@ package dev.parlor.questions;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlor.api.Question;
 import dev.parlor.questions.read.Dialect;
-import dev.parlor.questions.read.Refusal;
+import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.read.Remark;
-import java.util.List;
+import dev.parlor.wording.Language;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -132,18 +131,10 @@ class QuizzesTest {
     @Test
     void aProblemIsDataThatAFormWordsWithoutFlags() {
         assertThatThrownBy(() -> Read.of("English,German,French\nowl,Eule,hibou"))
-                .isInstanceOfSatisfying(Refusal.class, refusal -> {
-                    assertThat(refusal.remark().problem().cause()).isEqualTo("columns.open");
+                .isInstanceOfSatisfying(FileRefusal.class, refusal -> {
+                    assertThat(refusal.remark().problem().text().key()).isEqualTo("parlor:read.columns.open");
                     assertThat(refusal.remark().problem().setting()).contains(Dialect.Setting.COLUMNS);
-                    assertThat(refusal.remark().forForm()).doesNotContain("--");
+                    assertThat(Language.ROOT.words(refusal.remark().forForm())).doesNotContain("--");
                 });
-    }
-
-    @Test
-    void aMatchThatTheFirstReleaseSavedGetsOnlyWhatThatRead() {
-        assertThat(Read.of("Question,Answer,Explanation,Time\na,b,c,5", "1.0").questions())
-                .containsExactly(Question.of("a", List.of("b")));
-        assertThat(Read.of("#html:true\nbig\tlarge<br>huge", "1.0").pairs()).containsExactly("big>large huge");
-        assertThat(Read.of("#html:true\nbig\tlarge<br>huge").pairs()).containsExactly("big>large|huge");
     }
 }

@@ -6,6 +6,7 @@ import dev.parlor.api.Question;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Reading;
 import dev.parlor.questions.read.Remark;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -18,18 +19,16 @@ record Read(List<Question> questions, List<String> warnings, List<Remark> remark
 
     /** Each flag is written name=value. */
     static Read of(byte[] content, String... flags) {
-        Dialect dialect = Dialect.of(
-                name -> Stream.of(flags)
-                        .filter(flag -> flag.startsWith(name + "="))
-                        .map(flag -> flag.substring(name.length() + 1))
-                        .findFirst(),
-                List.of(flags).contains("1.0"));
+        Dialect dialect = Dialect.of(name -> Stream.of(flags)
+                .filter(flag -> flag.startsWith(name + "="))
+                .map(flag -> flag.substring(name.length() + 1))
+                .findFirst());
         Reading reading = QuestionFiles.read("list", content, dialect);
         return new Read(
                 reading.questions(),
                 reading.remarks().stream()
                         .filter(remark -> remark.kind() == Remark.Kind.WARNING)
-                        .map(Remark::forTerminal)
+                        .map(remark -> Language.ROOT.words(remark.forTerminal()))
                         .toList(),
                 reading.remarks());
     }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.questions.read.Dialect;
-import dev.parlor.questions.read.Refusal;
-import dev.parlor.questions.read.Remark;
+import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.register.Register;
+import dev.parlor.wording.Language;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,7 +59,7 @@ class RegisterTest {
         assertThat(read("Ana\nAdi\nBo", Map.of()).names()).containsExactly("Ana", "Adi", "Bo");
         assertThat(read("Oak\nName\nBo", Map.of()).remarks())
                 .singleElement()
-                .extracting(Remark::forForm)
+                .extracting(remark -> Language.ROOT.words(remark.forForm()))
                 .asString()
                 .contains("'Oak'");
     }
@@ -69,7 +69,7 @@ class RegisterTest {
         Register guessed = read("Ana\tSilva\nBo\tLee", Map.of());
         assertThat(guessed.remarks())
                 .singleElement()
-                .extracting(Remark::forTerminal)
+                .extracting(remark -> Language.ROOT.words(remark.forTerminal()))
                 .asString()
                 .contains("no header", "--columns 1,2");
 
@@ -82,17 +82,17 @@ class RegisterTest {
     void whatIsNoNameIsReportedAndAFileWithoutAnyIsRefused() {
         assertThat(read("Ana\nbo@example.org\nCy", Map.of()).remarks())
                 .singleElement()
-                .extracting(Remark::forForm)
+                .extracting(remark -> Language.ROOT.words(remark.forForm()))
                 .asString()
                 .contains("line 2", "bo@example.org");
         assertThatThrownBy(() -> read("1,2\n3,4", Map.of()))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(FileRefusal.class)
                 .hasMessageContaining("has no names");
         assertThatThrownBy(() -> read("Ana\n".repeat(201), Map.of())).hasMessageContaining("more than 200 names");
         assertThatThrownBy(() -> read("%PDF-1.7", Map.of())).hasMessageContaining("PDF");
     }
 
     private static Register read(String text, Map<Dialect.Setting, String> settings) {
-        return QuestionFiles.readRegister("4b.csv", text.getBytes(UTF_8), new Dialect(settings, false));
+        return QuestionFiles.readRegister("4b.csv", text.getBytes(UTF_8), new Dialect(settings));
     }
 }

@@ -83,7 +83,7 @@ class TableTest {
 
     @Test
     void aSlashDividesWordsButNotUnitsOrNames() {
-        assertThat(Read.of("red\trojo/roja\nspeed\tkm / h\nband\tAC/DC\nweb\tTCP/UDP\nthe\tel / la")
+        assertThat(Read.of("red\trojo/roja\nspeed\tkm / h\nband\tAC/DC\nweb\tTCP/UDP\nthe\tel / la", "language=es")
                         .pairs())
                 .containsExactly(
                         "red>rojo/roja|rojo|roja", "speed>km / h", "band>AC/DC", "web>TCP/UDP", "the>el / la|el|la");

@@ -4,9 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlor.api.Question;
+import dev.parlor.api.Verdict;
+import dev.parlor.questions.json.SetFile;
+import dev.parlor.questions.judge.Judge;
+import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.Reading;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -34,6 +42,19 @@ class WorkbookTest {
                         "Eighths>4/8",
                         "Month>March",
                         "Strict>2024-01-31");
+    }
+
+    @Test
+    void aNumberIsItsValueInAnyLanguage() throws IOException {
+        byte[] book = book(0, sheet(row("Nine eighths", 0, "1.125")));
+        Reading read = QuestionFiles.read("set", SetFile.write(Read.of(book).questions()), Dialect.DETECT);
+        Judge judge = new Judge(Locale.GERMAN);
+        for (Question question : List.of(
+                read.questions().get(0), read.inLanguage("de").questions().get(0))) {
+            assertThat(judge.judge("1,125", question).kind()).isEqualTo(Verdict.Kind.RIGHT);
+            assertThat(judge.judge("1125", question).kind()).isEqualTo(Verdict.Kind.WRONG);
+        }
+        assertThat(read.inLanguage("de").questions().get(0).answer()).isEqualTo("1,125");
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.Text;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.StoreHealth;
 import dev.parlor.core.storage.Transactions;
@@ -44,6 +45,7 @@ public final class Database implements Transactions, AutoCloseable {
 
     private volatile boolean closed;
     private Runnable preparation = () -> {};
+    private Supplier<Text> advice = () -> Text.literal("");
 
     private Database(StoreFile file) {
         this.file = file;
@@ -52,6 +54,11 @@ public final class Database implements Transactions, AutoCloseable {
     /** A store in this file, which is made if need be. */
     public static Database at(Path file) {
         return new Database(StoreFile.at(file));
+    }
+
+    /** A copy of a store, which stays one file and is no home's. */
+    static Database ofCopy(Path file) {
+        return new Database(StoreFile.ofCopy(file));
     }
 
     /** An empty store that lasts until it is closed. */
@@ -68,13 +75,23 @@ public final class Database implements Transactions, AutoCloseable {
         this.preparation = preparation;
     }
 
+    /** Has this added to the message that says that the file is damaged. */
+    public synchronized void whenDamaged(Supplier<Text> advice) {
+        this.advice = advice;
+    }
+
+    /** Returns whether it has been used, and works. */
+    public boolean isOpen() {
+        return writer != null && refusal == null;
+    }
+
     private synchronized void open() {
         if (writer == null && refusal == null) {
             preparation.run();
             try {
                 writer = new GroupCommit(file.openWriter(), health::wrote);
             } catch (StoreFailure e) {
-                refusal = e;
+                refusal = advised(e);
             }
         }
     }
@@ -88,7 +105,7 @@ public final class Database implements Transactions, AutoCloseable {
     @Override
     public synchronized void close() {
         closed = true;
-        refusal = new StoreFailure(StoreFailure.Kind.OTHER, Wording.of("store.closed"), null);
+        refusal = new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("store.closed"), null);
         synchronized (idleReaders) {
             idleReaders.forEach(SqlConnection::close);
             idleReaders.clear();
@@ -144,30 +161,59 @@ public final class Database implements Transactions, AutoCloseable {
         return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
     }
 
+    List<String> texts(String sql, @Nullable Object... values) {
+        return list(sql, row -> row.getString(1), values);
+    }
+
+    Optional<String> text(String sql, @Nullable Object... values) {
+        return first(sql, row -> row.getString(1), values);
+    }
+
     Optional<Long> number(String sql, @Nullable Object... values) {
         return first(sql, row -> row.getLong(1), values);
     }
 
-    /** Copies it on a connection of its own, so that nothing waits. */
-    void copyTo(Path copy) {
-        withWriter(commits -> {
-            file.copyTo(copy);
-            return true;
-        });
-    }
-
-    /** Asks without opening the store itself. */
-    boolean isInUse() {
+    /** Returns its file, to be looked at without opening the store itself. */
+    StoreFile file() {
         preparation.run();
-        return file.isInUse();
+        return file;
     }
 
-    /** Empties the write-ahead log, which still holds the pages of deleted rows. */
-    void emptyLog() {
+    /** Copies it on a connection of its own, so that nothing waits. A copy reads every page, and so finds any damage. */
+    void copyTo(Path copy) {
+        if (file().isMissing()) {
+            withWriter(commits -> true);
+        }
+        try {
+            file.copyTo(copy);
+        } catch (StoreFailure e) {
+            throw !e.kind().isLasting()
+                    ? e
+                    : this.<StoreFailure>withWriter(commits -> {
+                        throw e;
+                    });
+        }
+    }
+
+    /** Writes the whole file afresh. */
+    void vacuum() {
         withWriter(commits -> {
-            commits.alone(connection -> connection.text("PRAGMA wal_checkpoint(TRUNCATE)"));
+            commits.alone(
+                    connection -> connection.script("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY"));
             return true;
         });
+    }
+
+    /** Empties the write-ahead log, which still holds the pages of deleted rows, and returns false if a reader is in the way. */
+    boolean emptyLog() {
+        return withWriter(commits -> file.emptyLog(commits::alone));
+    }
+
+    private StoreFailure advised(StoreFailure failure) {
+        return failure.kind() == StoreFailure.Kind.DAMAGED
+                ? new StoreFailure(
+                        failure.kind(), Wording.joined(" ", failure.text(), advice.get()), failure.getCause())
+                : failure;
     }
 
     private <T> T withWriter(Function<GroupCommit, T> work) {
@@ -181,10 +227,11 @@ public final class Database implements Transactions, AutoCloseable {
                 throw earlier;
             }
             return work.apply(requireNonNull(commits));
-        } catch (StoreFailure e) {
-            if (e.kind().isLasting()) {
-                refusal = e;
+        } catch (StoreFailure thrown) {
+            if (thrown.kind().isLasting() && refusal == null) {
+                refusal = advised(thrown);
             }
+            StoreFailure e = thrown.kind().isLasting() ? requireNonNull(refusal) : thrown;
             // Inside a transaction it is reported by the thread that asked for the work.
             if (!closed && (commits == null || !commits.isOnThisThread())) {
                 health.failed(e);

@@ -1,7 +1,6 @@
 package dev.parlor.store;
 
 import dev.parlor.core.storage.StoreFailure;
-import dev.parlor.wording.Language;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -30,8 +29,6 @@ final class GroupCommit {
         private boolean ended;
         private boolean committed;
 
-        private final Language caller = Language.current();
-
         /** Wakes its thread, when it has ended or has the turn. */
         private final Semaphore call = new Semaphore(0);
 
@@ -40,7 +37,7 @@ final class GroupCommit {
         }
 
         void run() {
-            result = caller.call(work);
+            result = work.get();
         }
     }
 

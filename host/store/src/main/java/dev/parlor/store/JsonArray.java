@@ -1,8 +1,8 @@
 package dev.parlor.store;
 
-import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.List;
 
 /** Makes one value of a list, for SQLite's {@code json_each}. */
@@ -10,10 +10,8 @@ final class JsonArray {
     private JsonArray() {}
 
     static String of(List<String> items) {
-        try {
-            return JSON.std.asString(items);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return items.stream()
+                .map(item -> '"' + new String(JsonStringEncoder.getInstance().quoteAsString(item)) + '"')
+                .collect(joining(",", "[", "]"));
     }
 }

@@ -1,12 +1,14 @@
 package dev.parlor.store;
 
+import dev.parlor.api.Mark;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.work.Assignment;
-import dev.parlor.core.work.AssignmentStore;
-import dev.parlor.core.work.Target;
-import dev.parlor.core.work.Work;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.school.work.Assignment;
+import dev.parlor.school.work.AssignmentStore;
+import dev.parlor.school.work.Target;
+import dev.parlor.school.work.Work;
+import dev.parlor.wording.Language;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -20,16 +22,18 @@ import java.util.stream.Stream;
 
 final class SqlAssignments implements AssignmentStore {
     private final Database database;
+    private final StoredOptions settings;
 
     SqlAssignments(Database database) {
         this.database = database;
+        this.settings = new StoredOptions(database, "assignment_setting", "assignment");
     }
 
     @Override
     public Assignment add(Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> assignees) {
         return database.run(() -> {
             long id = database.insert(
-                    "INSERT INTO assignment VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING id",
+                    "INSERT INTO assignment VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id",
                     given.schoolClass(),
                     given.title(),
                     given.game(),
@@ -40,8 +44,10 @@ final class SqlAssignments implements AssignmentStore {
                     given.target().amount(),
                     given.due().toString(),
                     given.seed(),
-                    given.everyone());
-            settings().put(id, options);
+                    given.everyone(),
+                    given.starts().map(LocalDate::toString).orElse(null),
+                    given.group());
+            settings.put(id, options);
             assignees.forEach((player, focus) ->
                     database.update("INSERT INTO assignee VALUES (?, ?, ?)", id, player, JsonArray.of(focus)));
             return find(id).orElseThrow();
@@ -82,46 +88,67 @@ final class SqlAssignments implements AssignmentStore {
 
     @Override
     public List<Assignment> current(Pupil pupil, LocalDate day) {
-        return of(pupil, "coalesce(closed, due) >= ?3", day.toString());
+        return of(pupil, "(coalesce(closed, due) >= ?3 OR (closed IS NULL AND target = 'TEST'))", day.toString());
     }
 
     @Override
-    public List<Assignment> openTests(Pupil pupil) {
-        return of(pupil, "target = ?3 AND closed IS NULL", Target.Kind.TEST);
+    public List<Assignment> elsewhere(Pupil pupil) {
+        return database.list("""
+        SELECT * FROM assignment WHERE class <> ?2 AND id IN (
+          SELECT CAST(occasion AS INTEGER) FROM seat CROSS JOIN match ON id = match WHERE player = ?1 AND origin = 'ASSIGNMENT'
+          UNION SELECT assignment FROM sitting WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass());
+    }
+
+    @Override
+    public List<Assignment> withoutPaper() {
+        return database.list(
+                "SELECT * FROM assignment WHERE target = 'TEST' AND closed IS NULL AND id NOT IN (SELECT assignment FROM paper)",
+                SqlAssignments::assignment);
+    }
+
+    @Override
+    public Language language(Assignment assignment) {
+        return database.text(
+                        "SELECT match.language FROM player CROSS JOIN seat ON player = player.id CROSS JOIN match ON match = match.id WHERE class = ? AND match.language <> '' ORDER BY match DESC LIMIT 1",
+                        assignment.schoolClass())
+                .flatMap(Language::of)
+                .orElse(Language.ROOT);
     }
 
     @Override
     public Map<Long, List<String>> assignees(Assignment assignment) {
         Map<Long, List<String>> assignees = new HashMap<>();
         database.each(
-                "SELECT player, value FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ? ORDER BY player, key",
+                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 UNION ALL SELECT id, NULL, NULL FROM player WHERE class = ?2 AND grouping = ?3 AND grouping <> '' ORDER BY 1, 3",
                 row -> Map.entry(
                         row.getLong(1), Stream.ofNullable(row.getString(2)).toList()),
                 skill -> assignees
                         .computeIfAbsent(skill.getKey(), any -> new ArrayList<>())
                         .addAll(skill.getValue()),
-                assignment.id());
+                assignment.id(),
+                assignment.schoolClass(),
+                assignment.group());
         return assignees;
     }
 
     @Override
     public Map<String, OptionValue> options(Assignment assignment) {
-        return settings().get(assignment.id());
+        return settings.get(assignment.id());
     }
 
     @Override
     public void setOptions(Assignment assignment, Map<String, OptionValue> options) {
-        settings().replace(assignment.id(), options);
+        settings.replace(assignment.id(), options);
     }
 
     @Override
     public Map<Long, Work> work(Assignment assignment) {
         return database.map(
                 """
-                SELECT player, count(*), sum(state = 'FINISHED'), max(score) FILTER (WHERE state = 'FINISHED'), sum(busy),
-                  sum(answers), sum(rights), max(id) FILTER (WHERE state = 'OPEN') AS open
-                FROM match CROSS JOIN seat ON match = id
-                WHERE origin = ? AND occasion <> '' AND occasion = ? AND state <> 'FAILED' GROUP BY player""",
+                SELECT coalesce(sitting.player, seat.player) AS pupil, count(*), sum(state = 'FINISHED'), max(score) FILTER (WHERE state = 'FINISHED'),
+                  sum(busy), sum(first_right), sum(asked), max(id) FILTER (WHERE state = 'OPEN') AS open, max(seat.player IS NULL)
+                FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
+                WHERE origin = ? AND occasion <> '' AND occasion = ? AND counts IS NOT 0 GROUP BY pupil""",
                 row -> Map.entry(
                         row.getLong(1),
                         new Work(
@@ -129,11 +156,11 @@ final class SqlAssignments implements AssignmentStore {
                                 row.getInt(3),
                                 row.getInt(4),
                                 Duration.ofMillis(row.getLong(5)),
-                                row.getInt(6),
-                                row.getInt(7),
-                                Ids.read(row, "open"))),
-                assignment.origin().kind(),
-                assignment.origin().occasion());
+                                Mark.of(row.getInt(6), row.getInt(7)),
+                                Ids.read(row, "open"),
+                                row.getBoolean(9))),
+                assignment.origin().stored().kind(),
+                assignment.origin().stored().occasion());
     }
 
     @Override
@@ -147,20 +174,29 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
+    public void setStart(Assignment assignment, Optional<LocalDate> starts) {
+        database.update(
+                "UPDATE assignment SET starts = ? WHERE id = ?",
+                starts.map(LocalDate::toString).orElse(null),
+                assignment.id());
+    }
+
+    @Override
     public void delete(Assignment assignment) {
-        database.update("DELETE FROM assignment WHERE id = ?", assignment.id());
+        database.write(() -> {
+            database.update("DELETE FROM assignment WHERE id = ?", assignment.id());
+            new StoredFiles(database).dropUnused();
+        });
     }
 
     private List<Assignment> of(Pupil pupil, String condition, Object value) {
         return database.list(
                 """
-                SELECT * FROM assignment WHERE class = ?1 AND %s
-                  AND (everyone OR EXISTS (SELECT 1 FROM assignee WHERE assignment = id AND player = ?2))
+                SELECT * FROM assignment WHERE %1$s AND class = ?1
+                  AND (everyone OR EXISTS (SELECT 1 FROM assignee WHERE assignment = id AND player = ?2)
+                          OR (grouping <> '' AND grouping = (SELECT grouping FROM player WHERE player.id = ?2)))
+                UNION SELECT * FROM assignment WHERE %1$s AND id IN (SELECT assignment FROM sitting WHERE player = ?2)
                 ORDER BY due DESC, id DESC""".formatted(condition), SqlAssignments::assignment, pupil.schoolClass(), pupil.id(), value);
-    }
-
-    private StoredOptions settings() {
-        return new StoredOptions(database, "assignment_setting", "assignment");
     }
 
     private static Assignment assignment(ResultSet row) throws SQLException {
@@ -176,6 +212,8 @@ final class SqlAssignments implements AssignmentStore {
                 LocalDate.parse(row.getString("due")),
                 row.getLong("seed"),
                 row.getBoolean("everyone"),
+                row.getString("grouping"),
+                Optional.ofNullable(row.getString("starts")).map(LocalDate::parse),
                 Optional.ofNullable(row.getString("closed")).map(LocalDate::parse));
     }
 }

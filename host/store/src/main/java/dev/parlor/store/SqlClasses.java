@@ -1,9 +1,9 @@
 package dev.parlor.store;
 
-import dev.parlor.core.classes.ClassStore;
-import dev.parlor.core.classes.PicturePassword;
-import dev.parlor.core.classes.SchoolClass;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.school.classes.ClassStore;
+import dev.parlor.school.classes.PicturePassword;
+import dev.parlor.school.classes.SchoolClass;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -36,36 +36,48 @@ final class SqlClasses implements ClassStore {
 
     @Override
     public SchoolClass add(String name, String code) {
-        return new SchoolClass(
-                database.insert("INSERT INTO class (name, code) VALUES (?, ?) RETURNING id", name, code),
-                name,
-                code,
-                false,
-                0);
+        long id = database.insert("INSERT INTO class (name, code) VALUES (?, ?) RETURNING id", name, code);
+        return new SchoolClass(id, name, code, false, 0);
     }
 
     @Override
-    public void change(SchoolClass changed) {
+    public void change(long id, String name, String code, boolean archived) {
         database.update(
-                "UPDATE class SET name = ?, code = ?, archived = ? WHERE id = ? AND id <> 0",
-                changed.name(),
-                changed.code(),
-                changed.archived(),
-                changed.id());
+                "UPDATE class SET name = ?, code = ?, archived = ? WHERE id = ? AND id <> 0", name, code, archived, id);
     }
 
     @Override
     public PicturePassword password(Pupil pupil) {
-        return PicturePassword.of(database.first(
-                        "SELECT password FROM player WHERE id = ?",
-                        row -> List.of(row.getString(1).split(" ")),
-                        pupil.id())
-                .orElse(List.of()));
+        Optional<String> ids = database.text("SELECT password FROM player WHERE id = ?", pupil.id());
+        return PicturePassword.of(List.of(ids.orElse("").split(" ")));
     }
 
     @Override
     public void setPassword(Pupil pupil, PicturePassword password) {
         database.update("UPDATE player SET password = ? WHERE id = ?", String.join(" ", password.ids()), pupil.id());
+    }
+
+    @Override
+    public Optional<String> card(Pupil pupil) {
+        return database.text("SELECT card FROM player WHERE id = ? AND card IS NOT NULL", pupil.id());
+    }
+
+    @Override
+    public void setCard(Pupil pupil, String words) {
+        database.write(() -> {
+            database.update(
+                    "DELETE FROM device WHERE player = (SELECT id FROM player WHERE id = ? AND card IS NOT NULL)",
+                    pupil.id());
+            database.update("UPDATE player SET card = ? WHERE id = ?", words, pupil.id());
+        });
+    }
+
+    @Override
+    public Optional<Pupil> withCard(String words) {
+        return database.first(
+                "SELECT player.id, player.name, class FROM player JOIN class ON class = class.id WHERE card = ? AND class <> 0 AND NOT archived",
+                SqlPlayers::pupil,
+                words);
     }
 
     private static SchoolClass schoolClass(ResultSet row) throws SQLException {

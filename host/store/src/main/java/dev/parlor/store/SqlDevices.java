@@ -5,19 +5,12 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.OptionValue;
 import java.util.Optional;
 
-/** Only the hash of a token is stored, so a copy of the file holds nobody's cookie. */
+/** Only the hash of a token or a key is stored, so a copy of the file holds nobody's cookie. */
 final class SqlDevices implements DeviceStore {
     private final Database database;
 
     SqlDevices(Database database) {
         this.database = database;
-    }
-
-    @Override
-    public String teacherSecret(String fresh) {
-        database.update("INSERT INTO teacher (secret) SELECT ? WHERE NOT EXISTS (SELECT 1 FROM teacher)", fresh);
-        return database.first("SELECT secret FROM teacher", row -> row.getString(1))
-                .orElseThrow();
     }
 
     @Override
@@ -39,9 +32,9 @@ final class SqlDevices implements DeviceStore {
 
     @Override
     public void give(Pupil player, String token) {
-        database.run(() -> {
+        database.write(() -> {
             database.update("DELETE FROM device WHERE player = ?", player.id());
-            return database.update("INSERT INTO device VALUES (?, ?)", hash(token), player.id());
+            database.update("INSERT INTO device VALUES (?, ?)", hash(token), player.id());
         });
     }
 
@@ -51,12 +44,10 @@ final class SqlDevices implements DeviceStore {
     }
 
     @Override
-    public String language(String token) {
-        return database.first(
-                        "SELECT language FROM device JOIN player ON player = id WHERE token = ?",
-                        row -> row.getString(1),
-                        hash(token))
-                .orElse("");
+    public Optional<String> language(String token) {
+        return database.text(
+                "SELECT language FROM device JOIN player ON player = id WHERE token = ? AND language <> ''",
+                hash(token));
     }
 
     @Override

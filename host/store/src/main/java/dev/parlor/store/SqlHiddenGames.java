@@ -13,7 +13,7 @@ final class SqlHiddenGames implements HiddenGames {
 
     @Override
     public Set<String> ids() {
-        return Set.copyOf(database.list("SELECT id FROM hidden_game", row -> row.getString(1)));
+        return Set.copyOf(database.texts("SELECT id FROM hidden_game"));
     }
 
     @Override

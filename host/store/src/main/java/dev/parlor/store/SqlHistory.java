@@ -1,12 +1,13 @@
 package dev.parlor.store;
 
+import dev.parlor.core.history.AttemptKind;
 import dev.parlor.core.history.AttemptRecord;
 import dev.parlor.core.history.History;
-import dev.parlor.core.history.Mark;
 import dev.parlor.core.history.MatchState;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.MatchRules;
+import dev.parlor.core.rules.Origin;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -15,8 +16,10 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 final class SqlHistory implements History {
     private static final String SEATS = """
@@ -26,7 +29,9 @@ final class SqlHistory implements History {
             """;
 
     private static final String ATTEMPTS = """
-            SELECT match.id, at, coalesce(player.name, seat.name), game, mode, question, reply, expected, result, hints, millis, points
+            SELECT match.id, at,
+              coalesce(player.name, (SELECT name FROM sitting JOIN player ON id = player WHERE sitting.match = match.id), seat.name),
+              game, mode, question, reply, expected, result, hints, millis, points
             FROM match CROSS JOIN attempt ON attempt.match = match.id
               JOIN seat ON seat.match = match.id AND seat.seat = attempt.seat LEFT JOIN player ON player = player.id
             """;
@@ -69,6 +74,11 @@ final class SqlHistory implements History {
     }
 
     @Override
+    public List<Long> open(Pupil player) {
+        return database.list("SELECT match FROM seat WHERE player = ? AND ongoing", row -> row.getLong(1), player.id());
+    }
+
+    @Override
     public List<SeatRecord> onSeed(long player, String game, long seed) {
         return seats("WHERE game = ? AND seed_played = ? AND +player = ? ORDER BY match.id", game, seed, player);
     }
@@ -86,26 +96,19 @@ final class SqlHistory implements History {
 
     @Override
     public List<String> transcript(long match, int seat) {
-        return database.list(
-                "SELECT text FROM transcript WHERE match = ? AND seat = ? ORDER BY step",
-                row -> row.getString(1),
-                match,
-                seat);
+        return database.texts("SELECT text FROM transcript WHERE match = ? AND seat = ? ORDER BY step", match, seat);
     }
 
     @Override
-    public List<Mark> marks(long match) {
+    public List<AttemptKind> marks(long match) {
         return database.list(
                 "SELECT result FROM attempt WHERE match = ? ORDER BY number", row -> mark(row.getString(1)), match);
     }
 
     @Override
     public List<String> share(long match) {
-        return database.first(
-                        "SELECT share FROM seat WHERE match = ? AND seat = 0",
-                        row -> row.getString(1).lines().toList(),
-                        match)
-                .orElse(List.of());
+        Optional<String> share = database.text("SELECT share FROM seat WHERE match = ? AND seat = 0", match);
+        return share.orElse("").lines().toList();
     }
 
     @Override
@@ -121,12 +124,24 @@ final class SqlHistory implements History {
                 ATTEMPTS + "WHERE origin = ? AND occasion <> '' AND occasion = ? ORDER BY match.id, number",
                 SqlHistory::attempt,
                 consumer,
-                origin.kind(),
-                origin.occasion());
+                origin.stored().kind(),
+                origin.stored().occasion());
+    }
+
+    @Override
+    public void bonuses(Origin origin, ObjIntConsumer<SeatRecord> consumer) {
+        database.each(
+                "SELECT *, score - (SELECT total(points) FROM attempt WHERE attempt.match = played.id AND attempt.seat = played.seat) AS bonus FROM ("
+                        + SEATS
+                        + "WHERE origin = ? AND occasion <> '' AND occasion = ?) AS played WHERE bonus <> 0 ORDER BY id, seat",
+                row -> Map.entry(seat(row), row.getInt("bonus")),
+                each -> consumer.accept(each.getKey(), each.getValue()),
+                origin.stored().kind(),
+                origin.stored().occasion());
     }
 
     static Origin origin(ResultSet row) throws SQLException {
-        return new Origin(Origin.Kind.valueOf(row.getString("origin")), row.getString("occasion"));
+        return new Origin.Stored(row.getString("origin"), row.getString("occasion")).origin();
     }
 
     private List<SeatRecord> seats(String condition, Object... values) {
@@ -148,7 +163,7 @@ final class SqlHistory implements History {
                 row.getBoolean("ranked"),
                 Instant.ofEpochMilli(row.getLong("started"))
                         .atOffset(ZoneOffset.ofTotalSeconds(row.getInt("zone_seconds"))),
-                origin(row),
+                MatchRules.of(origin(row)),
                 row.getString("code"));
     }
 
@@ -168,7 +183,7 @@ final class SqlHistory implements History {
                 row.getInt(12));
     }
 
-    private static Mark mark(String id) {
-        return Mark.valueOf(id.toUpperCase(Locale.ROOT));
+    private static AttemptKind mark(String id) {
+        return AttemptKind.valueOf(id.toUpperCase(Locale.ROOT));
     }
 }

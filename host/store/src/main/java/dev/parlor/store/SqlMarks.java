@@ -1,11 +1,11 @@
 package dev.parlor.store;
 
+import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
-import dev.parlor.core.marks.Count;
-import dev.parlor.core.marks.Dates;
-import dev.parlor.core.marks.MarkStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
+import dev.parlor.school.marks.Dates;
+import dev.parlor.school.marks.MarkStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,9 +24,8 @@ final class SqlMarks implements MarkStore {
 
     @Override
     public List<String> games(long schoolClass) {
-        return database.list(
+        return database.texts(
                 "SELECT DISTINCT game FROM player CROSS JOIN memory ON player = id WHERE class = ? ORDER BY game",
-                row -> row.getString(1),
                 schoolClass);
     }
 
@@ -40,12 +39,12 @@ final class SqlMarks implements MarkStore {
     }
 
     @Override
-    public Map<String, Count> counts(Pupil pupil, String game, Dates dates) {
+    public Map<String, Mark> bySkill(Pupil pupil, String game, Dates dates) {
         return database.map(
                 """
                 SELECT skill, count(*), sum(result = 'right') FROM (%s) CROSS JOIN attempt USING (match, seat)
-                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' GROUP BY skill""".formatted(IN_DATES),
-                row -> Map.entry(row.getString(1), new Count(row.getInt(2), row.getInt(3))),
+                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill""".formatted(IN_DATES),
+                row -> Map.entry(row.getString(1), Mark.of(row.getInt(3), row.getInt(2))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),
                 pupil.id(),
@@ -55,9 +54,9 @@ final class SqlMarks implements MarkStore {
     @Override
     public List<Played> played(Pupil pupil, Dates dates) {
         return database.list(
-                "SELECT match_game, count(*), sum(answers), sum(rights) FROM (" + IN_DATES
-                        + ") WHERE answers > 0 GROUP BY match_game ORDER BY 3 DESC",
-                row -> new Played(row.getString(1), row.getInt(2), new Count(row.getInt(3), row.getInt(4))),
+                "SELECT match_game, count(*), sum(asked), sum(first_right) FROM (" + IN_DATES
+                        + ") WHERE asked > 0 GROUP BY match_game ORDER BY 3 DESC",
+                row -> new Played(row.getString(1), row.getInt(2), Mark.of(row.getInt(4), row.getInt(3))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),
                 pupil.id());

@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import dev.parlor.core.players.Look;
 import dev.parlor.core.players.Names;
+import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
 import java.sql.ResultSet;
@@ -10,10 +11,13 @@ import java.text.Collator;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 final class SqlPlayers implements PlayerStore {
     private static final String PUPILS = "SELECT player.id, player.name, class FROM player ";
+    private static final String PARTICULARS =
+            "SELECT school_id, year, grouping, extra_time, read_aloud, untimed, id FROM player ";
     private static final String ENTRIES = """
             SELECT player.id, player.name, class, class.name, (SELECT count(*) FROM seat WHERE ?1 AND player = player.id),
               turn > 0 AND turn = (SELECT max(turn) FROM player)
@@ -62,7 +66,12 @@ final class SqlPlayers implements PlayerStore {
     }
 
     @Override
-    public Optional<Pupil> find(long schoolClass, Look look) {
+    public Optional<Pupil> lookingLike(long schoolClass, String name) {
+        // A look is stored only when it is first needed, since working one out loads ICU.
+        if (!withoutLook().isEmpty()) {
+            database.write(() -> withoutLook().forEach(this::storeLook));
+        }
+        Look look = Look.of(name);
         return database.first(
                 PUPILS + "WHERE +class = ? AND (look = ? OR folded_look = ?) ORDER BY id",
                 SqlPlayers::pupil,
@@ -77,13 +86,12 @@ final class SqlPlayers implements PlayerStore {
                 PUPILS + "JOIN seat ON player = id WHERE match = ? AND seat = ?", SqlPlayers::pupil, match, seat);
     }
 
-    @Override
-    public List<Pupil> withoutLook() {
+    private List<Pupil> withoutLook() {
         return database.list(PUPILS + "WHERE look IS NULL", SqlPlayers::pupil);
     }
 
-    @Override
-    public void setLook(Pupil player, Look look) {
+    private void storeLook(Pupil player) {
+        Look look = Look.of(player.name());
         database.update(
                 "UPDATE player SET look = ?, folded_look = ? WHERE id = ?", look.asTyped(), look.folded(), player.id());
     }
@@ -130,6 +138,31 @@ final class SqlPlayers implements PlayerStore {
     }
 
     @Override
+    public Particulars particulars(long player) {
+        return database.first(PARTICULARS + "WHERE id = ?", SqlPlayers::particulars, player)
+                .orElse(Particulars.NONE);
+    }
+
+    @Override
+    public Map<Long, Particulars> particularsIn(long schoolClass) {
+        return database.map(
+                PARTICULARS + "WHERE class = ?", row -> Map.entry(row.getLong("id"), particulars(row)), schoolClass);
+    }
+
+    @Override
+    public void describe(Pupil player, Particulars given) {
+        database.update(
+                "UPDATE player SET (school_id, year, grouping, extra_time, read_aloud, untimed) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+                given.schoolId(),
+                given.year(),
+                given.group(),
+                given.extraTime(),
+                given.readAloud(),
+                given.untimed(),
+                player.id());
+    }
+
+    @Override
     public boolean haveMet(Pupil one, Pupil other) {
         return database.number(
                         "SELECT match FROM seat WHERE player = ? INTERSECT SELECT match FROM seat WHERE player = ?",
@@ -140,12 +173,7 @@ final class SqlPlayers implements PlayerStore {
 
     @Override
     public void merge(Pupil from, Pupil into) {
-        new PlayerRemoval(database, from).mergeInto(into);
-    }
-
-    @Override
-    public void delete(Pupil player) {
-        new PlayerRemoval(database, player).delete();
+        new PlayerMerge(database, from).mergeInto(into);
     }
 
     /** Reads a row that starts with a player's id, name and class. */
@@ -155,5 +183,15 @@ final class SqlPlayers implements PlayerStore {
 
     private static Entry entry(ResultSet row) throws SQLException {
         return new Entry(pupil(row), row.getString(4), row.getLong(5), row.getBoolean(6));
+    }
+
+    private static Particulars particulars(ResultSet row) throws SQLException {
+        return new Particulars(
+                row.getString(1),
+                row.getString(2),
+                row.getString(3),
+                row.getInt(4),
+                row.getBoolean(5),
+                row.getBoolean(6));
     }
 }

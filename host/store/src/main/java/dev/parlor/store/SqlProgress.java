@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Text;
@@ -23,11 +24,11 @@ final class SqlProgress implements ProgressStore {
             "SELECT player, game FROM seat JOIN match ON match = id WHERE match = ?1 AND seat = ?2 AND player IS NOT NULL";
 
     static final String TOTALS = """
-            SELECT match_game, sum(answers), sum(rights) FROM (
-              SELECT match_game, sum(answers) AS answers, sum(rights) AS rights FROM seat INDEXED BY seat_totals
+            SELECT match_game, sum(asked), sum(first_right) FROM (
+              SELECT match_game, sum(asked) AS asked, sum(first_right) AS first_right FROM seat INDEXED BY seat_totals
               WHERE player = ?1 AND NOT ongoing GROUP BY match_game
-              UNION ALL SELECT match_game, answers, rights FROM seat INDEXED BY seat_ongoing WHERE player = ?1 AND ongoing)
-            WHERE answers > 0 GROUP BY match_game ORDER BY match_game""";
+              UNION ALL SELECT match_game, asked, first_right FROM seat INDEXED BY seat_ongoing WHERE player = ?1 AND ongoing)
+            WHERE asked > 0 GROUP BY match_game ORDER BY match_game""";
 
     static final String LATEST_ANSWERS = """
             SELECT result = 'right', millis FROM seat INDEXED BY seat_by_game CROSS JOIN attempt USING (match, seat)
@@ -61,11 +62,7 @@ final class SqlProgress implements ProgressStore {
 
     @Override
     public String bookmark(Pupil player, String game) {
-        return database.first(
-                        "SELECT place FROM bookmark WHERE player = ? AND game = ?",
-                        row -> row.getString(1),
-                        player.id(),
-                        game)
+        return database.text("SELECT place FROM bookmark WHERE player = ? AND game = ?", player.id(), game)
                 .orElse("");
     }
 

@@ -22,7 +22,7 @@ final class SqlRewards implements RewardStore {
                         "SELECT avatar, goal FROM player WHERE id = ?",
                         row -> new Choices(Optional.ofNullable(row.getString(1)).map(Avatar::valueOf), row.getInt(2)),
                         player.id())
-                .orElseThrow();
+                .orElse(new Choices(Optional.empty(), 1));
     }
 
     @Override

@@ -1,13 +1,19 @@
 package dev.parlor.store;
 
-import dev.parlor.api.Attempt;
-import dev.parlor.api.Picture;
-import dev.parlor.api.Skill;
-import dev.parlor.core.history.Mark;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Suppliers;
+import dev.parlor.api.Verdict;
+import dev.parlor.api.data.Block;
 import dev.parlor.core.history.MatchState;
-import dev.parlor.core.history.Origin;
+import dev.parlor.core.play.Pace;
 import dev.parlor.core.play.SaveStore;
+import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.view.LastView;
+import dev.parlor.engine.codec.Codec;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Move;
@@ -15,39 +21,50 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
-import dev.parlor.engine.skill.Grade;
 import dev.parlor.engine.skill.Recall;
-import dev.parlor.engine.text.Block;
 import dev.parlor.wording.Language;
+import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 final class SqlSaves implements SaveStore {
     /** A tablet that lies there for longer does not count as practice. */
-    private static final long LONGEST_MOVE = 60_000;
+    static final long LONGEST_MOVE = 60_000;
 
     private final Database database;
 
+    private final StoredFiles files;
+    private final StoredOptions settings;
+    private final Supplier<Codec> endings;
+
     SqlSaves(Database database) {
         this.database = database;
+        this.files = new StoredFiles(database);
+        this.settings = new StoredOptions(database, "setting", "match");
+        this.endings = Suppliers.memoize(files::codec);
     }
 
     @Override
-    public long begin(Journal journal, String title, Origin origin, List<Pupil> players, OffsetDateTime at) {
+    public long begin(
+            Journal journal, String title, Language language, Origin origin, List<Pupil> players, OffsetDateTime at) {
         Setup setup = journal.setup();
-        String language = Language.current().tag();
+
         long id = database.insert(
                 """
                         INSERT INTO match (game, title, revision, mode, scoring, seed, seed_given, seed_played, origin, occasion,
-                          zone_seconds, started, judge, language)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                          zone_seconds, started, language)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
                 journal.game(),
                 title,
                 journal.revision(),
@@ -56,18 +73,17 @@ final class SqlSaves implements SaveStore {
                 setup.seed(),
                 setup.seedGiven(),
                 setup.seed(),
-                origin.kind(),
-                origin.occasion(),
+                origin.stored().kind(),
+                origin.stored().occasion(),
                 at.getOffset().getTotalSeconds(),
                 at.toInstant().toEpochMilli(),
-                setup.judge(),
-                language);
+                language.tag());
         for (int seat = 0; seat < setup.players().size(); seat++) {
             String name = setup.players().get(seat);
             Long player = seat < players.size() ? new SqlPlayers(database).idOf(players.get(seat)) : null;
             database.update("INSERT INTO seat (match, seat, player, name) VALUES (?, ?, ?, ?)", id, seat, player, name);
         }
-        new StoredOptions(database, "setting", "match").put(id, journal.options());
+        settings.put(id, journal.options());
         return id;
     }
 
@@ -76,14 +92,16 @@ final class SqlSaves implements SaveStore {
         Move move = entry.move();
         if (move != null) {
             database.update(
-                    "INSERT INTO move VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO move (match, number, kind, seat, typed, millis, pick, verdicts, points) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     id,
                     entry.moves() - 1,
+                    move.kind(),
+                    move.seat(),
                     move.typed(),
                     move.millis(),
-                    move.output(),
-                    move.seat(),
-                    move.kind());
+                    move.pick(),
+                    move.verdicts().stream().map(Verdict.Kind::name).collect(joining(" ")),
+                    move.points());
             database.update(
                     "UPDATE seat SET busy = busy + ? WHERE match = ? AND seat = ?",
                     Math.min(move.millis(), LONGEST_MOVE),
@@ -94,15 +112,7 @@ final class SqlSaves implements SaveStore {
         for (Event event : entry.step().events()) {
             bySeat.computeIfAbsent(event.seat(), seat -> new ArrayList<>()).add(event);
             if (event instanceof Event.Scored scored) {
-                addAttempt(id, scored, entry.at());
-                Attempt attempt = scored.attempt();
-                database.update(
-                        "UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ? WHERE match = ? AND seat = ?",
-                        scored.total(),
-                        !attempt.isHint(),
-                        attempt.isRight(),
-                        id,
-                        event.seat());
+                new StoredAttempts(database).add(id, scored, entry.at());
             } else if (event instanceof Event.Joined joined) {
                 database.update(
                         "INSERT INTO seat (match, seat, player, name, late) VALUES (?, ?, ?, ?, 1)",
@@ -110,27 +120,66 @@ final class SqlSaves implements SaveStore {
                         joined.seat(),
                         entry.latecomer() == null ? null : entry.latecomer().id(),
                         joined.name());
-            } else if (event instanceof Event.Bookmarked kept) {
+            } else if (event instanceof Event.Resigned || event instanceof Event.Returned) {
                 database.update(
-                        "INSERT OR REPLACE INTO bookmark SELECT player, game, ? FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL",
-                        kept.place(),
+                        "UPDATE seat SET resigned = ? WHERE match = ? AND seat = ?",
+                        event instanceof Event.Resigned,
                         id,
                         event.seat());
+            } else if (event instanceof Event.Bookmarked kept) {
+                database.update("""
+                        INSERT INTO bookmark SELECT player, game, ?, id FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL
+                        ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place""", kept.place(), id, event.seat());
             } else if (event instanceof Event.Awarded awarded) {
                 database.update(
                         "UPDATE seat SET score = ? WHERE match = ? AND seat = ?", awarded.total(), id, event.seat());
             }
         }
         bySeat.forEach((seat, events) -> database.update(
-                "INSERT INTO transcript VALUES (?, ?, ?, ?)", id, seat, entry.moves(), Event.transcript(events)));
+                "INSERT INTO transcript VALUES (?, ?, ?, ?)",
+                id,
+                seat,
+                entry.moves(),
+                Event.transcript(events, entry.words())));
         if (entry.step().question() == null) {
-            MatchState state = entry.step().finished() ? MatchState.FINISHED : MatchState.FAILED;
-            database.update(
-                    "UPDATE match SET state = ?, ended = ? WHERE id = ?",
-                    state,
-                    entry.at().toInstant().toEpochMilli(),
-                    id);
+            end(
+                    id,
+                    entry.step().finished() ? MatchState.FINISHED : MatchState.FAILED,
+                    entry.at().toInstant());
         }
+    }
+
+    @Override
+    public void close(long id, Instant at) {
+        end(id, MatchState.FAILED, at);
+    }
+
+    @Override
+    public boolean discard(long id, Instant at) {
+        return database.update(
+                        "UPDATE match SET state = 'DISCARDED', ended = ? WHERE id = ? AND state = 'OPEN'",
+                        at.toEpochMilli(),
+                        id)
+                > 0;
+    }
+
+    @Override
+    public void setPace(long id, Pace pace) {
+        database.update(
+                "UPDATE match SET extra_time = ?, untimed = ? WHERE id = ?", pace.extraTime(), pace.untimed(), id);
+    }
+
+    @Override
+    public void setServed(long id, boolean served) {
+        database.update("UPDATE match SET served = ?2 WHERE id = ?1 AND served <> ?2", id, served);
+    }
+
+    @Override
+    public void keepClocks(long id, boolean paused, Map<Integer, Duration> since) {
+        database.update("UPDATE match SET paused = ?2 WHERE id = ?1 AND paused <> ?2", id, paused);
+        database.update("DELETE FROM prompt_clock WHERE match = ?", id);
+        since.forEach((prompt, time) -> database.update(
+                "INSERT INTO prompt_clock SELECT id, ?, ? FROM match WHERE id = ?", prompt, time.toMillis(), id));
     }
 
     @Override
@@ -154,14 +203,15 @@ final class SqlSaves implements SaveStore {
 
     @Override
     public void addLastView(long id, int seat, LastView view) {
-        database.update("INSERT INTO ending VALUES (?, ?, ?)", id, seat, StoredEnding.write(view));
-        for (Block block : Block.of(view.scene().panel())) {
+        database.update(
+                "INSERT INTO ending VALUES (?, ?, ?)",
+                id,
+                seat,
+                new String(endings.get().write(view), UTF_8));
+        for (Block block : view.panel()) {
             if (block instanceof Block.Image image) {
-                new StoredFiles(database).keep(image.picture().hash(), image.picture()::bytes);
-                database.update(
-                        "INSERT OR IGNORE INTO ending_picture VALUES (?, ?)",
-                        id,
-                        image.picture().hash());
+                String hash = files.keep(image.picture().hash(), image.picture()::bytes);
+                database.update("INSERT OR IGNORE INTO ending_picture VALUES (?, ?)", id, hash);
             }
         }
     }
@@ -169,41 +219,36 @@ final class SqlSaves implements SaveStore {
     @Override
     public Optional<LastView> lastView(long id, int seat) {
         return database.first(
-                "SELECT json FROM ending WHERE match = ? AND seat = ?",
-                row -> StoredEnding.read(row.getString(1), hash -> Picture.of(new StoredFiles(database).content(hash))),
-                id,
-                seat);
+                "SELECT json FROM ending WHERE match = ? AND seat = ?", row -> lastView(row.getBytes(1)), id, seat);
     }
 
     @Override
     public Optional<Save> unfinished(long id) {
-        return database.first("SELECT * FROM match WHERE id = ? AND state = 'OPEN'", row -> save(id, row), id);
+        return database.first(
+                "SELECT * FROM match WHERE id = ? AND state = 'OPEN' AND origin <> 'TEST'", row -> save(id, row), id);
     }
 
     @Override
     public Choices choices(long id) {
-        return database.first(
-                        "SELECT scoring FROM match WHERE id = ?",
-                        row -> new Choices(
-                                new StoredOptions(database, "setting", "match").get(id),
-                                ScoringChoice.of(row.getString(1))),
-                        id)
+        return database.text("SELECT scoring FROM match WHERE id = ?", id)
+                .map(scoring -> new Choices(settings.get(id), ScoringChoice.of(scoring)))
                 .orElse(Choices.NONE);
     }
 
     @Override
-    public String language(long id) {
-        return database.first("SELECT language FROM match WHERE id = ?", row -> row.getString(1), id)
-                .orElse("");
+    public Language language(long id) {
+        return database.text("SELECT language FROM match WHERE id = ?", id)
+                .flatMap(Language::of)
+                .orElse(Language.ROOT);
     }
 
     @Override
     public Optional<Long> lastOwnMatch(Pupil player, String game, String mode) {
-        return database.first("""
+        return database.number("""
                 SELECT id FROM seat CROSS JOIN match ON seat.match = id
                 WHERE player = ? AND game = ? AND mode = ? AND origin = 'FRESH'
                   AND NOT EXISTS (SELECT 1 FROM setting WHERE setting.match = id AND file IS NOT NULL)
-                ORDER BY seat.match DESC LIMIT 1""", row -> row.getLong(1), player.id(), game, mode);
+                ORDER BY seat.match DESC LIMIT 1""", player.id(), game, mode);
     }
 
     @Override
@@ -213,62 +258,81 @@ final class SqlSaves implements SaveStore {
                 WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1""", row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
     }
 
+    private void end(long id, MatchState state, Instant at) {
+        database.update("UPDATE match SET state = ?, ended = ? WHERE id = ?", state, at.toEpochMilli(), id);
+    }
+
+    private LastView lastView(byte[] json) throws SQLException {
+        try {
+            return endings.get().read(json, LastView.class);
+        } catch (IOException e) {
+            throw new SQLException("an ending cannot be read", e);
+        }
+    }
+
+    private static Move move(ResultSet row) throws SQLException {
+        return new Move(
+                Move.Kind.valueOf(row.getString("kind")),
+                row.getInt("seat"),
+                row.getString("typed"),
+                row.getLong("millis"),
+                row.getString("pick"),
+                Stream.of(row.getString("verdicts").split(" "))
+                        .filter(kind -> !kind.isEmpty())
+                        .map(Verdict.Kind::valueOf)
+                        .toList(),
+                row.getObject("points") == null ? null : row.getLong("points"));
+    }
+
+    /** A room's match is played again under the names of now, so that one which was changed or removed leaves every screen. */
+    private List<String> names(long id) {
+        List<String> names = new ArrayList<>();
+        database.texts("""
+        SELECT iif(removed, '…', iif(removed IS NULL, seat.name, player.name)) FROM seat
+          LEFT JOIN member ON member.match = seat.match AND member.player = seat.player
+          LEFT JOIN player ON player.id = seat.player
+        WHERE seat.match = ? ORDER BY seat""", id).forEach(name -> names.add(Names.apart(name, names::contains)));
+        return names;
+    }
+
     private Save save(long id, ResultSet row) throws SQLException {
-        List<Move> moves = database.list(
-                "SELECT typed, millis, output, kind, seat FROM move WHERE match = ? ORDER BY number",
-                move -> new Move(
-                        Move.Kind.valueOf(move.getString(4)),
-                        move.getInt(5),
-                        move.getString(1),
-                        move.getLong(2),
-                        move.getLong(3)),
-                id);
-        List<String> names = database.list(
-                "SELECT name FROM seat WHERE match = ? AND NOT late ORDER BY seat", seat -> seat.getString(1), id);
+        List<String> everyone = names(id);
+        List<Move> moves =
+                database.list("SELECT * FROM move WHERE match = ? ORDER BY number", SqlSaves::move, id).stream()
+                        .map(move -> move.kind() == Move.Kind.JOIN ? move.named(everyone.get(move.seat())) : move)
+                        .toList();
+        List<String> names = everyone.subList(
+                0,
+                everyone.size()
+                        - (int) moves.stream()
+                                .filter(move -> move.kind() == Move.Kind.JOIN)
+                                .count());
         List<Recall> recall = IntStream.range(0, names.size())
                 .mapToObj(seat -> new StoredRecall(database).get(id, seat))
                 .toList();
-        Map<String, OptionValue> options = new StoredOptions(database, "setting", "match").get(id);
+        Map<String, OptionValue> options = settings.get(id);
 
+        Origin origin = SqlHistory.origin(row);
         Setup setup = new Setup(
                 row.getLong("seed"),
                 row.getBoolean("seed_given"),
                 names,
                 ScoringChoice.of(row.getString("scoring")),
-                recall,
-                row.getInt("judge"));
+                recall);
         Journal journal = new Journal(
                 row.getString("game"), row.getInt("revision"), row.getString("mode"), options, setup, moves);
         return new Save(
                 id,
                 journal,
-                SqlHistory.origin(row),
+                origin,
                 database.number("SELECT 1 FROM room WHERE party = ? AND opener IS NULL", id)
-                        .isPresent());
-    }
-
-    private void addAttempt(long id, Event.Scored scored, OffsetDateTime at) {
-        Attempt attempt = scored.attempt();
-        database.update(
-                "INSERT INTO attempt VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM attempt WHERE match = ?1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
-                id,
-                scored.seat(),
-                at.toInstant().toEpochMilli(),
-                attempt.question(),
-                attempt.reply(),
-                attempt.expected(),
-                Mark.of(attempt).id(),
-                attempt.size(),
-                attempt.hints(),
-                attempt.time().toMillis(),
-                scored.points(),
-                attempt.skill().map(Skill::key).orElse(null),
-                attempt.skill().map(skill -> Grade.ifRight(attempt, skill)).orElse(null));
-
-        if (!attempt.isHint()) {
-            database.update("""
-                    INSERT INTO effort SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
-                    ON CONFLICT DO UPDATE SET answers = answers + 1""", at.toLocalDate().toString(), id, scored.seat());
-        }
+                        .isPresent(),
+                row.getBoolean("served"),
+                new Pace(row.getInt("extra_time"), row.getBoolean("untimed")),
+                row.getBoolean("paused"),
+                database.map(
+                        "SELECT prompt, since FROM prompt_clock WHERE match = ?",
+                        clock -> Map.entry(clock.getInt(1), Duration.ofMillis(clock.getLong(2))),
+                        id));
     }
 }

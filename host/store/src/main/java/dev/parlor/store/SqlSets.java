@@ -1,10 +1,10 @@
 package dev.parlor.store;
 
 import dev.parlor.api.Picture;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.sets.SetStore;
 import dev.parlor.engine.match.OptionValue;
-import dev.parlor.questions.read.Typed;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.SetStore;
+import dev.parlor.school.sets.TypedQuestion;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.EnumMap;
@@ -14,7 +14,7 @@ import java.util.Optional;
 
 final class SqlSets implements SetStore {
     private static final String SETS =
-            "SELECT id, title, (SELECT coalesce(max(place), 0) FROM question WHERE question_set = question_set.id), (SELECT text = '' AND picture IS NULL FROM question WHERE question_set = question_set.id AND place = 1) FROM question_set ";
+            "SELECT id, title, (SELECT coalesce(max(place), 0) FROM question WHERE question_set = question_set.id), (SELECT text = '' AND picture IS NULL FROM question WHERE question_set = question_set.id AND place = 1), language FROM question_set ";
 
     private final Database database;
 
@@ -35,7 +35,11 @@ final class SqlSets implements SetStore {
     @Override
     public QuestionSet add(String title) {
         return new QuestionSet(
-                database.insert("INSERT INTO question_set (title) VALUES (?) RETURNING id", title), title, 0, false);
+                database.insert("INSERT INTO question_set (title) VALUES (?) RETURNING id", title),
+                title,
+                0,
+                false,
+                "");
     }
 
     @Override
@@ -44,9 +48,30 @@ final class SqlSets implements SetStore {
     }
 
     @Override
+    public void setLanguage(QuestionSet set, String tag) {
+        database.update("UPDATE question_set SET language = ? WHERE id = ?", tag, set.id());
+    }
+
+    @Override
+    public List<String> groups(QuestionSet set) {
+        return database
+                .texts(
+                        "SELECT tags FROM question WHERE question_set = ? AND tags <> '' GROUP BY tags ORDER BY min(place)",
+                        set.id())
+                .stream()
+                .flatMap(String::lines)
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    @Override
     public void delete(QuestionSet set) {
-        database.update("DELETE FROM question_set WHERE id = ?", set.id());
-        new StoredFiles(database).dropUnused();
+        database.write(() -> {
+            database.update("DELETE FROM question_set WHERE id = ?", set.id());
+            new StoredFiles(database).dropUnused();
+        });
     }
 
     @Override
@@ -65,11 +90,11 @@ final class SqlSets implements SetStore {
     }
 
     @Override
-    public Item append(QuestionSet set, Typed typed, Optional<String> picture) {
+    public Item append(QuestionSet set, TypedQuestion typed, Optional<String> picture) {
         int place = find(set.id()).orElseThrow().size() + 1;
         Item item = new Item(
                 database.insert(
-                        "INSERT INTO question VALUES (NULL, ?, ?, '', '', '', '', '', '', NULL) RETURNING id",
+                        "INSERT INTO question (question_set, place, text, answers, tags, explanation, seconds) VALUES (?, ?, '', '', '', '', '') RETURNING id",
                         set.id(),
                         place),
                 place,
@@ -81,15 +106,16 @@ final class SqlSets implements SetStore {
 
     @Override
     public void change(QuestionSet set, Item item) {
-        Typed typed = item.typed();
+        TypedQuestion typed = item.typed();
         database.update(
-                "UPDATE question SET text = ?, answers = ?, choices = ?, tags = ?, explanation = ?, seconds = ?, picture = ? WHERE id = ?",
-                typed.get(Typed.Part.TEXT),
-                typed.get(Typed.Part.ANSWERS),
-                typed.get(Typed.Part.CHOICES),
-                typed.get(Typed.Part.TAGS),
-                typed.get(Typed.Part.EXPLANATION),
-                typed.get(Typed.Part.SECONDS),
+                "UPDATE question SET text = ?, answers = ?, kind = ?, pointed = ?, tags = ?, explanation = ?, seconds = ?, picture = ? WHERE id = ?",
+                typed.get(TypedQuestion.Part.TEXT),
+                typed.get(TypedQuestion.Part.ANSWERS),
+                typed.get(TypedQuestion.Part.KIND),
+                typed.get(TypedQuestion.Part.POINTED),
+                typed.get(TypedQuestion.Part.TAGS),
+                typed.get(TypedQuestion.Part.EXPLANATION),
+                typed.get(TypedQuestion.Part.SECONDS),
                 item.picture().orElse(null),
                 item.id());
         edited(set);
@@ -115,6 +141,14 @@ final class SqlSets implements SetStore {
     }
 
     @Override
+    public long pictureBytes(QuestionSet set) {
+        return database.number(
+                        "SELECT total(length(content)) FROM file WHERE hash IN (SELECT picture FROM question WHERE question_set = ?)",
+                        set.id())
+                .orElseThrow();
+    }
+
+    @Override
     public Picture picture(String hash) {
         return Picture.of(new StoredFiles(database).content(hash));
     }
@@ -122,18 +156,17 @@ final class SqlSets implements SetStore {
     @Override
     public Optional<OptionValue> packed(QuestionSet set) {
         return database.first(
-                "SELECT title, hash, packed FROM question_set WHERE id = ? AND hash IS NOT NULL",
-                row -> {
-                    byte[] content = row.getBytes(3);
-                    return OptionValue.lazy(row.getString(1), row.getString(2), () -> content);
-                },
+                "SELECT title, hash FROM question_set WHERE id = ? AND hash IS NOT NULL",
+                row -> StoredOptions.file(database, row.getString(1), row.getString(2)),
                 set.id());
     }
 
     @Override
     public void pack(QuestionSet set, OptionValue file) {
         database.update(
-                "UPDATE question_set SET hash = ?, packed = ? WHERE id = ?", file.hash(), file.bytes(), set.id());
+                "UPDATE question_set SET hash = ? WHERE id = ?",
+                new StoredFiles(database).keep(file.hash(), file::bytes),
+                set.id());
     }
 
     @Override
@@ -160,23 +193,22 @@ final class SqlSets implements SetStore {
     }
 
     private void edited(QuestionSet set) {
-        database.update(
-                "UPDATE question_set SET hash = NULL, packed = NULL WHERE id = ? AND hash IS NOT NULL", set.id());
+        database.update("UPDATE question_set SET hash = NULL WHERE id = ? AND hash IS NOT NULL", set.id());
     }
 
     private static QuestionSet set(ResultSet row) throws SQLException {
-        return new QuestionSet(row.getLong(1), row.getString(2), row.getInt(3), row.getBoolean(4));
+        return new QuestionSet(row.getLong(1), row.getString(2), row.getInt(3), row.getBoolean(4), row.getString(5));
     }
 
     private static Item read(ResultSet row) throws SQLException {
-        Map<Typed.Part, String> parts = new EnumMap<>(Typed.Part.class);
-        for (Typed.Part part : Typed.Part.values()) {
+        Map<TypedQuestion.Part, String> parts = new EnumMap<>(TypedQuestion.Part.class);
+        for (TypedQuestion.Part part : TypedQuestion.Part.values()) {
             parts.put(part, row.getString(part.id()));
         }
         return new Item(
                 row.getLong("id"),
                 row.getInt("place"),
-                new Typed(parts),
+                new TypedQuestion(parts),
                 Optional.ofNullable(row.getString("picture")));
     }
 }

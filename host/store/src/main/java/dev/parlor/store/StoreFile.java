@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.core.PrivateFiles;
 import dev.parlor.core.storage.StoreFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,7 +11,9 @@ import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.util.Properties;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.jdbc4.JDBC4Connection;
 
@@ -25,16 +28,24 @@ final class StoreFile {
 
     private final Path file;
     private final Failures failures;
+    /** Whether it is a home's own, and not a copy or in memory. */
+    private final boolean own;
+
     private volatile String address;
 
-    private StoreFile(Path file, String address) {
+    private StoreFile(Path file, String address, boolean own) {
+        this.own = own;
         this.file = file;
         this.failures = new Failures(file);
         this.address = address;
     }
 
     static StoreFile at(Path file) {
-        return new StoreFile(file, address(file));
+        return new StoreFile(file, address(file), true);
+    }
+
+    static StoreFile ofCopy(Path file) {
+        return new StoreFile(file, address(file), false);
     }
 
     /** SQLite takes no server's name in a URI, but does take a path that starts with one. */
@@ -44,16 +55,23 @@ final class StoreFile {
 
     /** Connections to one such address share a database. */
     static StoreFile inMemory() {
-        return new StoreFile(Path.of("(memory)"), "file:/" + UUID.randomUUID() + "?vfs=memdb");
+        return new StoreFile(Path.of("(memory)"), "file:/" + UUID.randomUUID() + "?vfs=memdb", false);
     }
 
     SqlConnection openWriter() {
         Path folder = file.getParent();
         try {
-            if (folder != null) {
-                Files.createDirectories(folder);
+            if (!own || folder == null) {
+                return open();
             }
-            return open();
+            PrivateFiles.folder(folder);
+            if (isMissing()
+                    && !new NewStore(file).make(part -> ofCopy(part).open().close())) {
+                throw failures.lost();
+            }
+            SqlConnection connection = open();
+            new NewStore(file).remember();
+            return connection;
         } catch (IOException e) {
             throw failures.unwritable(e);
         } catch (StoreFailure e) {
@@ -62,6 +80,49 @@ final class StoreFile {
             }
             return openReadOnly();
         }
+    }
+
+    boolean isMissing() {
+        return size() == 0;
+    }
+
+    boolean hasBeenMade() {
+        return new NewStore(file).wasMade();
+    }
+
+    long size() {
+        return file.toFile().length();
+    }
+
+    /** Returns whether it is a store of any format in which every page is in order. */
+    boolean isSound() {
+        if (isMissing()) {
+            return false;
+        }
+        try (SqlConnection connection = connect()) {
+            return connection.text("PRAGMA application_id").equals("" + Migrations.APPLICATION_ID)
+                    && connection.text("PRAGMA quick_check(1)").equals("ok");
+        } catch (StoreFailure e) {
+            if (e.kind().isLasting()) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    /** The copying is done beside the replies, and they are held up only for the last few pages. */
+    boolean emptyLog(Consumer<Consumer<SqlConnection>> betweenCommits) {
+        AtomicBoolean empty = new AtomicBoolean();
+        try (SqlConnection beside = connect()) {
+            beside.script("PRAGMA busy_timeout = 20");
+            for (int tries = 0; tries < 20 && !empty.get(); tries++) {
+                LockSupport.parkNanos(tries == 0 ? 0 : 100_000_000);
+                beside.text("PRAGMA wal_checkpoint(PASSIVE)");
+                betweenCommits.accept(writer ->
+                        empty.set(beside.text("PRAGMA wal_checkpoint(TRUNCATE)").equals("0")));
+            }
+        }
+        return empty.get();
     }
 
     SqlConnection connect() {
@@ -83,7 +144,7 @@ final class StoreFile {
             connection.script("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON");
             // A write-ahead log needs memory that all its users share, which a network folder cannot give. A store may
             // have been moved or restored, so this is settled at each opening.
-            useJournal(connection, isOnNetwork() ? "DELETE" : "WAL");
+            useJournal(connection, !own || isOnNetwork() ? "DELETE" : "WAL");
             if (format < Migrations.LATEST) {
                 migrate(connection);
             }
@@ -101,7 +162,7 @@ final class StoreFile {
     private void migrate(SqlConnection connection) {
         connection.script("BEGIN IMMEDIATE");
         long format = check(connection);
-        if (format > 0 && format < Migrations.LATEST && !address.contains("vfs=memdb")) {
+        if (format > 0 && format < Migrations.LATEST && own && !address.contains("vfs=memdb")) {
             keepCopy(format);
         }
         Migrations.apply(connection, format);
@@ -109,7 +170,7 @@ final class StoreFile {
     }
 
     boolean isInUse() {
-        if (!Files.exists(file)) {
+        if (isMissing()) {
             return false;
         }
         try (SqlConnection only = connect()) {
@@ -121,7 +182,25 @@ final class StoreFile {
     }
 
     void copyTo(Path copy) {
+        boolean opened = false;
         try (SqlConnection reader = connect()) {
+            check(reader);
+            opened = true;
+            reader.update("VACUUM INTO ?", address(copy));
+        } catch (StoreFailure e) {
+            if (opened || e.kind().isLasting()) {
+                throw e;
+            }
+            copyAlone(copy);
+        }
+    }
+
+    /** On a full disk there is no room for the file that readers share. One that has the store to itself needs none. */
+    private void copyAlone(Path copy) {
+        StoreFile plain = new StoreFile(
+                file, address(file) + (Files.exists(Path.of(file + "-wal")) ? "" : "?immutable=1"), false);
+        try (SqlConnection reader = plain.connect()) {
+            reader.script("PRAGMA locking_mode = EXCLUSIVE");
             reader.update("VACUUM INTO ?", address(copy));
         }
     }
@@ -131,10 +210,13 @@ final class StoreFile {
         Path copy = file.resolveSibling("backups").resolve("format-" + format + ".db");
         Path part = copy.resolveSibling(".part");
         try {
-            Files.createDirectories(requireNonNull(copy.getParent()));
-            Files.deleteIfExists(part);
+            PrivateFiles.folder(requireNonNull(copy.getParent()));
             Files.deleteIfExists(copy.resolveSibling(".part-journal"));
-            copyTo(part);
+            copyTo(PrivateFiles.create(part));
+            PrivateFiles.sync(part);
+            if (!ofCopy(part).isSound()) {
+                throw failures.damaged(null);
+            }
             Files.move(part, copy, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw failures.unwritable(e);
@@ -185,7 +267,7 @@ final class StoreFile {
         boolean foreign =
                 header.application() != Migrations.APPLICATION_ID && (header.format() != 0 || header.tables() != 0);
         // SQLite takes a file of one byte for an empty one.
-        long size = file.toFile().length();
+        long size = size();
         if (foreign
                 || size == 1
                 || (size < CHECKED_SIZE

@@ -19,10 +19,9 @@ record StoredOptions(Database database, String table, String owner) {
     }
 
     void replace(long id, Map<String, OptionValue> options) {
-        database.run(() -> {
+        database.write(() -> {
             database.update("DELETE FROM " + table + " WHERE " + owner + " = ?", id);
             put(id, options);
-            return id;
         });
     }
 

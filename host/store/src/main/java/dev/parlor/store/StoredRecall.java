@@ -23,20 +23,13 @@ final class StoredRecall {
     }
 
     Recall get(long id, int seat) {
-        Function<String, List<String>> skills = which -> database.list(
-                "SELECT skill FROM recall WHERE match = ? AND seat = ? AND " + which + " ORDER BY place",
-                row -> row.getString(1),
-                id,
-                seat);
+        Function<String, List<String>> skills = which -> database.texts(
+                "SELECT skill FROM recall WHERE match = ? AND seat = ? AND " + which + " ORDER BY place", id, seat);
         return new Recall(
                 skills.apply("due"),
                 skills.apply("NOT due"),
                 Set.copyOf(skills.apply("fluent")),
-                database.first(
-                                "SELECT bookmark FROM seat WHERE match = ? AND seat = ?",
-                                row -> row.getString(1),
-                                id,
-                                seat)
+                database.text("SELECT bookmark FROM seat WHERE match = ? AND seat = ?", id, seat)
                         .orElseThrow());
     }
 

@@ -5,12 +5,12 @@ import dev.parlor.core.Log;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.CompileErrors;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.terminal.line.LineDisplay;
 import dev.parlor.terminal.screen.FullScreen;
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
@@ -35,6 +35,15 @@ public final class Console implements AutoCloseable {
         return streams;
     }
 
+    public Language reader() {
+        return streams.reader();
+    }
+
+    /** As {@link Language#words(String, Object...)}, for the reader. */
+    public String words(String key, @Nullable Object... arguments) {
+        return streams.words(key, arguments);
+    }
+
     public LineDisplay lines() {
         if (lines == null) {
             lines = new LineDisplay(streams);
@@ -55,11 +64,12 @@ public final class Console implements AutoCloseable {
     /** Takes the terminal over at the first call, unless play is in line mode. */
     public Optional<FullScreen> screen() {
         if (screen == null && !plain) {
-            screen = streams.isInteractive() ? FullScreen.open(streams).orElse(null) : null;
-            plain = screen == null;
             // An English screen keeps the root, whose numbers need nothing loaded.
-            system.filter(language -> !plain && Language.current().isRoot() && !language.isEnglish())
-                    .ifPresent(Language::makeUsual);
+            Language spoken = system.filter(language -> reader().isRoot() && !language.isEnglish())
+                    .orElse(reader());
+            screen = streams.isInteractive() ? FullScreen.open(streams, spoken).orElse(null) : null;
+            plain = screen == null;
+            streams.speak(plain ? reader() : spoken);
         }
         return Optional.ofNullable(screen);
     }
@@ -74,11 +84,17 @@ public final class Console implements AutoCloseable {
         }
     }
 
+    /** Tells the player what the options' parsers have skipped or guessed. */
+    public void warnOf(PreparedMode prepared) {
+        prepared.warnings().stream()
+                .filter(warning -> !warning.aside())
+                .forEach(warning -> warn(reader().words(warning.terminal())));
+    }
+
     /** Tells the player of a game's failure in one line. The log has it in full. */
     public void report(GameFailure failure) {
-        String message = String.valueOf(failure.getMessage());
-        Log.warn(message, failure.getCause());
-        warn(Wording.of("terminal.seeLog", message, home.log()));
+        Log.warn(failure.getMessage(), failure.getCause());
+        warn(streams.words("terminal.seeLog", reader().words(failure), home.log()));
     }
 
     /** Prints the compiler's report in its own layout, if that is why something failed. */
@@ -92,14 +108,14 @@ public final class Console implements AutoCloseable {
     /** Says why the store cannot be used, unless that has been said. */
     public synchronized void report(StoreFailure failure) {
         if (warnedOf.add(failure.kind())) {
-            warn(failure.getMessage());
+            warn(reader().words(failure));
         }
     }
 
     /** As {@link #report(StoreFailure)}, to someone who can play on. */
     synchronized void warnUnsaved(StoreFailure failure) {
         if (warnedOf.add(failure.kind())) {
-            warn(Wording.of("terminal.unsaved", failure.getMessage()));
+            warn(streams.words("terminal.unsaved", failure.text()));
         }
     }
 

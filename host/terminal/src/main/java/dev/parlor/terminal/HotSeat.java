@@ -3,7 +3,6 @@ package dev.parlor.terminal;
 import dev.parlor.api.InputException;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Line;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
 import dev.parlor.engine.load.GameFailure;
@@ -11,7 +10,8 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.terminal.io.Display;
 import dev.parlor.terminal.io.Typed;
 import dev.parlor.terminal.report.EndingText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -26,13 +26,15 @@ final class HotSeat {
     private final MatchDriver driver;
     private final Display display;
     private final List<String> players;
-    private final Map<Integer, Integer> linesShown = new HashMap<>();
+    private final Map<Integer, Integer> shown = new HashMap<>();
     private final String advice;
+    private final Language reader;
     private int inFront;
     private boolean together;
 
     /** The advice is for someone who leaves in the middle. */
-    HotSeat(MatchDriver driver, Display display, String advice) {
+    HotSeat(MatchDriver driver, Display display, String advice, Language reader) {
+        this.reader = reader;
         this.advice = advice;
         this.driver = driver;
         this.display = display;
@@ -68,10 +70,13 @@ final class HotSeat {
     /** Shows what is new to the seat in front, and sits through its pauses. */
     private SeatView show() {
         while (true) {
+            driver.readsIn(inFront, reader);
             SeatView view = driver.view(inFront);
-            List<Line> transcript = view.scene().transcript();
-            display.show(view.scene(), transcript.subList(linesShown.getOrDefault(inFront, 0), transcript.size()));
-            linesShown.put(inFront, transcript.size());
+            int step = view.scene().step();
+            display.show(
+                    view.scene(),
+                    driver.transcript(inFront).subList(Math.min(step, shown.getOrDefault(inFront, 0)), step));
+            shown.merge(inFront, step, Math::max);
             if (view.turn() instanceof Turn.Paused paused) {
                 display.pause(paused.timeLeft().plus(ROUND_UP));
             } else if (view.turn() instanceof Turn.Missed) {
@@ -105,7 +110,7 @@ final class HotSeat {
             try {
                 driver.reply(inFront, asked.question().number(), line.text());
             } catch (InputException refusal) {
-                display.refuse(asked.question(), line.text(), String.valueOf(refusal.getMessage()));
+                display.refuse(asked.question(), line.text(), reader.words(refusal));
             }
         } else if (typed == Typed.Nothing.TIME_OUT && asked.question().prompt().takesDraft()) {
             driver.reply(inFront, asked.question().number(), "");
@@ -116,11 +121,10 @@ final class HotSeat {
     /** The match is over, so the other seats have nothing left to hide. */
     private void finish(SeatView view, Ending ending) {
         if (ending.state().isFailure()) {
-            throw new GameFailure(ending.failure());
+            throw new GameFailure(ending.failure()).with(view.match().wording());
         }
         for (int seat = 0; seat < players.size(); seat++) {
-            if (seat != view.seat()
-                    && driver.view(seat).scene().transcript().size() > linesShown.getOrDefault(seat, 0)) {
+            if (seat != view.seat() && hasNews(seat)) {
                 bringForward(seat);
                 show();
             }
@@ -129,13 +133,20 @@ final class HotSeat {
             EndingText.standings(IntStream.range(0, players.size())
                             .mapToObj(driver::view)
                             .toList())
-                    .forEach(display::note);
+                    .forEach(line -> display.note(reader.words(line)));
         }
-        EndingText.lines(view, ending).forEach(display::note);
+        EndingText.lines(view, ending).forEach(line -> display.note(reader.words(line)));
+    }
+
+    private boolean hasNews(int seat) {
+        GameWords words = driver.heading().words(Language.ROOT);
+        return driver.transcript(seat).stream()
+                .skip(shown.getOrDefault(seat, 0))
+                .anyMatch(event -> !event.lines(words).isEmpty());
     }
 
     private void bringForward(int seat) {
         inFront = seat;
-        display.introduce(seat == Event.STAGE ? Wording.of("seats.everyone") : players.get(seat));
+        display.introduce(seat == Event.STAGE ? reader.words("seats.everyone") : players.get(seat));
     }
 }

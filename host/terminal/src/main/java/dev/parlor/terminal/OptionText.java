@@ -1,13 +1,13 @@
 package dev.parlor.terminal;
 
-import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,27 +18,27 @@ public final class OptionText {
     private OptionText() {}
 
     /** Returns an option's description, with its range and its default. */
-    public static String describe(InstalledGame game, ModeInfo mode, OptionInfo option) {
+    public static String describe(InstalledGame game, ModeInfo mode, OptionInfo option, Language reader) {
         List<String> notes = new ArrayList<>();
         if (option.kind() == Option.Kind.NUMBER) {
-            notes.add(Wording.of("option.range", option.min(), option.max()));
+            notes.add(reader.words("option.range", option.min(), option.max()));
         }
         if (option.asked()) {
-            notes.add(Wording.of("option.asked"));
+            notes.add(reader.words("option.asked"));
         } else if (option.defaultText().isPresent() && option.kind() != Option.Kind.FLAG) {
-            notes.add(Wording.of("option.default", option.defaultText().get()));
+            notes.add(reader.words("option.default", option.defaultText().get()));
         } else if (option.required()) {
-            notes.add(Wording.of("option.isRequired"));
+            notes.add(reader.words("option.isRequired"));
         }
-        return game.presentation().description(mode, option)
+        return game.labels(reader).description(mode, option)
                 + (notes.isEmpty() ? "" : " (" + String.join("; ", notes) + ")");
     }
 
     /** Returns what typed text gives for an option; for a file that is its content. */
-    public static OptionValue read(OptionInfo option, String text) {
+    public static OptionValue read(OptionInfo option, String text, Language typist) {
         return option.kind() == Option.Kind.FILE
                 ? OptionValue.read(path(text), option.traits().contains(Option.Trait.QUESTIONS))
-                : OptionValue.text(text);
+                : OptionValue.text(text).inRoot(option, typist);
     }
 
     /** Turns a typed file name into a path. */
@@ -46,7 +46,7 @@ public final class OptionText {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new InputException(Wording.of("file.badName", SafeText.quote(name)));
+            throw new BadInput("file.badName", SafeText.quote(name));
         }
     }
 }

@@ -9,13 +9,13 @@ import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Tone;
-import dev.parlor.core.classroom.Notifier;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.play.Matches;
 import dev.parlor.core.play.Plan;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rooms.Notifier;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.Line;
 import dev.parlor.core.view.SeatView;
@@ -25,6 +25,9 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.store.Database;
 import dev.parlor.testing.TestHost;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -35,6 +38,8 @@ import org.junit.jupiter.api.AfterEach;
 public abstract class InMemory {
     /** What the pages were told, such as {@code pupil 1} and {@code room 1}. */
     protected final List<String> notices = new CopyOnWriteArrayList<>();
+
+    protected static final GameWords ROOT = new GameWords(GameWording.NONE, Language.ROOT);
 
     protected TestHost host = hostOn(Database.inMemory());
 
@@ -118,6 +123,6 @@ public abstract class InMemory {
     }
 
     protected static List<String> texts(List<Line> lines) {
-        return lines.stream().map(Line::text).toList();
+        return Line.shown(lines, ROOT).stream().map(line -> line.text().key()).toList();
     }
 }

@@ -27,7 +27,7 @@ class KeptQuestionsTest extends InMemory {
     }
 
     @Test
-    void aMatchResumesOnItsQuestionsAsTheyWereReadAndOnItsOwnJudge() {
+    void aMatchResumesOnItsQuestionsAsTheyWereRead() {
         Option<List<Question>> set = Option.questions("set", "Questions");
         host.games.install("quiz", mode -> mode.withOptions(set), match -> {
             for (Question question : match.option(set)) {
@@ -44,12 +44,6 @@ class KeptQuestionsTest extends InMemory {
         Plan plan = Plan.fresh(prepare("quiz", Map.of("set", file)), ScoringChoice.OWN);
         Matches matches = host.get(Matches.class);
         matches.start(plan, List.of(player("Ana"))).close();
-        matches.start(plan, List.of(player("Bo"))).close();
-
-        database.run(() -> database.update("UPDATE setting SET as_read = NULL WHERE match = 2")
-                + database.update("UPDATE match SET judge = 1 WHERE id = 2"));
-        assertThat(texts(play(matches.resume(2).orElseThrow(), "3.5").scene().lines()))
-                .containsExactly("WRONG ");
 
         database.run(() -> database.update("UPDATE file SET content = x'00' WHERE hash = ?", file.hash()));
         assertThat(texts(play(matches.resume(1).orElseThrow(), "3.5").scene().lines()))

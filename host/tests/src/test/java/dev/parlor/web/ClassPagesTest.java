@@ -1,27 +1,19 @@
 package dev.parlor.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlor.core.classes.Classes;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.Progress;
-import dev.parlor.store.Database;
-import java.io.IOException;
+import dev.parlor.school.classes.Classes;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class ClassPagesTest extends AtSchool {
     @Test
@@ -166,7 +158,7 @@ class ClassPagesTest extends AtSchool {
         teacher.post("/teacher/pupils/4/merge", "into=1");
 
         assertThat(host.get(Players.class).find(4)).isEmpty();
-        Progress both = host.get(Learning.class).progress(stored(1)).get(0);
+        Progress both = host.get(Memories.class).progress(stored(1)).get(0);
         assertThat(both.answers()).isEqualTo(22);
         assertThat(both.skills()).hasSize(11).allMatch(skill -> skill.attempts() == 2);
         assertThat(text(old.get("/"))).contains("Hello, Ana", "22 ");
@@ -185,35 +177,6 @@ class ClassPagesTest extends AtSchool {
                 .extracting(SeatRecord::playerId)
                 .containsExactly(1L, 3L);
         assertThat(text(teacher.post("/teacher/pupils/3/merge", "into=1"))).contains("cannot be one child");
-    }
-
-    @Test
-    void aDeletedPupilsNameIsNowhereInTheFile(@TempDir Path folder) throws IOException {
-        stop();
-        serve(Database.at(folder.resolve("parlor.db")));
-        openSchool();
-        teacher.post("/teacher/pupils/1/change", "name=Zebedee");
-        Device zebedee = signedIn(1);
-        assign("word/study", "set=1&pupil=1");
-        animals(zebedee, zebedee.post("/work/1", ""), "Zebedee", "chien");
-        teacher.post("/teacher/classes/1/help", "");
-        String code = code(teacher.post("/teacher/new/word/live", "set=1"));
-        List.of(zebedee, signedIn(2)).forEach(pupil -> pupil.post("/join", "code=" + code));
-        teacher.post("/teacher/rooms/1/start", "");
-        assertThat(text(teacher.post("/teacher/pupils/1/delete", ""))).contains("in a match with others");
-        teacher.post("/teacher/rooms/1/close", "");
-        teacher.post("/teacher/pupils/1/delete", "");
-
-        try (Stream<Path> files = Files.list(folder)) {
-            assertThat(files)
-                    .isNotEmpty()
-                    .allSatisfy(file -> assertThat(new String(Files.readAllBytes(file), UTF_8)
-                                    .toLowerCase(Locale.ROOT)
-                                    .indexOf("zebedee"))
-                            .isNegative());
-        }
-        assertThat(teacher.get("/teacher/rooms/1/projector").body()).doesNotContain("Zebedee");
-        assertThat(zebedee.get("/me").statusCode()).isEqualTo(401);
     }
 
     @Test

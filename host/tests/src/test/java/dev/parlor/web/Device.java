@@ -1,23 +1,35 @@
 package dev.parlor.web;
 
+import java.io.IOException;
 import java.net.CookieManager;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** One browser, with its own cookies and no scripts. */
 final class Device {
     private final Supplier<String> address;
+    /** Keeps a Secure cookie too, since the tests speak to the server where its proxy would. */
+    private final CookieManager cookies = new CookieManager() {
+        @Override
+        public Map<String, List<String>> get(URI uri, Map<String, List<String>> sent) throws IOException {
+            return super.get(URI.create("https://" + uri.getAuthority() + "/"), sent);
+        }
+    };
+
     private final HttpClient client = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
-            .cookieHandler(new CookieManager())
+            .cookieHandler(cookies)
             .followRedirects(HttpClient.Redirect.NORMAL)
             .build();
 
     private String languages = "";
+    private List<String> headers = List.of();
 
     Device(Supplier<String> address) {
         this.address = address;
@@ -29,6 +41,12 @@ final class Device {
         return this;
     }
 
+    /** Has it seem to be another device, as a proxy would say. */
+    Device from(String address) {
+        headers = List.of("X-Forwarded-For", address);
+        return this;
+    }
+
     HttpResponse<String> get(String path) {
         return send(request(path));
     }
@@ -37,6 +55,10 @@ final class Device {
         HttpRequest.Builder request = request(path).header("Content-Type", "application/x-www-form-urlencoded");
         return send((headers.length > 0 ? request.headers(headers) : request)
                 .POST(HttpRequest.BodyPublishers.ofString(form)));
+    }
+
+    HttpResponse<String> send(String path, String type, String body) {
+        return send(request(path).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
     /** Sends one file, as a form with a file field does. */
@@ -63,6 +85,9 @@ final class Device {
 
     private HttpRequest.Builder request(String path) {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(address.get() + path));
+        if (!headers.isEmpty()) {
+            request.headers(headers.toArray(String[]::new));
+        }
         return languages.isEmpty() ? request : request.header("Accept-Language", languages);
     }
 

@@ -17,6 +17,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GateTest extends Served {
     @Test
@@ -64,6 +66,30 @@ class GateTest extends Served {
                     .write("GET / HTTP/1.1\r\nHost: elsewhere.example\r\nConnection: close\r\n\r\n".getBytes(UTF_8));
             assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
                     .startsWith("HTTP/1.1 403");
+        }
+    }
+
+    /** The body is more than the sockets hold, so it can be sent only if the server reads it. */
+    @ParameterizedTest
+    @CsvSource({"/name,413", "/join,401", "/nothing,404"})
+    void aClientThatSendsItsWholeBodyFirstHearsTheRefusalAndKeepsItsConnection(String path, int status)
+            throws IOException {
+        try (Socket socket = connect()) {
+            send(socket, "POST " + path, "Content-Length: 30000000");
+            socket.getOutputStream().write(new byte[30_000_000]);
+            send(socket, "GET /", "Connection: close");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 " + status)
+                    .contains("HTTP/1.1 200");
+        }
+    }
+
+    @Test
+    void aBodyBeyondAllReasonIsRefusedUnread() throws IOException {
+        try (Socket socket = connect()) {
+            send(socket, "POST /name", "Content-Length: 1000000000");
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .startsWith("HTTP/1.1 413");
         }
     }
 
@@ -115,6 +141,11 @@ class GateTest extends Served {
                 .contains("1 of 20")
                 .doesNotContain("hidden question");
         assertThat(teacher().post("/teacher/preview/word/study", form).body()).doesNotContain("hidden question");
+    }
+
+    private static void send(Socket socket, String request, String header) throws IOException {
+        String head = request + " HTTP/1.1\r\nHost: 127.0.0.1:" + socket.getPort() + "\r\n" + header + "\r\n\r\n";
+        socket.getOutputStream().write(head.getBytes(UTF_8));
     }
 
     private Socket connect() throws IOException {

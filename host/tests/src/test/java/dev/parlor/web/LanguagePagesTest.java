@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Text;
 import dev.parlor.core.play.SaveStore;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.word.WordPlugin;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -52,8 +53,10 @@ class LanguagePagesTest extends AtSchool {
         Device luc = pupils.get(1).reading("fr");
         eva.post("/match/1", "n=0&text=x");
         luc.post("/match/1", "n=1&text=x");
-        assertThat(text(eva.get("/match/1"))).contains(said("de", "answer", "chat"), said("de", "live.top"));
-        assertThat(text(luc.get("/match/1"))).contains(said("fr", "answer", "chat"), said("fr", "live.top"));
+        assertThat(text(eva.get("/match/1")))
+                .contains(said("de", "parlor:verdict.answer", "chat"), said("de", "live.top"));
+        assertThat(text(luc.get("/match/1")))
+                .contains(said("fr", "parlor:verdict.answer", "chat"), said("fr", "live.top"));
 
         teacher.post("/teacher/rooms/1/projector", "n=2&pick=");
         eva.post("/match/1", "n=3&text=chien");
@@ -91,9 +94,10 @@ class LanguagePagesTest extends AtSchool {
         String match = path(ana.post("/work/1", ""));
         String answer = ana.get(match).body().contains(">cat<") ? "chat" : "chien";
         assertThat(text(ana.post(match, "n=0&text=x")))
-                .contains(said("es", "answer", answer).replace(".", ""));
+                .contains(said("es", "parlor:verdict.answer", answer).replace(".", ""));
         ana.post("/language", "language=de");
-        assertThat(text(ana.get(match))).contains(said("de", "answer", answer).replace(".", ""));
+        assertThat(text(ana.get(match)))
+                .contains(said("de", "parlor:verdict.answer", answer).replace(".", ""));
         restart();
         assertThat(ana.post(match, "n=1&text=" + (answer.equals("chat") ? "chien" : "chat"))
                         .body())
@@ -140,8 +144,8 @@ class LanguagePagesTest extends AtSchool {
     /** Returns a message of the word quiz as {@link #text} gives it. */
     private static String said(String language, String key, Object... arguments) {
         GameWording wording = LoadedGame.of(new WordPlugin()).wording();
-        String words = Language.of(language).orElseThrow().call(() -> wording.shown(Text.of(key, arguments)));
-        assertThat(words).isNotEqualTo(wording.shown(Text.of(key, arguments)));
+        String words = new GameWords(wording, Language.of(language).orElseThrow()).shown(Text.of(key, arguments));
+        assertThat(words).isNotEqualTo(new GameWords(wording, Language.ROOT).shown(Text.of(key, arguments)));
         return words.replace('\u00A0', ' ');
     }
 }

@@ -3,14 +3,18 @@ package dev.parlor.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.core.history.History;
+import dev.parlor.core.players.PlayerStore;
+import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.ProgressStore;
 import dev.parlor.core.progress.SkillRecord;
-import dev.parlor.core.work.AssignmentStore;
 import dev.parlor.engine.skill.Memory;
+import dev.parlor.school.work.AssignmentStore;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 class MarkbookPagesTest extends AtSchool {
@@ -25,12 +29,12 @@ class MarkbookPagesTest extends AtSchool {
         List<String> asked = products(ana, ana.post("/play/math/practice", "option-tables=2&option-questions=5"), 5);
         String table = asked.get(0).replaceFirst("\\*.*", "");
 
-        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("=Ana 50% done Bo not started");
+        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("=Ana 1 of 2 50% Bo not started");
         assertThat(teacher.get("/teacher/classes/1/markbook.csv?game=word")
                         .body()
                         .lines())
                 .containsExactly(
-                        "\uFEFFPupil,chien (dog): right,chien (dog): answers,chat (cat): right,chat (cat): answers",
+                        "\uFEFFPupil,chien (dog): right,chien (dog): out of,chat (cat): right,chat (cat): out of",
                         "'=Ana,0,1,1,1",
                         "Bo,,,,");
         assertThat(text(teacher.get("/teacher/classes/1/markbook?game=math"))).contains(table + " times table");
@@ -105,13 +109,102 @@ class MarkbookPagesTest extends AtSchool {
         bo.post(half, "n=0&text=chat");
         teacher.post("/teacher/pupils/1/change", "class=2&name=Anna");
 
-        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("Bo started Anna 50% done");
+        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("Bo started Anna 1 of 2 50%");
         assertThat(teacher.get("/teacher/classes/1/markbook.csv").body()).contains("Bo,started,,\r\nAnna,done,1,2");
         assertThat(text(teacher.get("/teacher/classes/1/reports"))).doesNotContainPattern("started \\d of");
 
+        assertThat(text(teacher.get("/teacher/classes/2/reports?pupil=1")))
+                .containsPattern("Animals \\(test\\) .* done 1 of 2");
+
         teacher.post("/teacher/pupils/2/change", "class=2");
-        bo.post(half, "n=1&text=chien");
-        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Bo started", "dog chien x");
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(text(bo.get("/work/1"))).containsPattern("Right first time: [01] of 2");
+    }
+
+    @Test
+    void twoPupilsWhoBothSatATestAndAreMergedHaveOneMark() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        animals(ana, ana.post("/work/1", ""), "chat", "x");
+        animals(bo, bo.post("/work/1", ""), "chat", "chien");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/pupils/1/merge", "into=2");
+
+        assertThat(teacher.get("/teacher/classes/1/markbook.csv").body()).endsWith("\r\nBo,done,1,2\r\n");
+        assertThat(text(teacher.get("/teacher/classes/1/reports")))
+                .contains("Word quiz 1 1 of 2", "done 1 of 2")
+                .doesNotContain("of 4");
+        assertThat(Jsoup.parse(bo.get("/work/1").body()).select("tbody tr")).hasSize(2);
+    }
+
+    @Test
+    void anAnswerInAHalfFinishedTestCanBeMarkedRightBeforeAndAfterItIsClosed() {
+        teacher.post("/teacher/list", form("name", "Three", "pasted", "one = un\ntwo = deux\nthree = trois"));
+        assign("word/study", "set=2&kind=test");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "nope", "nah");
+        teacher.post("/teacher/answers/1/0", "right=true");
+        assertThat(text(teacher.get("/teacher/classes/1/answers"))).contains("nope Take back", "nah Mark right");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/answers/1/1", "right=true");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 2 of 3");
+        assertThat(text(ana.get("/work/1"))).contains("Right first time: 2 of 3");
+        assertThat(skills()).filteredOn(skill -> skill.right() == 1).hasSize(2);
+    }
+
+    @Test
+    void everyColumnSaysWhetherItIsATestAndNoTwoHeadersAreTheSame() {
+        Stream.of("practice", "test", "test").forEach(kind -> assign("word/study", "set=1&kind=" + kind));
+        assign("word/study", "set=1&title=ANIMALS");
+
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/markbook").body())
+                        .select("thead bdi")
+                        .eachText())
+                .containsExactly(
+                        "ANIMALS (practice) (2)", "Animals (test) (2)", "Animals (test)", "Animals (practice)");
+        assertThat(teacher.get("/teacher/classes/1/markbook.csv")
+                        .body()
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
+                .contains(
+                        "\"Animals (test) (2), due 2026-03-09\",Animals (test) (2): right,Animals (test) (2): out of,\"Animals (test), due");
+        assertThat(teacher.get("/teacher/assignments/1").body()).contains("Its column goes from the markbook");
+    }
+
+    @Test
+    void needsHelpListsEveryoneAndDoingItsWorkClearsThem() {
+        teacher.post("/teacher/register?class=1", form("pasted", "Ana\nBo\nCy\nDi\nEd\nFay\nGus\nHal\nIvy\nJo"));
+        teacher.post("/teacher/sets/1/give", "class=1");
+        for (Pupil pupil : host.get(PlayerStore.class).in(1)) {
+            Device tablet = signedIn(pupil.id());
+            animals(tablet, tablet.post("/sets/1/word/study", ""), "chat", "x");
+        }
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1").body()).select("#help li"))
+                .hasSize(10);
+
+        teacher.post("/teacher/classes/1/help", "pupil=1");
+        Device ana = signedIn(1);
+        while (text(teacher.get("/teacher/assignments/1")).contains("0 done")) {
+            animals(ana, ana.post("/work/1", ""), "chat", "chien");
+        }
+        assertThat(text(teacher.get("/teacher/classes/1")))
+                .contains("until it is right twice in a row", "Jo 1 shaky")
+                .doesNotContain("Ana");
+    }
+
+    @Test
+    void aPrintedSpellingTestHasItsSentencesOnTheTeachersSheetAlone() {
+        String sentence = "I like their dog, though it barks at every single person who comes to the front door.";
+        teacher.post("/teacher/list", form("name", "Words", "pasted", "because\ntheir - " + sentence));
+
+        for (String path : List.of("/teacher/sets/2/print", "/teacher/print/word/spell?set=2")) {
+            Document sheets = Jsoup.parse(teacher.get(path).body());
+            assertThat(sheets.select(".key").text()).contains("because", sentence);
+            assertThat(sheets.select(".sheet:not(.key)").text()).doesNotContain("because", "their");
+        }
     }
 
     private List<SkillRecord> skills() {

@@ -6,6 +6,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.play.Matches;
@@ -46,7 +47,7 @@ class MatchPagesTest extends Served {
         assertThat(pupil.post(path(pupil.post("/play/signs/main", "")), "n=0&text=x")
                         .body())
                 .containsSubsequence(
-                        ">🟩🟨⬛<", ">_ _ _<", ">---<", ">&lt;b&gt;\uFFFD<", "Said before the record", "id=\"reply\"");
+                        "Said before the record", ">🟩🟨⬛<", ">_ _ _<", ">---<", ">&lt;b&gt;\uFFFD<", "id=\"reply\"");
     }
 
     @Test
@@ -98,7 +99,9 @@ class MatchPagesTest extends Served {
     void aFullDiskIsNamedToTheTeacherAndPupilsHearThatPlayIsNotSaved() {
         Device teacher = teacher();
         Device pupil = pupil("Ana");
-        host.database.health().failed(new StoreFailure(StoreFailure.Kind.DISK_FULL, "The disk is full.", null));
+        host.database
+                .health()
+                .failed(new StoreFailure(StoreFailure.Kind.DISK_FULL, Text.literal("The disk is full."), null));
         assertThat(teacher.get("/teacher").body()).contains("not being saved", "The disk is full.");
         assertThat(pupil.get("/").body()).contains("cannot save your play").doesNotContain("disk");
         pupil.post("/play/math/classic", "");
@@ -111,7 +114,6 @@ class MatchPagesTest extends Served {
         Path file = folder.resolve("parlor.db");
         serve(Database.at(file));
         Device pupil = pupil("Ana");
-        Device teacher = teacher();
         stop();
         serve(Database.at(file));
         byte[] bytes = Files.readAllBytes(file);
@@ -119,8 +121,10 @@ class MatchPagesTest extends Served {
         Files.write(file, bytes);
 
         assertThat(pupil.get("/").body()).contains("cannot save your play").doesNotContain("parlor.db");
-        assertThat(teacher.get("/teacher").body()).contains("parlor.db is damaged");
+        Device teacher = device();
+        assertThat(AtSchool.text(teacher.get(teacherPath()))).contains("parlor.db is damaged");
         assertThat(teacher.get("/teacher").statusCode()).isEqualTo(503);
+        assertThat(device().get("/health").statusCode()).isEqualTo(503);
     }
 
     @Test

@@ -3,11 +3,11 @@ package dev.parlor.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Prompt;
-import dev.parlor.core.classes.Classes;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Players;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.classes.Classes;
 import io.javalin.router.Endpoint;
 import java.net.http.HttpResponse;
 import java.util.List;
@@ -32,6 +32,9 @@ class PseudoLocaleTest extends Served {
             "data-offline",
             "data-saved",
             "data-saving",
+            "data-stop",
+            "data-failed",
+            "data-denied",
             "data-speech");
 
     private final Set<String> leaks = new TreeSet<>();
@@ -61,6 +64,12 @@ class PseudoLocaleTest extends Served {
                                         .ids()));
         play(pupil, pupil.post("/work/1", ""));
         play(pupil, pupil.post("/sets/1/word/spell", ""));
+        read(teacher.post("/teacher/assign/word/spell?preview", "class=1&set=1&kind=test"));
+        read(teacher.post("/teacher/assign/word/spell", "class=1&set=1&kind=test&option-language=ru"));
+        read(pupil.get("/work/2"));
+        play(pupil, pupil.post("/work/2", ""));
+        read(teacher.post("/teacher/assignments/2/close", ""));
+        read(pupil.get("/work/2"));
         play(pupil, pupil.post("/daily/math", ""));
         play(pupil, pupil.post("/play/math/classic", ""));
         play(pupil, pupil.post("/play/math/learn", ""));
@@ -81,13 +90,15 @@ class PseudoLocaleTest extends Served {
         }
         for (Endpoint route : routes()) {
             if (route.method.toString().equals("GET")
-                    && !route.path.matches(".*(events|csv|svg|css|js|icon|export|backup|>)")) {
+                    && !route.path.matches(".*(events|csv|svg|css|js|icon|export|backup|health|>)")) {
                 String path = route.path
                         .replace("{game}", "word")
                         .replace("{mode}", "study")
                         .replace("{code}", code)
                         .replaceAll("\\{\\w+}", "1");
-                read((path.startsWith("/teacher") ? teacher : pupil)
+                read((path.startsWith("/teacher")
+                                ? teacher
+                                : path.matches("/(name|card|class).*") ? device().reading(PSEUDO) : pupil)
                         .get(path + "?class=1" + (path.contains("word") ? "&set=1" : "")));
             }
         }
@@ -116,7 +127,7 @@ class PseudoLocaleTest extends Served {
         Document page = Jsoup.parse(response.body());
         String template = page.select("main").attr("class").split(" ", -1)[0];
         templates.add(template);
-        page.select("#languages [lang]").remove();
+        page.select("code, .words, #languages [lang], .languages [value~=.]").remove();
         StringBuilder words = new StringBuilder(page.text());
         page.getAllElements()
                 .forEach(element -> SPOKEN.forEach(name -> words.append(' ').append(element.attr(name))));

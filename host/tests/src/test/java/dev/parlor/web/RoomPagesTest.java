@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Prompt;
-import dev.parlor.core.classroom.Notifier;
-import dev.parlor.core.classroom.RoomStore;
-import dev.parlor.web.view.Days;
+import dev.parlor.core.rooms.Notifier;
+import dev.parlor.core.rooms.RoomStore;
+import dev.parlor.wording.Language;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -162,7 +162,10 @@ class RoomPagesTest extends Served {
         Device teacher = teacher();
         assertThat(teacher.post("/teacher/new/math/sprint", "title=Sevens&option-seconds=70")
                         .body())
-                .contains("Sevens", Days.whole(host.clock.now().toLocalDate()), "qr.svg");
+                .contains(
+                        "Sevens",
+                        Language.ROOT.day("day.whole", host.clock.now().toLocalDate()),
+                        "qr.svg");
         assertThat(teacher.post("/teacher/rooms/1/lock", "").body()).doesNotContain("qr.svg");
         teacher.post("/teacher/rooms/1/unlock", "");
         assertThat(teacher.post("/teacher/rooms/1/close", "").body()).doesNotContain("qr.svg");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.boggle.BogglePlugin;
+import dev.parlor.core.rooms.Classroom;
 import dev.parlor.math.MathPlugin;
 import dev.parlor.store.Database;
 import dev.parlor.testing.TestHost;
@@ -13,6 +14,7 @@ import io.javalin.Javalin;
 import io.javalin.router.Endpoint;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -27,13 +29,20 @@ abstract class Served {
     TestHost host;
     WebServer server;
 
+    /** The public address that the next server gets, or empty. */
+    String url = "";
+
     @BeforeEach
     void serveFromMemory() {
         serve(Database.inMemory());
     }
 
     void serve(Database database) {
-        host = new TestHost(database, new WebModule(Computer.NONE));
+        serve(new TestHost(database, new WebModule(Computer.NONE)));
+    }
+
+    void serve(TestHost made) {
+        host = made;
         List.of(new MathPlugin(), new BogglePlugin(), new WordPlugin()).forEach(host.games::install);
         start();
     }
@@ -46,13 +55,18 @@ abstract class Served {
 
     /** Stops the server, and starts one that knows only what the store does. */
     void restart() {
+        restartAfter(Duration.ZERO);
+    }
+
+    void restartAfter(Duration down) {
         server.close();
+        host.clock.pass(down);
         host.restart();
         start();
     }
 
     Device device() {
-        return new Device(() -> server.address());
+        return new Device(() -> "http://127.0.0.1:" + server.port());
     }
 
     Device pupil(String name) {
@@ -64,13 +78,13 @@ abstract class Served {
     }
 
     Device teacher() {
-        Device device = device();
+        Device device = new Device(() -> server.teacherLink().replace(teacherPath(), ""));
         assertThat(device.get(teacherPath()).statusCode()).isEqualTo(200);
         return device;
     }
 
     String teacherPath() {
-        return server.teacherLink().substring(server.address().length());
+        return server.teacherLink().substring(server.teacherLink().indexOf("/teacher"));
     }
 
     /** Opens and starts room 1, and returns its pupils. */
@@ -79,8 +93,14 @@ abstract class Served {
         List<Device> pupils = Stream.of(names).map(this::pupil).toList();
         pupils.forEach(pupil -> pupil.post("/join", "code=" + code));
         teacher.post("/teacher/rooms/1/start", "");
+        countToThree(1);
         pupils.forEach(pupil -> pupil.get("/room/1"));
         return pupils;
+    }
+
+    void countToThree(long room) {
+        host.clock.passSeconds(
+                host.get(Classroom.class).find(room).orElseThrow().isParty() ? 3 : 0);
     }
 
     /** Returns the site's routes that a browser can call. */
@@ -109,6 +129,7 @@ abstract class Served {
 
     private void start() {
         server = host.get(WebServer.class);
+        server.publish(url);
         server.start(0, false);
     }
 }

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Question;
-import dev.parlor.core.sets.Sets;
+import dev.parlor.school.sets.Sets;
 import java.net.http.HttpResponse;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -16,7 +15,7 @@ class SetPagesTest extends AtSchool {
         assign("word/study", "set=1");
         Device ana = signedIn(1);
         HttpResponse<String> before = ana.post("/work/1", "");
-        edit(1, "ANSWERS", "chat", "minou");
+        edit(1, "ANSWERS", "=chat", "=minou");
         restart();
         assertThat(animals(ana, before, "chat", "chien")).contains("You got 2 of 2");
         assertThat(animals(ana, ana.post("/work/1", ""), "minou", "chien")).contains("You got 2 of 2");
@@ -28,9 +27,9 @@ class SetPagesTest extends AtSchool {
     @Test
     void anEditReachesARoomUntilItStarts() {
         String code = code(teacher.post("/teacher/new/word/study", "set=1"));
-        edit(1, "ANSWERS", "chat", "minou");
+        edit(1, "ANSWERS", "=chat", "=minou");
         teacher.post("/teacher/rooms/1/start", "");
-        edit(1, "ANSWERS", "minou", "matou");
+        edit(1, "ANSWERS", "=minou", "=matou");
         Device ana = signedIn(1);
         assertThat(animals(ana, ana.post("/join", "code=" + code), "minou", "chien"))
                 .contains("You got 2 of 2");
@@ -42,7 +41,7 @@ class SetPagesTest extends AtSchool {
         Device ana = signedIn(1);
         animals(ana, ana.post("/work/1", ""), "minou", "x");
         String code = code(teacher.post("/teacher/new/word/study", "set=1"));
-        edit(1, "ANSWERS", "chat", "minou");
+        edit(1, "ANSWERS", "=chat", "=minou");
         teacher.post("/teacher/sets/1/delete", "");
 
         assertThat(text(teacher.get("/teacher/pupils/1/worksheet")))
@@ -68,24 +67,24 @@ class SetPagesTest extends AtSchool {
         assign("word/study", "set=1");
         Device ana = signedIn(1);
         animals(ana, ana.post("/work/1", ""), "minou", "x");
-        edit(1, "ANSWERS", "chat", "minou");
+        edit(1, "ANSWERS", "=chat", "=minou");
         assertThat(text(teacher.get("/teacher/pupils/1/worksheet")))
                 .contains("dog chien")
                 .doesNotContain("chat");
 
         teacher.post("/teacher/classes/1/help", "");
-        edit(2, "ANSWERS", "chien", "toutou");
+        edit(2, "ANSWERS", "=chien", "=toutou");
         assertThat(animals(ana, ana.post("/work/2", ""), "minou", "toutou")).contains("You got 2 of 2");
     }
 
     @Test
     void twoWindowsNeverOverwriteEachOther() {
         edit(1, "TEXT", "cat", "a cat");
-        assertThat(edit(1, "ANSWERS", "chat", "un chat").body()).doesNotContain("another window");
-        assertThat(edit(1, "ANSWERS", "chat", "le chat").body()).contains("another window");
-        edit(1, "ANSWERS", "chat", "un chat");
+        assertThat(edit(1, "ANSWERS", "=chat", "=un chat").body()).doesNotContain("another window");
+        assertThat(edit(1, "ANSWERS", "=chat", "=le chat").body()).contains("another window");
+        edit(1, "ANSWERS", "=chat", "=un chat");
         teacher.post("/teacher/sets/1/questions/2", "drop=");
-        teacher.post("/teacher/sets/1/questions/2", "part=ANSWERS&was=chien&typed=un+chien&TEXT=dog");
+        teacher.post("/teacher/sets/1/questions/2", "part=ANSWERS&was=%3Dchien&typed=%3Dun+chien&TEXT=dog");
 
         assertThat(questions(1))
                 .extracting(question -> question.text() + "=" + question.answer())
@@ -97,8 +96,9 @@ class SetPagesTest extends AtSchool {
         teacher.post("/teacher/sets/1/append", "");
         assertThat(edit(3, "TEXT", "", "Which?").body()).contains("needs an answer");
         assertThat(questions(1)).hasSize(2);
-        edit(3, "ANSWERS", "", "b");
-        edit(3, "CHOICES", "", "c\r\na");
+        edit(3, "ANSWERS", "=", "=b");
+        edit(3, "KIND", "", "choice");
+        edit(3, "ANSWERS", "=b", "~a\r\n=b\r\n~c\r\n~");
         teacher.upload(
                 "/teacher/sets/1/questions/3",
                 "picture",
@@ -109,11 +109,7 @@ class SetPagesTest extends AtSchool {
         teacher.post("/teacher/sets/1/questions/3", "move=1");
         assertThat(text(teacher.post("/teacher/sets/1/duplicate", ""))).contains("Animals (2)");
         Sets sets = host.get(Sets.class);
-        teacher.upload(
-                "/teacher/list",
-                "file",
-                "Back.zip",
-                sets.file(sets.require("animals (2)")).bytes());
+        teacher.upload("/teacher/list", "file", "Back.zip", sets.export(sets.require("animals (2)")));
 
         assertThat(questions(3))
                 .isEqualTo(questions(1))
@@ -122,7 +118,7 @@ class SetPagesTest extends AtSchool {
         assertThat(questions(3).get(0).choices()).containsExactly("a", "b", "c");
         assertThat(questions(3).get(0).picture()).isPresent();
         assertThat(teacher.get("/teacher/sets/3/export").headers().firstValue("Content-Disposition"))
-                .contains("attachment; filename=Back.zip");
+                .contains("attachment; filename=Animals-2-2-.zip");
     }
 
     @Test
@@ -153,9 +149,9 @@ class SetPagesTest extends AtSchool {
 
         edit(2, "TAGS", "", "pets");
         assertThat(text(teacher.post("/teacher/preview/word/study", "set=1&option-tag=pets&option-reverse=true")))
-                .contains("Questions in one match: 1. For example: Question Answer chien dog");
+                .contains("Questions each time: 1. For example: Question Answer chien dog");
         assertThat(text(teacher.post("/teacher/preview/word/study", "option-questions=7")))
-                .contains("Questions in one match: 7.");
+                .contains("Questions each time: 7.");
     }
 
     @Test
@@ -170,9 +166,5 @@ class SetPagesTest extends AtSchool {
 
     private HttpResponse<String> edit(int question, String part, String was, String typed) {
         return teacher.post("/teacher/sets/1/questions/" + question, form("part", part, "was", was, "typed", typed));
-    }
-
-    private List<Question> questions(long set) {
-        return host.get(Sets.class).questions(host.get(Sets.class).find(set).orElseThrow());
     }
 }

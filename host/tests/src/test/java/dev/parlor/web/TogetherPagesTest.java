@@ -3,7 +3,7 @@ package dev.parlor.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Prompt;
-import dev.parlor.core.classroom.RoomStore;
+import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.word.WordPlugin;
 import java.net.http.HttpResponse;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class TogetherPagesTest extends Served {
@@ -68,6 +69,7 @@ class TogetherPagesTest extends Served {
         Device bo = pupil("Bo");
         assertThat(bo.post("/join", "code=" + code(teacher.get("/teacher/rooms/1")))
                         .body())
+                .contains("You are in.")
                 .doesNotContain("data-n=");
         reply(ana, "text=x");
         teacher.post(PROJECTOR, "pick=&n=" + field(teacher.get(PROJECTOR).body(), "data-n"));
@@ -96,6 +98,7 @@ class TogetherPagesTest extends Served {
         Device bo = pupil("Bo");
         bo.post("/join", "code=" + code(ana.post("/play/math/race", "together=")));
         ana.post("/room/1/start", "");
+        countToThree(1);
         ana.post("/play/math/race", "together=");
         assertThat(reply(bo, "text=0")).contains("Not quite").doesNotContain("teacher", "id=\"end\"");
     }
@@ -123,7 +126,10 @@ class TogetherPagesTest extends Served {
         assertThat(cy.get("/room/1").body()).contains("another joins");
         teacher.post("/teacher/rooms/1/lock", "");
         assertThat(cy.get("/room/1").body()).doesNotContain("another joins");
-        assertThat(teacher.get(PROJECTOR).body()).contains("Ana").doesNotContain(">Cy<");
+        assertThat(Jsoup.parse(teacher.get(PROJECTOR).body())
+                        .select(".standings bdi")
+                        .eachText())
+                .containsExactly("Ana", "Bo");
     }
 
     @Test
@@ -147,7 +153,7 @@ class TogetherPagesTest extends Served {
         bo.get("/room/1");
         host.clock.passSeconds(180);
         assertThat(ana.get(match).body())
-                .contains("what else was hiding", "The winner appears")
+                .contains("what else was hiding", "id=\"winner\"", "id=\"rematch\"")
                 .doesNotContain("teacher");
 
         bo.post("/play/math/race", "together=");

@@ -2,16 +2,20 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Verdict;
 import dev.parlor.core.progress.ProgressStore;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkPagesTest extends AtSchool {
     @Test
@@ -67,78 +71,103 @@ class WorkPagesTest extends AtSchool {
         assertThat(text(assign("word/study", "target=SCORE&amount-SCORE=lots"))).contains("whole number");
         assertThat(text(assign("word/study", "set=1&pupil=3"))).contains("not in this class");
         assertThat(text(assign("word/live", ""))).contains("several players");
-        assertThat(text(assign("math/practice", "target=TEST"))).contains("cannot be a test");
+        assertThat(text(assign("math/learn", "target=TEST"))).contains("cannot be a test");
+        assertThat(text(assign("math/ten", "kind=test"))).contains("cannot be a test");
         assertThat(text(assign("boggle/timed", "target=TEST"))).contains("cannot be a test");
         assertThat(teacher.get("/teacher/assignments/1").statusCode()).isEqualTo(404);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"study", "show"})
-    void aTestGivesNothingAwayUntilItIsClosed(String mode) {
-        assign("word/study", "set=1");
-        assign("word/" + mode, "set=1&target=TEST");
-        Device ana = signedIn(1);
-        String practice = path(ana.post("/work/1", ""));
-        ana.post(path(ana.post("/work/2", "")), "next=");
-        HttpResponse<String> start = ana.post("/work/2", "");
-        assertThat(ana.post(path(start), "n=0&pick=%3F").body()).contains("no hints in a test");
-        String shown = animals(ana, start, "chat", "dogue");
-        restart();
-
-        assertThat(shown
-                        + ana.get("/").body()
-                        + ana.get("/progress").body()
-                        + ana.get(path(start)).body())
-                .contains("Handed in")
-                .doesNotContain(
-                        "chien",
-                        "Correct",
-                        "Show a letter",
-                        "data-verdict=\"right",
-                        "data-verdict=\"wrong",
-                        score(400));
-        assertThat(path(ana.post("/work/2", ""))).isEqualTo("/work/2");
-        assertThat(ana.get("/sets/1").statusCode()).isEqualTo(404);
-        assertThat(path(ana.post("/work/1", ""))).isEqualTo("/work/1");
-        assertThat(path(ana.get(practice))).isEqualTo("/work/2");
-        assertThat(ana.get("/me").body()).doesNotContain("by heart");
-        assertThat(ana.post(path(start) + "/again", "").statusCode()).isEqualTo(404);
-
-        teacher.post("/teacher/assignments/2/close", "");
-        assertThat(text(ana.get("/work/2"))).contains("1 of 2 right", "dogue chien");
-        assertThat(ana.get("/sets/1").statusCode()).isEqualTo(200);
-        assertThat(path(ana.post("/work/1", ""))).isEqualTo(practice);
-    }
-
     @Test
-    void aTestHidesTheAnswersOfAGameThatUsesNoTone() {
-        host.games.install("plain", match -> {
+    void aTestHidesAllThatAGameSaysOrDrawsBetweenAnAnswerAndTheNextQuestion() {
+        host.games.install("chatty", match -> {
             for (int n = 21; n <= 23; n++) {
-                match.player().say("Double " + n + ".");
-                boolean right = match.player().ask(Prompt.number("Answer: ")).isNumber(2L * n);
-                match.player().record(Attempt.of(right).withExpected("" + 2 * n));
-                match.player().say("It is " + 2 * n + ".");
+                match.player().progress(n - 20, 3);
+                Verdict verdict = match.player().ask(Question.of("Double " + n + ".", Answer.number(2L * n)));
+                match.player().say(verdict.isRight() ? "Splendid" : "Alas");
+                match.player().draw(Screen.empty().withText("It is " + 2 * n + "."));
             }
         });
-        assign("plain/main", "target=TEST");
+        assign("chatty/main", "target=TEST");
         Device ana = signedIn(1);
         String match = path(ana.post("/work/1", ""));
-        assertThat(text(ana.post(match, "n=0&text=1"))).contains("Double 22.").doesNotContain("42");
+        assertThat(text(ana.post(match, "n=0&text=1")))
+                .contains("Double 22.")
+                .doesNotContain("42", "Alas", "Not quite");
         restart();
-        assertThat(text(ana.get(match))).contains("Double 22.").doesNotContain("42");
+        assertThat(text(ana.get(match))).contains("Double 22.").doesNotContain("42", "Alas", "Not quite");
     }
 
     @Test
-    void bareWordsAreAssignedAsSpellingAndATestOfThemKeepsItsOrderAndItsSilence() {
-        teacher.post("/teacher/list", form("name", "Words", "pasted", "because\nfriend\npeople"));
-        assertThat(path(teacher.get("/teacher/assign?set=2"))).isEqualTo("/teacher/assign/word/spell");
-        assign("word/spell", "set=2&target=TEST");
+    void aGameWhosePassageATestWouldHideCannotBeSetAsOne() {
+        host.games.install(
+                "passages",
+                match -> List.of("Paris", "Rome").forEach(city -> {
+                    match.player().draw(Screen.empty().withText("All about " + city));
+                    match.player()
+                            .ask(Question.of("Which city, of " + city.length() + " letters?", Answer.words(city)));
+                }));
+        assertThat(text(assign("passages/main", "target=TEST"))).contains("cannot be a test");
+    }
+
+    @Test
+    void aTestOfTheClassicQuizSellsNoLetters() {
+        assign("word/classic", "target=TEST");
+        Device ana = signedIn(1);
+        HttpResponse<String> start = ana.post("/work/1", "");
+        assertThat(text(start)).contains("4 letters").doesNotContain("Request a letter");
+        assertThat(ana.post(path(start), "n=0&pick=2").body()).doesNotContain("class=\"slots\"");
+    }
+
+    @Test
+    void aGameThatJudgesForItselfCannotBeSetAsATest() {
+        host.games.install(
+                "plain",
+                match -> match.player()
+                        .record(Attempt.of(match.player()
+                                        .ask(Prompt.number("1 + 1 = "))
+                                        .isNumber(2))
+                                .withExpected("2")));
+        assertThat(text(assign("plain/main", "target=TEST"))).contains("cannot be a test");
+    }
+
+    @Test
+    void startedHomeworkGoesOnInARewordedGameAndStartsAfreshInOneWithOtherRules() {
+        BiConsumer<String, Integer> install = (words, revision) -> host.games.install(
+                "doubles",
+                mode -> mode.withRevision(revision),
+                match -> List.of(1, 2, 3)
+                        .forEach(n -> match.player().ask(Question.of(words + n, Answer.number(2L * n)))));
+        install.accept("Double ", 1);
+        assign("doubles/main", "target=TIMES&amount=1");
         Device ana = signedIn(1);
         String match = path(ana.post("/work/1", ""));
+        ana.post(match, "n=0&text=2");
 
-        assertThat(ana.post(match, "n=0&text=becos").body())
-                .contains("data-speech=\"friend\"")
-                .doesNotContain("because", "Write it again");
+        install.accept("Twice ", 1);
+        restart();
+        assertThat(text(ana.post("/work/1", ""))).contains("Twice 2");
+
+        install.accept("Twice ", 2);
+        restart();
+        assertThat(text(ana.post("/work/1", ""))).contains("Your answers so far are kept.", "Play again");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("1 of 1");
+        assertThat(path(ana.post("/work/1", ""))).isNotEqualTo(match);
+    }
+
+    @Test
+    void resultsShowASumAsItsQuestionDid() {
+        assign("math/classic", "target=TEST&" + ONES);
+        Device ana = signedIn(1);
+        String match = path(ana.post("/work/1", ""));
+        IntStream.range(0, 6).forEach(number -> ana.post(match, "n=" + number + "&text=1"));
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(text(ana.get("/work/1"))).contains("1 × 1 =", "1 ÷ 1 =").doesNotContain("1 * 1");
+    }
+
+    @Test
+    void bareWordsAreAssignedAsSpelling() {
+        teacher.post("/teacher/list", form("name", "Words", "pasted", "because\nfriend\npeople"));
+        assertThat(path(teacher.get("/teacher/assign?set=2"))).isEqualTo("/teacher/assign/word/spell");
     }
 
     @Test

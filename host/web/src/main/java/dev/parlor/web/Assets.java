@@ -6,52 +6,44 @@ import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.load.Presentation;
 import dev.parlor.web.http.Pictures;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import io.javalin.http.ContentType;
-import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The files that pages load: the host's own, and each game's picture. */
-final class Assets {
-    /** These have an address of their own at the root. */
-    static final List<String> AT_ROOT = List.of("parlor.css", "parlor.js", "icon.svg");
-
+record Assets(GameCatalog games) {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z-]+\\.(css|js|svg|woff2)");
 
     private static final String KEPT = "max-age=600";
 
-    private final GameCatalog games;
-
     @Inject
-    Assets(GameCatalog games) {
-        this.games = games;
-    }
+    Assets {}
 
-    void file(Context request, String name) throws IOException {
+    void file(Request request, String name) throws IOException {
         Matcher known = NAME.matcher(name);
         try (InputStream in = known.matches() ? Assets.class.getResourceAsStream("assets/" + name) : null) {
             if (in == null) {
                 throw Refusal.notFound();
             }
-            request.header("Cache-Control", KEPT)
+            request.context()
+                    .header("Cache-Control", KEPT)
                     .contentType(requireNonNull(ContentType.mimeTypeByExtension(known.group(1))))
                     .result(in.readAllBytes());
         }
     }
 
-    void gameIcon(Context request) {
-        Presentation game = Requests.game(request, games).presentation();
+    void gameIcon(Request request) {
+        Presentation game = request.game(games).presentation();
         if (game.iconType().isEmpty()) {
             throw Refusal.notFound();
         }
         Pictures.send(
-                request.header("Cache-Control", KEPT),
+                request.context().header("Cache-Control", KEPT),
                 game.iconType(),
                 Base64.getDecoder().decode(game.icon()));
     }

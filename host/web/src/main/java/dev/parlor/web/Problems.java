@@ -1,53 +1,61 @@
 package dev.parlor.web;
 
+import com.google.common.base.Throwables;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.core.Log;
 import dev.parlor.core.play.ServerFull;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Languages;
 import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.view.ProblemPage;
+import dev.parlor.web.view.StaffPage;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
 import jakarta.inject.Inject;
+import java.io.EOFException;
+import java.util.NoSuchElementException;
+import org.eclipse.jetty.http.HttpException;
 
 /** Turns whatever a route throws into a status and a page that says what happened. */
-final class Problems {
-    private final Pages pages;
-    private final Languages languages;
-
+record Problems(Pages pages, Languages languages) {
     @Inject
-    Problems(Pages pages, Languages languages) {
-        this.languages = languages;
-        this.pages = pages;
-    }
+    Problems {}
 
-    void explain(Exception thrown, Context request) {
+    void explain(Exception thrown, Context context) {
+        Request request = new Request(context, pages);
         // An unknown address has passed no route.
         languages.adoptPlayers(request);
         Refusal refusal = refusal(thrown, request);
         boolean mayPass = refusal.status() == 409 || refusal.status() == 503;
         boolean canReload =
-                mayPass && (Requests.isFromScript(request) || request.method().equals(HandlerType.GET));
-        pages.show(
-                request.status(refusal.status()),
-                new ProblemPage(
-                        String.valueOf(refusal.getMessage()), canReload, Gate.isTeacher(request) ? "/teacher" : "/"));
+                mayPass && (request.isFromScript() || context.method().equals(HandlerType.GET));
+        Language reader = request.reader();
+        String home = request.isTeacher() ? "/teacher" : "/";
+        if (refusal.status() == 401 && context.path().startsWith("/teacher")) {
+            request.show(401, new StaffPage(reader.words("web.staff.signIn"), "", "", ""));
+            return;
+        }
+        request.show(
+                refusal.status(), new ProblemPage(reader.words("web.oops"), reader.words(refusal), canReload, home));
     }
 
-    private static Refusal refusal(Exception thrown, Context request) {
-        String message = String.valueOf(thrown.getMessage());
+    private static Refusal refusal(Exception thrown, Request request) {
+        // Only what was thrown has the bundle for its game's texts.
+        Text message = Text.literal(request.reader().words(thrown));
         if (thrown instanceof Refusal refusal) {
             return refusal;
         }
         if (thrown instanceof HttpResponseException e) {
-            return e.getStatus() == 404 ? Refusal.notFound() : new Refusal(e.getStatus(), Wording.of("web.badRequest"));
+            return e.getStatus() == 404
+                    ? Refusal.notFound()
+                    : new Refusal(e.getStatus(), Wording.text("web.badRequest"));
         }
         if (thrown instanceof InputException) {
             return new Refusal(400, message);
@@ -57,12 +65,20 @@ final class Problems {
         }
         if (thrown instanceof StoreFailure failure) {
             return failure.kind() == StoreFailure.Kind.CHANGED_ELSEWHERE
-                    ? new Refusal(409, Wording.of("web.changedElsewhere"))
-                    : new Refusal(503, Gate.isTeacher(request) ? message : Wording.of("web.unsaved"));
+                    ? new Refusal(409, "web.changedElsewhere")
+                    : new Refusal(503, request.isTeacher() ? message : Wording.text("web.unsaved"));
         }
-        Log.warn(request.path() + " failed", thrown);
+        if (Throwables.getCausalChain(thrown).stream().anyMatch(EOFException.class::isInstance)
+                && Throwables.getCausalChain(thrown).stream().anyMatch(HttpException.class::isInstance)) {
+            return new Refusal(400, "web.cutOff");
+        }
+        Log.warn(request.context().path() + " failed", thrown);
+        if (thrown instanceof NoSuchElementException) {
+            // What the request began with has been deleted under it.
+            return new Refusal(409, "web.deletedMeanwhile");
+        }
         // A game's failure may quote an answer, so a pupil is not shown its words.
         return new Refusal(
-                500, thrown instanceof GameFailure && Gate.isTeacher(request) ? message : Wording.of("web.failed"));
+                500, thrown instanceof GameFailure && request.isTeacher() ? message : Wording.text("web.failed"));
     }
 }

@@ -4,14 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.Log;
-import dev.parlor.core.classroom.RoomNews;
 import dev.parlor.core.play.LiveMatches;
+import dev.parlor.core.rooms.RoomNews;
+import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.school.work.EarlierTests;
+import dev.parlor.web.http.Doorman;
 import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Limits;
 import dev.parlor.web.http.Notices;
 import dev.parlor.web.http.Site;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import io.javalin.Javalin;
 import io.javalin.compression.CompressionStrategy;
 import io.javalin.config.RoutesConfig;
@@ -42,19 +45,31 @@ public final class WebServer implements AutoCloseable {
 
     private final Routes routes;
     private final Site site;
-    private final Gate gate;
+    private final Doorman doorman;
     private final LiveMatches matches;
     private final RoomNews news;
     private final Notices notices;
+    private final EarlierTests earlierTests;
+    private final ServerTime time;
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
 
     private volatile @Nullable Javalin server;
 
     @Inject
-    WebServer(Routes routes, Site site, Gate gate, LiveMatches matches, RoomNews news, Notices notices) {
+    WebServer(
+            Routes routes,
+            Site site,
+            Doorman doorman,
+            LiveMatches matches,
+            RoomNews news,
+            Notices notices,
+            EarlierTests earlierTests,
+            ServerTime time) {
+        this.earlierTests = earlierTests;
+        this.time = time;
         this.site = site;
-        this.gate = gate;
+        this.doorman = doorman;
         this.matches = matches;
         this.news = news;
         this.notices = notices;
@@ -67,12 +82,18 @@ public final class WebServer implements AutoCloseable {
      * @param lan whether other devices may connect
      */
     public void start(int port, boolean lan) {
+        earlierTests.upgradeAll();
         start(port, lan, routes::addSite);
     }
 
     /** As {@link #start(int, boolean)}, for an author's page alone, on this computer. */
     public void startWorkbench(int port) {
         start(port, false, routes::addWorkbench);
+    }
+
+    /** As {@link #start(int, boolean)}, with nothing but the page that offers a snapshot. */
+    public void startRecovery(int port, boolean lan) {
+        start(port, lan, routes::addRecovery);
     }
 
     private void start(int port, boolean lan, Consumer<RoutesConfig> addresses) {
@@ -82,21 +103,29 @@ public final class WebServer implements AutoCloseable {
             config.http.compressionStrategy = CompressionStrategy.NONE;
             // The gate limits every upload but a backup or a game, which goes to the disk.
             config.jetty.multipartConfig.maxInMemoryFileSize(Limits.UPLOAD_BYTES, SizeUnit.BYTES);
+            config.http.maxRequestSize = Limits.UPLOAD_BYTES;
+            config.jetty.modifyServletContextHandler(servlets -> servlets.setMaxFormContentSize(Limits.UPLOAD_BYTES));
             config.http.responseBufferSize = COPY_BYTES;
             // The cache of headers takes 100 KB for each connection.
             config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
             config.jetty.addConnector((jetty, http) -> connector(jetty, http, port, lan));
+            if (site.isPublic()) {
+                config.jetty.addConnector((jetty, http) -> connector(jetty, http, 0, false));
+            }
             addresses.accept(config.routes);
+            config.routes.after(Gate::discardBody);
         });
         server = javalin;
         try {
             javalin.start(port);
         } catch (JavalinBindException e) {
-            throw new InputException(Wording.of("serve.portBusy", "" + port));
+            throw new BadInput("serve.portBusy", "" + port);
         }
-        site.listenOn(javalin.port(), lan);
+        Connector[] connectors = javalin.jettyServer().server().getConnectors();
+        site.listenOn(javalin.port(), ((ServerConnector) connectors[connectors.length - 1]).getLocalPort(), lan);
         every(1, () -> matches.tick(workers));
         every(1, news::announce);
+        every(1, time::tick);
         every(HEARTBEAT_SECONDS, notices::heartbeat);
     }
 
@@ -123,13 +152,18 @@ public final class WebServer implements AutoCloseable {
         site.name(address);
     }
 
-    /** Returns the teacher's link for this computer, from which alone a game can be installed. */
-    public String ownTeacherLink() {
-        return site.ownAddress() + gate.teacherPath();
+    /** As {@link Site#publish}, before it starts. */
+    public void publish(String url) {
+        site.publish(url);
     }
 
+    public String staffAddress() {
+        return site.staffAddress();
+    }
+
+    /** Returns the owner's link, which works only on this computer. */
     public String teacherLink() {
-        return address() + gate.teacherPath();
+        return site.ownAddress() + doorman.ownersPath();
     }
 
     /** Stops listening and puts every match away. Each acknowledged reply is in the store already. */
@@ -140,6 +174,12 @@ public final class WebServer implements AutoCloseable {
         Optional.ofNullable(server).ifPresent(Javalin::stop);
         workers.shutdownNow();
         matches.close();
+        StoreFailure.orElse(
+                () -> {
+                    time.tick();
+                    return true;
+                },
+                false);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the task logs its own failures, and ends with the timer

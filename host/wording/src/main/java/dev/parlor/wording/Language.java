@@ -1,15 +1,16 @@
 package dev.parlor.wording;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.api.Text;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How someone reads words and numbers. Each thread works for one reader at a time, and {@link #current} is theirs, so
- * whatever is kept for several readers must be kept as a {@link dev.parlor.api.Text}, and not as words.
- */
+/** How someone reads words and numbers. Whatever words something for a reader is given theirs. */
 public final class Language {
 
     /** What a pipe gets and a journal hashes: English, with numbers written plainly. */
@@ -18,18 +19,10 @@ public final class Language {
     /** English with an accent on every letter that came from a bundle, which makes all other words stand out. */
     public static final Language PSEUDO = new Language(new Locale("en", "XA"));
 
-    private static final ThreadLocal<Language> OF_THREAD = new ThreadLocal<>();
-    private static volatile Language usual = ROOT;
-
     private final Locale locale;
 
     private Language(Locale locale) {
         this.locale = locale;
-    }
-
-    public static Language current() {
-        Language own = OF_THREAD.get();
-        return own != null ? own : usual;
     }
 
     /** Reads a tag such as {@code de-CH}, or a system's name for one such as {@code de_CH.UTF-8}. */
@@ -65,25 +58,45 @@ public final class Language {
                 .orElse(wishes.isEmpty() ? ROOT : wishes.get(0));
     }
 
-    /** Makes it the language of every thread that has none of its own. */
-    public void makeUsual() {
-        usual = this;
+    /** Words one of the host's messages, as {@link Wording#text} names it. */
+    public String words(String key, @Nullable Object... arguments) {
+        return words(Wording.text(key, arguments));
     }
 
-    /** Makes it this thread's language, until it takes another. */
-    public void adopt() {
-        OF_THREAD.set(this);
+    /** Words a text of the host. One that holds a game's needs {@link GameWords}. */
+    public String words(Text text) {
+        return new GameWords(GameWording.NONE, this).printed(text);
     }
 
-    /** Does something for a reader of this language. */
-    public <T> T call(Supplier<T> work) {
-        Language before = OF_THREAD.get();
-        OF_THREAD.set(this);
-        try {
-            return work.get();
-        } finally {
-            OF_THREAD.set(before);
-        }
+    /** Says what went wrong. */
+    public String words(Throwable thrown) {
+        GameWording wording = thrown instanceof Failure failure
+                ? failure.wording()
+                : thrown instanceof BadInput refusal ? refusal.wording() : GameWording.NONE;
+        return new GameWords(wording, this).printed(Failure.textOf(thrown));
+    }
+
+    /** Returns an entry as it is written, such as the key that says yes. */
+    public String setting(String key) {
+        String translation = Wording.bundle().translation(key, this);
+        return translation != null
+                ? translation
+                : requireNonNull(Wording.bundle().file("").get(key), key);
+    }
+
+    public String number(long number) {
+        return Messages.number(number, this);
+    }
+
+    /** Writes a day by the pattern with this key. */
+    public String day(String key, LocalDate day) {
+        return Messages.format(
+                DateTimeFormatter.ofPattern(setting(key), spoken()).format(day), true, this);
+    }
+
+    /** Returns the locale of the host's words, which is English where it lacks this language. */
+    public Locale spoken() {
+        return Wording.speaks(this) && !isRoot() ? locale : Locale.ENGLISH;
     }
 
     public Locale locale() {

@@ -1,28 +1,25 @@
 package dev.parlor.wording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
-import java.util.Collections;
-import java.util.Enumeration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The host's own words, in the {@linkplain Language#current reader's language}. */
+/** The host's own messages. Code names one as a {@link Text}, and a {@link Language} words it. */
 public final class Wording {
-
-    /** Sets the key of a host's {@link Text} apart from those of a game. */
+    /** Sets the key of a host's text apart from those of a game. */
     private static final String HOST = "parlor:";
 
+    private static final String JOINED = HOST + "+";
+    private static final String CLAUSE = HOST + ".";
     private static final Bundle BUNDLE = new Bundle(Wording::read);
 
     private static final class Offered {
@@ -35,66 +32,30 @@ public final class Wording {
 
     private Wording() {}
 
-    /** Returns a message. A number is written as the reader does, so give an id or a port as a string. */
-    public static String of(String key, Object... arguments) {
-        Language reader = Language.current();
-        Object[] worded = arguments.clone();
-        for (int i = 0; i < worded.length; i++) {
-            worded[i] = worded[i] instanceof Text text ? of(text) : worded[i];
+    /** Names a message. A number is written as its reader does, so give an id or a port as a string. */
+    public static Text text(String key, @Nullable Object... arguments) {
+        Object[] plain = new Object[arguments.length];
+        for (int i = 0; i < plain.length; i++) {
+            Object given = arguments[i];
+            plain[i] = given instanceof Number || given instanceof Text ? given : String.valueOf(given);
         }
-        String translation = BUNDLE.translation(key, reader);
-        return Messages.format(
-                translation != null
-                        ? translation
-                        : requireNonNull(BUNDLE.file("").get(key), key),
-                translation != null,
-                reader,
-                worded);
+        return Text.of(HOST + key, plain);
     }
 
-    /** Words a literal, or what {@link #text} has made. */
-    public static String of(Text text) {
-        return text.isLiteral()
-                ? text.key()
-                : of(text.key().substring(HOST.length()), text.arguments().toArray());
+    /** Puts a separator between those of some texts and strings that are not empty. */
+    public static Text joined(String separator, Object... parts) {
+        List<Object> arguments = new ArrayList<>(List.of(parts));
+        arguments.add(0, separator);
+        return Text.of(JOINED, arguments.toArray());
     }
 
-    /** Returns a message to be worded later, for whoever reads it. */
-    public static Text text(String key, Object... arguments) {
-        return Text.of(HOST + key, arguments);
-    }
-
-    /** Returns whether a text needs no game's bundle. */
-    public static boolean owns(Text text) {
-        return text.isLiteral() || text.key().startsWith(HOST);
+    /** Returns a sentence without its full stop, to stand inside another. */
+    public static Text clause(Text sentence) {
+        return Text.of(CLAUSE, sentence);
     }
 
     public static boolean has(String key) {
         return BUNDLE.file("").containsKey(key);
-    }
-
-    /** Returns an entry that is no message, such as the key that says yes. */
-    public static String setting(String key) {
-        String translation = BUNDLE.translation(key, Language.current());
-        return translation != null
-                ? translation
-                : requireNonNull(BUNDLE.file("").get(key), key);
-    }
-
-    public static String number(long number) {
-        return Messages.number(number, Language.current());
-    }
-
-    /** Writes a day by the pattern with this key. */
-    public static String day(String key, LocalDate day) {
-        String words = DateTimeFormatter.ofPattern(setting(key), locale()).format(day);
-        return Messages.format(words, true, Language.current());
-    }
-
-    /** Returns the locale of the words that the reader gets, which is English where the host lacks their language. */
-    public static Locale locale() {
-        Language reader = Language.current();
-        return speaks(reader) && !reader.isRoot() ? reader.locale() : Locale.ENGLISH;
     }
 
     /** Returns the languages that a person can choose, which are those that have a file. */
@@ -106,17 +67,24 @@ public final class Wording {
         return BUNDLE;
     }
 
-    /** Returns the messages for a library that reads them itself. */
-    public static ResourceBundle resources() {
-        return new ResourceBundle() {
-            @Override
-            protected @Nullable Object handleGetObject(String key) {
-                return has(key) ? of(key) : null;
-            }
+    /** Returns whether a text needs no game's bundle, though its arguments may. */
+    static boolean owns(Text text) {
+        return text.isLiteral() || text.key().startsWith(HOST);
+    }
 
-            @Override
-            public Enumeration<String> getKeys() {
-                return Collections.enumeration(BUNDLE.file("").keySet());
+    /** Words one of the host's texts, given its arguments as numbers and strings. */
+    static String word(String key, Object[] arguments, Language reader) {
+        return switch (key) {
+            case JOINED ->
+                Stream.of(arguments)
+                        .skip(1)
+                        .map(Object::toString)
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining((String) arguments[0]));
+            case CLAUSE -> ((String) arguments[0]).replaceFirst("\\.$", "");
+            default -> {
+                String own = key.substring(HOST.length());
+                yield Messages.format(reader.setting(own), BUNDLE.translation(own, reader) != null, reader, arguments);
             }
         };
     }

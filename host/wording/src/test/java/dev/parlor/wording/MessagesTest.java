@@ -28,7 +28,7 @@ class MessagesTest {
     void theRootNeverGroupsDigits() {
         assertThat(Messages.format("{0} or {1}", false, Language.ROOT, 12500, new BigDecimal("0.50")))
                 .isEqualTo("12500 or 0.50");
-        assertThat(Wording.of("pack.count", 12500)).isEqualTo("12500 questions");
+        assertThat(Language.ROOT.words("pack.count", 12500)).isEqualTo("12500 questions");
     }
 
     @Test

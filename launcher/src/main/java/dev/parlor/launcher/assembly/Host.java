@@ -1,14 +1,16 @@
 package dev.parlor.launcher.assembly;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import dev.parlor.api.Text;
 import dev.parlor.core.Home;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.Log;
 import dev.parlor.core.SystemClock;
+import dev.parlor.core.backup.Snapshots;
+import dev.parlor.core.backup.Upkeep;
 import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.runtime.LocalRuntime;
 import dev.parlor.engine.worker.WorkerRuntime;
@@ -19,13 +21,14 @@ import dev.parlor.terminal.io.Streams;
 import dev.parlor.web.WebModule;
 import dev.parlor.web.WebServer;
 import dev.parlor.web.teacher.Computer;
-import java.io.File;
+import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the host: what it is made of, and the injector that joins those parts. Closing it closes them. */
@@ -42,14 +45,15 @@ public final class Host implements AutoCloseable {
     private @Nullable Injector injector;
 
     public Host(Home home, List<Path> gameFolders, Streams streams) {
-        this(home, gameFolders, new Console(streams, home));
+        this(home, gameFolders, new Console(streams, home), Database.at(home.store()));
     }
 
-    private Host(Home home, List<Path> gameFolders, Console console) {
+    private Host(Home home, List<Path> gameFolders, Console console, Database database) {
         this.home = home;
         this.console = console;
         this.gameFolders = gameFolders;
-        this.database = Database.at(home.store());
+        this.database = database;
+        database.whenDamaged(this::offer);
         this.games = new GameCatalog(new LocalRuntime(gameFolders, home.cache()), home);
         games.onPassedOver(console::report);
     }
@@ -62,19 +66,12 @@ public final class Host implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Host trial = new Host(new Home(folder), List.of(file), console);
+        Host trial = new Host(new Home(folder), List.of(file), console, Database.at(new Home(folder).store()));
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             trial.database.close();
-            delete(folder.toFile());
+            FileUtils.deleteQuietly(folder.toFile());
         }));
         return trial;
-    }
-
-    private static void delete(File file) {
-        for (File inner : requireNonNullElse(file.listFiles(), new File[0])) {
-            delete(inner);
-        }
-        file.delete();
     }
 
     /** Returns the arguments with which Java runs this launcher again. */
@@ -87,7 +84,24 @@ public final class Host implements AutoCloseable {
 
     /** Returns a new host on the same home, for when this one has been closed. */
     public Host again() {
-        return new Host(home, gameFolders, console);
+        return new Host(home, gameFolders, console, Database.at(home.store()));
+    }
+
+    /** Returns a host on the same home that leaves its damaged store alone. */
+    public Host withoutStore() {
+        return new Host(home, gameFolders, console, Database.inMemory());
+    }
+
+    /** Does the home's upkeep, if a command has used the store. */
+    public void tidy() {
+        if (database.isOpen()) {
+            StoreFailure.orElse(
+                    () -> {
+                        injector().getInstance(Upkeep.class).end(() -> !new ServerLock(home).isTaken());
+                        return true;
+                    },
+                    false);
+        }
     }
 
     public Home home() {
@@ -133,6 +147,15 @@ public final class Host implements AutoCloseable {
             injector = null;
         }
         return injector().createChildInjector(new WebModule(computer)).getInstance(WebServer.class);
+    }
+
+    private Text offer() {
+        return injector()
+                .getInstance(Snapshots.class)
+                .latestGood()
+                .map(good -> Wording.text(
+                        "store.offer", good.when(console.reader()), good.file().toString()))
+                .orElse(Wording.text("store.noOffer"));
     }
 
     @Override

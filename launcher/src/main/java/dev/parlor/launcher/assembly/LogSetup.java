@@ -15,8 +15,10 @@ import ch.qos.logback.core.spi.ContextAwareBase;
 import ch.qos.logback.core.status.NopStatusListener;
 import ch.qos.logback.core.util.FileSize;
 import dev.parlor.core.Home;
+import dev.parlor.core.PrivateFiles;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import org.slf4j.Logger;
 
 /** Sends the log to a rolling file in the Parlor home. Logback finds this class when something first logs. */
@@ -46,7 +48,13 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
     }
 
     private static RollingFileAppender<ILoggingEvent> rollingFile(LoggerContext loggers) {
-        String path = Home.locate().log().toString();
+        Home home = Home.locate();
+        try {
+            PrivateFiles.folder(home.folder());
+        } catch (IOException unwritable) {
+            // The appender finds that out too, and stays silent.
+        }
+        String path = home.log().toString();
         RollingFileAppender<ILoggingEvent> file = new RollingFileAppender<>();
         file.setContext(loggers);
         file.setFile(path);

@@ -1,10 +1,9 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.backup.Backups;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -31,8 +30,8 @@ final class BackupCommand implements Runnable {
         try {
             backups.write(OptionText.path(file).toAbsolutePath());
         } catch (IOException e) {
-            throw new InputException(Wording.of("backup.unwritable", file, String.valueOf(e.getMessage())));
+            throw new BadInput("backup.unwritable", file, e.getMessage());
         }
-        streams.print(Wording.of("backup.done", file));
+        streams.print(streams.words("backup.done", file));
     }
 }

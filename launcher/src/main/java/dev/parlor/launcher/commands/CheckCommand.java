@@ -10,7 +10,6 @@ import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +60,11 @@ final class CheckCommand implements Callable<Integer> {
                             game.id(),
                             mode.id(),
                             missing,
-                            missing.isEmpty() ? contract.faults(mode.id(), given) : List.of()));
+                            missing.isEmpty()
+                                    ? contract.faults(mode.id(), given).stream()
+                                            .map(game.words(streams.reader())::printed)
+                                            .toList()
+                                    : List.of()));
                 }
             }
         }
@@ -82,7 +85,7 @@ final class CheckCommand implements Callable<Integer> {
         List<String> own = settings.stream()
                 .filter(setting -> takes(mode, setting) || all.stream().noneMatch(other -> takes(other, setting)))
                 .toList();
-        return new GameFlags(game, List.of(), List.of(), List.of()).given(mode, own);
+        return new GameFlags(game, List.of(), List.of(), List.of()).given(mode, own, streams.reader());
     }
 
     private static boolean takes(ModeInfo mode, String setting) {
@@ -92,16 +95,16 @@ final class CheckCommand implements Callable<Integer> {
     private void print(Finding finding) {
         String name = finding.game() + " " + finding.mode();
         if (!finding.missing().isEmpty()) {
-            streams.print(Wording.of(
+            streams.print(streams.words(
                     "check.notChecked",
                     name,
                     finding.missing().stream()
                             .map(option -> "--set " + option + "=...")
                             .collect(joining(" "))));
         } else if (finding.faults().isEmpty()) {
-            streams.print(Wording.of("check.ok", name));
+            streams.print(streams.words("check.ok", name));
         } else {
-            streams.print(Wording.of("check.toMend", name));
+            streams.print(streams.words("check.toMend", name));
             finding.faults().forEach(fault -> streams.print("  - " + fault));
         }
     }

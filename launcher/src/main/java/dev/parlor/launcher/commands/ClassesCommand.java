@@ -1,21 +1,27 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classes.SchoolClass;
+import dev.parlor.core.backup.Snapshot;
+import dev.parlor.core.backup.Snapshots;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.OptionValue;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.questions.QuestionFiles;
-import dev.parlor.questions.read.Refusal;
 import dev.parlor.questions.register.Register;
+import dev.parlor.questions.register.Roll;
+import dev.parlor.school.classes.Classes;
+import dev.parlor.school.classes.Intake;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
+import dev.parlor.terminal.Console;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,10 +37,18 @@ final class ClassesCommand implements Runnable {
 
     private final Streams streams;
     private final Classes classes;
+    private final Snapshots snapshots;
+    private final Console console;
+    private final Intake intake;
+    private final Trail trail;
 
     @Inject
-    ClassesCommand(Streams streams, Classes classes) {
-        this.streams = streams;
+    ClassesCommand(Console console, Classes classes, Snapshots snapshots, Intake intake, Trail trail) {
+        this.console = console;
+        this.intake = intake;
+        this.trail = trail;
+        this.snapshots = snapshots;
+        this.streams = console.streams();
         this.classes = classes;
     }
 
@@ -56,12 +70,12 @@ final class ClassesCommand implements Runnable {
             return;
         }
         List<List<String>> rows =
-                new ArrayList<>(List.of(List.of(Wording.of("classes.columns").split(","))));
+                new ArrayList<>(List.of(List.of(streams.words("classes.columns").split(","))));
         all.forEach(each -> rows.add(List.of(
                 each.name(),
                 Integer.toString(each.size()),
-                each.archived() ? Wording.of("classes.isArchived") : each.code())));
-        streams.print(all.isEmpty() ? List.of(Wording.of("classes.noneYet")) : Columns.align(rows));
+                each.archived() ? streams.words("classes.isArchived") : each.code())));
+        streams.print(all.isEmpty() ? List.of(streams.words("classes.noneYet")) : TextColumns.align(rows));
     }
 
     @Command(name = "add")
@@ -70,18 +84,50 @@ final class ClassesCommand implements Runnable {
             @Parameters(paramLabel = "FILE") String path,
             @Mixin ReadingFlags flags) {
         OptionValue file = OptionValue.read(OptionText.path(path), false);
-        try {
-            Register register = QuestionFiles.readRegister(file.text(), file.bytes(), flags.dialect());
-            ReadingFlags.warn(streams, register.remarks());
-            Classes.Enrolment done = classes.add(name, register.names());
-            streams.print(Wording.of(
-                    "classes.added",
-                    SafeText.quote(done.schoolClass().name()),
-                    done.added().size(),
-                    done.known().size(),
-                    done.schoolClass().code()));
-        } catch (Refusal refusal) {
-            throw new InputException(refusal.remark().forTerminal());
+        Register register = QuestionFiles.readRegister(file.text(), file.bytes(), flags.dialect());
+        ReadingFlags.warn(streams, register.remarks());
+        classes.named(name)
+                .ifPresent(known -> classes.doubts(known, register.names())
+                        .forEach(doubt -> streams.complain(streams.reader().words(doubt.terminal()))));
+        snapshots.take(Snapshot.Reason.IMPORT);
+        Classes.Enrolment done = classes.add(name, register.names());
+        trail.note(
+                Viewer.OWNER,
+                Trail.Deed.IMPORTED,
+                "classes add, class=" + done.schoolClass().id());
+        streams.print(streams.words(
+                "classes.added",
+                SafeText.quote(done.schoolClass().name()),
+                done.added().size(),
+                done.known().size(),
+                done.schoolClass().code()));
+    }
+
+    @Command(name = "import")
+    void importRoll(
+            @Parameters(paramLabel = "FILE") String path,
+            @Option(names = "--dry-run", descriptionKey = "flag.dryRun") boolean dryRun,
+            @Mixin ReadingFlags flags) {
+        OptionValue file = OptionValue.read(OptionText.path(path), false);
+        Roll roll = QuestionFiles.readRoll(file.text(), file.bytes(), flags.dialect());
+        ReadingFlags.warn(streams, roll.remarks());
+        Intake.Changes changes = intake.plan(roll);
+        streams.print(Stream.of(
+                        changes.shown().stream().map(Intake.Change::inWords),
+                        changes.leavers().stream()
+                                .map(left ->
+                                        Wording.text("roll.leaver", left.pupil().name(), left.className())),
+                        Stream.of(changes.inWords()))
+                .flatMap(lines -> lines)
+                .map(line -> SafeText.line(streams.reader().words(line)))
+                .toList());
+        if (dryRun || !Confirmation.isGiven(console, Wording.text("roll.confirm"))) {
+            streams.print(streams.words("roll.unchanged"));
+            return;
         }
+        snapshots.take(Snapshot.Reason.IMPORT);
+        intake.apply(roll);
+        trail.note(Viewer.OWNER, Trail.Deed.IMPORTED, "classes import");
+        streams.print(changes.leavers().isEmpty() ? streams.words("roll.done") : streams.words("roll.doneButLeavers"));
     }
 }

@@ -3,7 +3,6 @@ package dev.parlor.launcher.commands;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.launcher.assembly.Host;
-import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine;
@@ -49,7 +48,7 @@ public final class Commands {
                 .setInterpolateVariables(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setPosixClusteredShortOptionsAllowed(false);
-        parlor.setResourceBundle(Wording.resources());
+        parlor.setResourceBundle(new HelpTexts(host.console().reader()));
         // A game's options, a tool's words and those to complete are not the host's to read.
         requireNonNull(parlor.getSubcommands().get("play")).setUnmatchedOptionsArePositionalParams(true);
         requireNonNull(parlor.getSubcommands().get("print")).setUnmatchedOptionsArePositionalParams(true);
@@ -87,8 +86,8 @@ public final class Commands {
         if (spec.parent() == null) {
             lines.addAll(List.of(
                     "",
-                    Wording.of("help.more"),
-                    Wording.of("help.home", host.home().folder())));
+                    host.console().reader().words("help.more"),
+                    host.console().reader().words("help.home", host.home().folder())));
         }
         return lines;
     }

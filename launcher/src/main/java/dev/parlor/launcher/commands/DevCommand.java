@@ -1,12 +1,11 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.launcher.assembly.Host;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.web.WebServer;
 import dev.parlor.web.teacher.Computer;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,10 +33,11 @@ final class DevCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        int number = (int) UsageErrors.number("--port", port, 0, 65_535);
+        int number = (int)
+                UsageErrors.number("--port", port, 0, 65_535, host.console().reader());
         Path game = OptionText.path(file);
         if (!Files.isRegularFile(game) || !Catalog.isGameFile(game)) {
-            throw new InputException(Wording.of("jar.missing", game));
+            throw new BadInput("jar.missing", game);
         }
         Host trial = host.trial(game);
         try (WebServer server = trial.server(Computer.NONE)) {
@@ -46,7 +46,8 @@ final class DevCommand implements Callable<Integer> {
             host.console()
                     .streams()
                     .print(List.of(
-                            Wording.of("dev.address", game.getFileName(), server.address()), Wording.of("serve.stop")));
+                            host.console().reader().words("dev.address", game.getFileName(), server.address()),
+                            host.console().reader().words("serve.stop")));
             Thread.currentThread().join();
         }
         return ExitStatus.FAILURE;

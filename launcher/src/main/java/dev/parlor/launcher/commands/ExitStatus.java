@@ -25,6 +25,7 @@ public final class ExitStatus {
         int status;
         try (host) {
             status = call(host, command);
+            host.tidy();
         }
         Streams streams = host.console().streams();
         Optional<IOException> unwritten = streams.outputFailure();
@@ -32,7 +33,7 @@ public final class ExitStatus {
             return status;
         }
         streams.complain(
-                Wording.of("output.failed", String.valueOf(unwritten.get().getMessage())));
+                streams.words("output.failed", String.valueOf(unwritten.get().getMessage())));
         return FAILURE;
     }
 
@@ -42,7 +43,7 @@ public final class ExitStatus {
             return unwrapped(command);
         } catch (InputException e) {
             console.reportCompiler(e);
-            console.warn(String.valueOf(e.getMessage()));
+            console.warn(console.reader().words(e));
             return BAD_INPUT;
         } catch (GameFailure e) {
             console.report(e);
@@ -50,10 +51,11 @@ public final class ExitStatus {
             console.report(e);
         } catch (Exception | VirtualMachineError | LinkageError e) {
             Log.warn("The launcher failed", e);
-            console.warn(Wording.of(
-                    "terminal.seeLog",
-                    Wording.of("launcher.failed", e),
-                    host.home().log()));
+            console.warn(console.reader()
+                    .words(
+                            "terminal.seeLog",
+                            Wording.text("launcher.failed", e),
+                            host.home().log()));
         }
         return FAILURE;
     }

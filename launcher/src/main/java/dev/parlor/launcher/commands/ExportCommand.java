@@ -10,7 +10,6 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.terminal.io.ProgressLine;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.math.BigDecimal;
 import java.util.List;
@@ -81,7 +80,7 @@ final class ExportCommand implements Runnable {
     /** Attempts come in the order of their matches, so a match's id says how far it is without counting them first. */
     private void export(Optional<Pupil> player, long lastMatch, Consumer<AttemptRecord> writer) {
         try (ProgressLine progress = new ProgressLine(
-                streams, percent -> Wording.of("export.progress", Wording.of("count.percent", percent)))) {
+                streams, percent -> streams.words("export.progress", streams.words("count.percent", percent)))) {
             history.attempts(player, writer.andThen(attempt -> progress.show(attempt.match(), lastMatch)));
         }
     }

@@ -1,6 +1,5 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.load.InstalledGame;
@@ -9,7 +8,8 @@ import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.OptionText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -96,24 +96,24 @@ final class GameFlags {
     }
 
     /** Returns what the flags and these values of {@code --set} give for a mode's options, with any files read. */
-    Map<String, OptionValue> given(ModeInfo mode, List<String> settings) {
+    Map<String, OptionValue> given(ModeInfo mode, List<String> settings, Language typist) {
         Map<String, String> texts = new LinkedHashMap<>(values);
         for (String setting : settings) {
             int equals = setting.indexOf('=');
             if (equals < 1) {
-                throw new InputException(Wording.of("usage.set", SafeText.quote(setting)));
+                throw new BadInput("usage.set", SafeText.quote(setting));
             }
             texts.put(setting.substring(0, equals), setting.substring(equals + 1));
         }
         Map<String, OptionValue> given = new HashMap<>();
-        texts.forEach((name, text) -> given.put(name, OptionText.read(option(mode, name), text)));
+        texts.forEach((name, text) -> given.put(name, OptionText.read(option(mode, name), text, typist)));
         return given;
     }
 
     private OptionInfo option(ModeInfo mode, String name) {
         for (ModeInfo other : mode.findOption(name).isPresent() ? List.<ModeInfo>of() : game.modes()) {
             if (other.findOption(name).isPresent()) {
-                throw new InputException(Wording.of("usage.otherMode", mode.id(), name, game.id(), other.id()));
+                throw new BadInput("usage.otherMode", mode.id(), name, game.id(), other.id());
             }
         }
         return mode.option(name);

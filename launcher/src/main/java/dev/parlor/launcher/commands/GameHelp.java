@@ -5,7 +5,7 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.terminal.OptionText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,50 +21,50 @@ final class GameHelp {
 
     private GameHelp() {}
 
-    static List<String> lines(InstalledGame game, List<ModeInfo> modes, CommandSpec play) {
+    static List<String> lines(InstalledGame game, List<ModeInfo> modes, CommandSpec play, Language reader) {
         Help help = new Help(play, PLAIN);
-        List<String> lines = new ArrayList<>(List.of(Wording.of("help.game", game.id()), ""));
-        lines.addAll(wrap(game.title() + (game.summary().isEmpty() ? "" : ": " + game.summary()), 0));
+        List<String> lines = new ArrayList<>(List.of(reader.words("help.game", game.id()), ""));
+        lines.addAll(wrap(game.title(reader) + (game.summary(reader).isEmpty() ? "" : ": " + game.summary(reader)), 0));
         for (ModeInfo mode : modes) {
             String heading = mode.equals(game.modes().get(0))
-                    ? Wording.of("help.defaultMode", mode.id())
-                    : Wording.of("help.mode", mode.id());
+                    ? reader.words("help.defaultMode", mode.id())
+                    : reader.words("help.mode", mode.id());
             lines.addAll(List.of(
                     "",
                     mode.seats() < mode.mostSeats()
-                            ? Wording.of("help.seatRange", heading, mode.seats(), mode.mostSeats())
-                            : mode.seats() > 1 ? Wording.of("help.seats", heading, mode.seats()) : heading));
+                            ? reader.words("help.seatRange", heading, mode.seats(), mode.mostSeats())
+                            : mode.seats() > 1 ? reader.words("help.seats", heading, mode.seats()) : heading));
             lines.addAll(wrap(
-                    (game.presentation().summary(mode) + " "
-                                    + game.presentation().typedRules(mode))
+                    (game.labels(reader).summary(mode) + " "
+                                    + game.labels(reader).typedRules(mode))
                             .strip(),
                     2));
             if (!mode.options().isEmpty()) {
                 lines.add("");
-                lines.addAll(flags(game, mode));
+                lines.addAll(flags(game, mode, reader));
             }
         }
         if (!game.tools().isEmpty()) {
-            lines.addAll(List.of("", Wording.of("help.tools", String.join(", ", game.tools()), game.id())));
+            lines.addAll(List.of("", reader.words("help.tools", String.join(", ", game.tools()), game.id())));
         }
-        lines.addAll(List.of("", Wording.of("help.everyGame")));
+        lines.addAll(List.of("", reader.words("help.everyGame")));
         lines.addAll(tidy(help.optionList()));
         return lines;
     }
 
-    private static List<String> flags(InstalledGame game, ModeInfo mode) {
+    private static List<String> flags(InstalledGame game, ModeInfo mode, Language reader) {
         Map<String, String> flags = new LinkedHashMap<>();
         for (OptionInfo option : mode.options()) {
             String flag = ("--" + option.name() + " " + GameFlags.label(option)).strip();
             if (flag.length() > WIDEST_FLAG && option.kind() == Option.Kind.CHOICE) {
                 flags.put(
                         "--" + option.name() + " NAME",
-                        Wording.of(
+                        reader.words(
                                 "help.choices",
-                                OptionText.describe(game, mode, option),
+                                OptionText.describe(game, mode, option, reader),
                                 String.join(", ", option.choices())));
             } else {
-                flags.put(flag, OptionText.describe(game, mode, option));
+                flags.put(flag, OptionText.describe(game, mode, option, reader));
             }
         }
         int left = 3

@@ -4,9 +4,8 @@ import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.view.Outcomes;
-import dev.parlor.engine.text.Columns;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,7 @@ final class HistoryCommand implements Runnable {
                     seat.outcome(),
                     seat.ranked(),
                     seat.started().toString(),
-                    seat.origin().id(),
+                    seat.rules().origin().id(),
                     seat.code());
         }
     }
@@ -68,38 +67,40 @@ final class HistoryCommand implements Runnable {
 
     @Override
     public void run() {
-        long asked =
-                limit != null ? UsageErrors.number("--limit", limit, 0, Integer.MAX_VALUE) : report.json ? 1000 : 20;
+        long asked = limit != null
+                ? UsageErrors.number("--limit", limit, 0, Integer.MAX_VALUE, streams.reader())
+                : report.json ? 1000 : 20;
         long most = asked == 0 ? Integer.MAX_VALUE : asked;
         List<SeatRecord> seats = history.latest(report.player(players), most + 1);
         List<SeatRecord> shown = seats.stream().limit(most).toList();
         if (report.json) {
             Json.printAll(streams, shown.stream().map(SeatJson::of));
         } else {
-            streams.print(shown.isEmpty() ? List.of(Wording.of("history.none")) : table(shown));
+            streams.print(shown.isEmpty() ? List.of(streams.words("history.none")) : table(shown));
         }
         if (seats.size() > most && limit == null) {
-            streams.complain(Wording.of("history.more", most));
+            streams.complain(streams.words("history.more", most));
         }
     }
 
-    private static List<String> table(List<SeatRecord> seats) {
+    private List<String> table(List<SeatRecord> seats) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(Wording.of("history.columns").split(",")));
+        rows.add(List.of(streams.words("history.columns").split(",")));
         for (SeatRecord seat : seats) {
             String result = switch (seat.state()) {
-                case FINISHED -> Outcomes.inWords(seat.outcome());
-                case OPEN -> Wording.of("match.unfinished");
-                case FAILED -> Wording.of("history.failed");
+                case FINISHED -> streams.reader().words(Outcomes.inWords(seat.outcome()));
+                case OPEN -> streams.words("match.unfinished");
+                case DISCARDED -> streams.words("history.discarded");
+                case FAILED -> streams.words("history.failed");
             };
             rows.add(List.of(
                     Long.toString(seat.match()),
                     seat.when(),
                     seat.game() + " " + seat.mode(),
                     seat.player(),
-                    Wording.number(seat.score()),
+                    streams.reader().number(seat.score()),
                     result));
         }
-        return Columns.align(rows);
+        return TextColumns.align(rows);
     }
 }

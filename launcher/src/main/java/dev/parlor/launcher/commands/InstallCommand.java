@@ -2,15 +2,14 @@ package dev.parlor.launcher.commands;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.Home;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFolder;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -53,31 +52,28 @@ final class InstallCommand implements Callable<Integer> {
             home.userGames().install(game, given).forEach(this::announce);
             Set<String> brought = GameFolder.dataOf(game, given);
             if (!brought.isEmpty()) {
-                streams.print(Wording.of("install.data", SafeText.cut(String.join(", ", brought), 200)));
+                streams.print(streams.words("install.data", SafeText.cut(String.join(", ", brought), 200)));
             }
             return 0;
         } catch (IOException e) {
-            streams.complain(Wording.of("install.failed", home.games(), e));
+            streams.complain(streams.words("install.failed", home.games(), e));
             return ExitStatus.FAILURE;
         }
     }
 
     private Path example() {
-        List<InstalledGame> examples = Catalog.scan(
-                        List.of(home.examples()), home.cache().resolve("examples"))
-                .games();
+        List<InstalledGame> examples = home.examples();
         return examples.stream()
                 .filter(example -> example.id().equalsIgnoreCase(file))
                 .findFirst()
-                .orElseThrow(() -> new InputException(Wording.of("jar.missing", file)
-                        + (examples.isEmpty()
+                .orElseThrow(() -> new BadInput(Wording.joined(
+                        " ",
+                        Wording.text("jar.missing", file),
+                        examples.isEmpty()
                                 ? ""
-                                : " "
-                                        + Wording.of(
-                                                "install.examples",
-                                                examples.stream()
-                                                        .map(InstalledGame::id)
-                                                        .collect(joining(", "))))))
+                                : Wording.text(
+                                        "install.examples",
+                                        examples.stream().map(InstalledGame::id).collect(joining(", "))))))
                 .file();
     }
 
@@ -85,10 +81,10 @@ final class InstallCommand implements Callable<Integer> {
         InstalledGame inUse = games.all().game(game.id());
         streams.print(SafeText.line(
                 inUse.version().compareTo(game.version()) == 0
-                        ? Wording.of("install.done", game.title(), game.id())
-                        : Wording.of(
+                        ? streams.words("install.done", game.title(streams.reader()), game.id())
+                        : streams.words(
                                 "install.passedOver",
-                                game.title(),
+                                game.title(streams.reader()),
                                 inUse.version().text(),
                                 inUse.file())));
     }

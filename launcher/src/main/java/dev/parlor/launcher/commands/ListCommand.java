@@ -4,11 +4,11 @@ import dev.parlor.core.Log;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.launcher.assembly.LogSetup;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,47 +45,51 @@ public final class ListCommand implements Runnable {
         Catalog catalog = games.all();
         for (Catalog.Problem problem : catalog.problems()) {
             if (problem.cause() != null && Boolean.getBoolean(LogSetup.VERBOSE)) {
-                Log.warn(problem.file() + ": " + problem.reason(), problem.cause());
+                Log.warn(problem.file() + ": " + Language.ROOT.words(problem.reason()), problem.cause());
             }
         }
         if (asJson) {
             Json.print(streams, listing(catalog));
         } else {
-            streams.print(catalog.games().isEmpty() ? List.of(games.noGames()) : table(catalog));
+            streams.print(
+                    catalog.games().isEmpty() ? List.of(streams.reader().words(games.noGames())) : table(catalog));
             streams.print(problems(catalog));
         }
     }
 
-    private static List<String> table(Catalog catalog) {
+    private List<String> table(Catalog catalog) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(Wording.of("list.columns").split(",")));
+        rows.add(List.of(streams.words("list.columns").split(",")));
         for (InstalledGame game : catalog.games()) {
-            rows.add(List.of(game.id(), game.title(), game.version().text(), String.join(", ", game.modeIds())));
+            rows.add(List.of(
+                    game.id(), game.title(streams.reader()), game.version().text(), String.join(", ", game.modeIds())));
         }
-        return Columns.align(rows);
+        return TextColumns.align(rows);
     }
 
-    private static List<String> problems(Catalog catalog) {
+    private List<String> problems(Catalog catalog) {
         List<String> lines =
-                new ArrayList<>(catalog.problems().isEmpty() ? List.of() : List.of("", Wording.of("list.notInUse")));
+                new ArrayList<>(catalog.problems().isEmpty() ? List.of() : List.of("", streams.words("list.notInUse")));
         for (Catalog.Problem problem : catalog.problems()) {
-            lines.add(SafeText.line("  " + problem.file().getFileName() + ": " + problem.reason()));
+            lines.add(SafeText.line("  " + problem.file().getFileName() + ": "
+                    + streams.reader().words(problem.reason())));
         }
         return lines;
     }
 
-    private static Listing listing(Catalog catalog) {
+    private Listing listing(Catalog catalog) {
         return new Listing(
                 catalog.games().stream()
                         .map(game -> new GameJson(
                                 game.id(),
-                                game.title(),
+                                game.title(streams.reader()),
                                 game.version().text(),
                                 game.modeIds(),
                                 game.file().toString()))
                         .toList(),
                 catalog.problems().stream()
-                        .map(problem -> new ProblemJson(problem.file().toString(), problem.reason()))
+                        .map(problem -> new ProblemJson(
+                                problem.file().toString(), streams.reader().words(problem.reason())))
                         .toList());
     }
 }

@@ -2,11 +2,10 @@ package dev.parlor.launcher.commands;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parlor.api.InputException;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.launcher.assembly.Host;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +33,10 @@ public final class LocaleFlag {
         }
         if (!tag.isBlank()) {
             String given = tag;
-            Language.of(given)
-                    .orElseThrow(() -> new InputException(Wording.of("usage.badLocale", SafeText.quote(given))))
-                    .makeUsual();
+            host.console()
+                    .streams()
+                    .speak(Language.of(given)
+                            .orElseThrow(() -> new BadInput("usage.badLocale", SafeText.quote(given))));
         }
         return rest;
     }

@@ -1,15 +1,16 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.api.Question;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.questions.QuestionFiles;
 import dev.parlor.questions.json.SetFile;
+import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.read.Reading;
-import dev.parlor.questions.read.Refusal;
 import dev.parlor.terminal.OptionText;
-import dev.parlor.wording.Wording;
+import dev.parlor.terminal.io.Streams;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -36,7 +37,7 @@ public final class PackTool implements ToolProvider {
     String save;
 
     @CommandLine.Mixin
-    ReadingFlags flags = new ReadingFlags();
+    QuestionFlags flags = new QuestionFlags();
 
     @Option(
             names = {"-h", "--help"},
@@ -53,7 +54,7 @@ public final class PackTool implements ToolProvider {
     public int run(PrintWriter out, PrintWriter err, String... args) {
 
         CommandLine command = new CommandLine(this)
-                .setResourceBundle(Wording.resources())
+                .setResourceBundle(new HelpTexts(Streams.readerOf(out)))
                 .setExpandAtFiles(false)
                 .setInterpolateVariables(false);
         try {
@@ -63,49 +64,59 @@ public final class PackTool implements ToolProvider {
             } else {
                 OptionValue content = OptionValue.read(OptionText.path(file), true);
 
-                show(QuestionFiles.read(file, content.bytes(), flags.dialect()), out, err);
+                show(QuestionFiles.read(file, content.bytes(), flags.dialect()).inLanguage(flags.language), out, err);
             }
         } catch (CommandLine.ParameterException e) {
-            throw new InputException(Wording.of("pack.usage", String.valueOf(e.getMessage())));
-        } catch (Refusal refusal) {
-            throw new InputException(String.valueOf(refusal.getMessage()));
+            throw new BadInput("pack.usage", e.getMessage());
         }
         out.flush();
         return 0;
     }
 
     private void show(Reading reading, PrintWriter out, PrintWriter err) {
-        reading.remarks().forEach(remark -> err.print(remark.forTerminal() + "\n"));
+        Language reader = Streams.readerOf(out);
+        reading.remarks().forEach(remark -> err.print(reader.words(remark.forTerminal()) + "\n"));
         err.flush();
         List<Question> questions = reading.questions();
         if (save != null) {
             try {
-                Files.write(OptionText.path(save), SetFile.write(questions), StandardOpenOption.CREATE_NEW);
+                Files.write(
+                        OptionText.path(save),
+                        SetFile.write(
+                                questions,
+                                reading.title(),
+                                flags.language.isEmpty() ? reading.language() : flags.language),
+                        StandardOpenOption.CREATE_NEW);
             } catch (IOException e) {
-                throw new InputException(Wording.of("pack.unsaved", SafeText.quote(save)));
+                throw new BadInput("pack.unsaved", SafeText.quote(save));
             }
         }
         if (json) {
             SetFile.writeJson(questions, out);
             out.print("\n");
         } else {
-            questions.forEach(question -> out.print(line(question) + "\n"));
-            out.print(Wording.of("pack.count", questions.size()) + "\n");
+            questions.forEach(question -> out.print(line(question, reader) + "\n"));
+            out.print(reader.words("pack.count", questions.size()) + "\n");
         }
     }
 
-    private static String line(Question question) {
-        String asked = ((question.picture().isPresent() ? Wording.of("questions.picture") + " " : "") + question.text())
+    private static String line(Question question, Language reader) {
+        AnswerKind kind = AnswerKind.of(question);
+        String asked = ((question.picture().isPresent() ? reader.words("questions.picture") + " " : "")
+                        + question.text())
                 .strip();
         return (asked.isEmpty() ? "" : asked + " -> ")
                 + String.join(" | ", question.answers())
                 + (question.choices().isEmpty()
                         ? ""
-                        : "  " + Wording.of("pack.choices", String.join(" | ", question.choices())))
+                        : "  " + reader.words("pack.choices", String.join(" | ", question.choices())))
+                + (kind == AnswerKind.WORDS || kind == AnswerKind.CHOICE || kind == AnswerKind.SPELLING
+                        ? ""
+                        : "  (" + reader.words("kind." + kind) + ")")
                 + (question.tags().isEmpty() ? "" : "  [" + String.join(", ", question.tags()) + "]")
                 + question.timeLimit()
-                        .map(limit -> "  " + Wording.of("pack.seconds", limit.toSeconds()))
+                        .map(limit -> "  " + reader.words("pack.seconds", limit.toSeconds()))
                         .orElse("")
-                + (question.explanation().isEmpty() ? "" : "  " + Wording.of("pack.why", question.explanation()));
+                + (question.explanation().isEmpty() ? "" : "  " + reader.words("pack.why", question.explanation()));
     }
 }

@@ -2,11 +2,10 @@ package dev.parlor.launcher.commands;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.api.InputException;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.play.Plan;
 import dev.parlor.core.play.ShareCode;
 import dev.parlor.core.play.ShareCodes;
+import dev.parlor.core.rules.Origin;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
@@ -14,7 +13,7 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.launcher.assembly.Host;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.TerminalPlay;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,7 +87,10 @@ final class PlayCommand implements Runnable {
         InstalledGame game = flags.game();
         List<String> operands = flags.operands();
         return GameHelp.lines(
-                game, operands.size() > 1 ? List.of(game.mode(operands.get(1))) : game.modes(), requireNonNull(spec));
+                game,
+                operands.size() > 1 ? List.of(game.mode(operands.get(1))) : game.modes(),
+                requireNonNull(spec),
+                host.console().reader());
     }
 
     /** Where the game is named by its file, moves to a host that has that game alone, and returns true. */
@@ -106,12 +108,21 @@ final class PlayCommand implements Runnable {
         GameFlags flags = flags();
         ModeInfo mode = flags.mode(FORM);
         return new Plan(
-                host.games().prepare(flags.game(), mode.id(), flags.given(mode, settings)),
+                host.games()
+                        .prepare(
+                                flags.game(),
+                                mode.id(),
+                                flags.given(mode, settings, host.console().reader())),
                 seed == null
                         ? OptionalLong.empty()
-                        : OptionalLong.of(UsageErrors.number("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE)),
+                        : OptionalLong.of(UsageErrors.number(
+                                "--seed",
+                                seed,
+                                Long.MIN_VALUE,
+                                Long.MAX_VALUE,
+                                host.console().reader())),
                 scoring == null ? ScoringChoice.OWN : ScoringChoice.of(scoring),
-                seed == null ? Origin.FRESH : Origin.CHOSEN);
+                seed == null ? Origin.Own.FRESH : Origin.Own.CHOSEN);
     }
 
     private Plan plan(ShareCode shared) {
@@ -123,9 +134,9 @@ final class PlayCommand implements Runnable {
             throw UsageErrors.unexpected(flags.operands().get(0), "parlor play --code CODE");
         }
         if (seed != null || scoring != null) {
-            throw new InputException(Wording.of("code.settlesBoth"));
+            throw new BadInput("code.settlesBoth");
         }
-        return codes.plan(shared, flags.given(mode, settings));
+        return codes.plan(shared, flags.given(mode, settings, host.console().reader()));
     }
 
     private GameFlags flags() {

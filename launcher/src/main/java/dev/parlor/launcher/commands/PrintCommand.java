@@ -3,12 +3,12 @@ package dev.parlor.launcher.commands;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.paper.Worksheet;
-import dev.parlor.core.sets.Activity;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.school.paper.Worksheet;
+import dev.parlor.school.sets.Activity;
 import dev.parlor.terminal.Console;
 import dev.parlor.web.PrintedSheet;
 import jakarta.inject.Inject;
@@ -57,18 +57,21 @@ final class PrintCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         GameFlags flags = GameFlags.of(words, games, UsageErrors.flags(requireNonNull(spec)), FORM);
         ModeInfo mode = flags.mode(FORM);
-        PreparedMode prepared = games.prepareShared(flags.game(), mode.id(), flags.given(mode, settings));
-        prepared.warnings().stream()
-                .filter(warning -> !warning.aside())
-                .forEach(warning -> console.warn(warning.forTerminal()));
-        String title = new Activity(prepared, ScoringChoice.OWN, OptionalLong.empty()).title("");
+        PreparedMode prepared =
+                games.prepareShared(flags.game(), mode.id(), flags.given(mode, settings, console.reader()));
+        console.warnOf(prepared);
+        String title = new Activity(prepared, ScoringChoice.OWN, OptionalLong.empty(), console.reader()).title("");
         console.streams()
-                .print(PrintedSheet.html(Worksheet.of(
-                        title,
-                        prepared,
-                        seed == null
-                                ? Setup.freshSeed()
-                                : UsageErrors.number("--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE))));
+                .print(PrintedSheet.html(
+                        Worksheet.of(
+                                title,
+                                prepared,
+                                seed == null
+                                        ? Setup.freshSeed()
+                                        : UsageErrors.number(
+                                                "--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE, console.reader()),
+                                console.reader()),
+                        console.reader()));
         return 0;
     }
 }

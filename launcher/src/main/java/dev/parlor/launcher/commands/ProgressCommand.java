@@ -4,7 +4,7 @@ import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.Progress;
 import dev.parlor.core.progress.SkillRecord;
 import dev.parlor.engine.skill.Memory;
@@ -44,15 +44,15 @@ final class ProgressCommand implements Runnable {
 
     private final Streams streams;
     private final GameCatalog games;
-    private final Learning learning;
+    private final Memories memories;
     private final Players players;
     private final HostClock clock;
 
     @Inject
-    ProgressCommand(Streams streams, GameCatalog games, Learning learning, Players players, HostClock clock) {
+    ProgressCommand(Streams streams, GameCatalog games, Memories memories, Players players, HostClock clock) {
         this.streams = streams;
         this.games = games;
-        this.learning = learning;
+        this.memories = memories;
         this.players = players;
         this.clock = clock;
     }
@@ -61,14 +61,14 @@ final class ProgressCommand implements Runnable {
     public void run() {
         Pupil player =
                 report.player(players).orElseGet(() -> players.seat(List.of()).get(0));
-        List<Progress> progress = Report.ofGame(game, learning.progress(player), Progress::game, games);
+        List<Progress> progress = Report.ofGame(game, memories.progress(player), Progress::game, games);
         if (report.json) {
             Json.print(
                     streams,
                     new PlayerJson(
                             player.name(), progress.stream().map(this::json).toList()));
         } else {
-            streams.print(ProgressText.lines(player.name(), progress));
+            streams.print(new ProgressText(streams.reader()).lines(player.name(), progress));
         }
     }
 

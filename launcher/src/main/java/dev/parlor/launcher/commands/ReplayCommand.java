@@ -1,12 +1,11 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,10 +48,10 @@ final class ReplayCommand implements Runnable {
 
     @Override
     public void run() {
-        long match = WholeNumbers.parse(id, 1, Long.MAX_VALUE);
+        long match = WholeNumbers.parse(id, 1, Long.MAX_VALUE, streams.reader());
         List<SeatRecord> seats = history.seats(match);
         if (seats.isEmpty()) {
-            throw new InputException(Wording.of("replay.unknown", "" + match));
+            throw new BadInput("replay.unknown", "" + match);
         }
         if (json) {
             Json.printAll(streams, seats.stream().map(this::json));
@@ -60,7 +59,7 @@ final class ReplayCommand implements Runnable {
         }
         for (SeatRecord seat : seats) {
             streams.print(SafeText.line(
-                    Wording.of("replay.heading", "" + match, seat.game(), seat.mode(), seat.player(), seat.when())));
+                    streams.words("replay.heading", "" + match, seat.game(), seat.mode(), seat.player(), seat.when())));
             streams.print(transcript(seat).lines().toList());
         }
     }
@@ -77,7 +76,7 @@ final class ReplayCommand implements Runnable {
                 seat.outcome(),
                 seat.ranked(),
                 seat.started().toString(),
-                seat.origin().id(),
+                seat.rules().origin().id(),
                 seat.code(),
                 transcript(seat));
     }

@@ -1,17 +1,17 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.Home;
 import dev.parlor.core.backup.Backups;
-import dev.parlor.launcher.serving.ServerLock;
+import dev.parlor.launcher.assembly.ServerLock;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -26,9 +26,11 @@ final class RestoreCommand implements Callable<Integer> {
     private final Streams streams;
     private final Home home;
     private final Backups backups;
+    private final Trail trail;
 
     @Inject
-    RestoreCommand(Streams streams, Home home, Backups backups) {
+    RestoreCommand(Streams streams, Home home, Backups backups, Trail trail) {
+        this.trail = trail;
         this.streams = streams;
         this.home = home;
         this.backups = backups;
@@ -38,16 +40,17 @@ final class RestoreCommand implements Callable<Integer> {
     public Integer call() {
         Path backup = OptionText.path(file);
         if (!Files.exists(backup)) {
-            throw new InputException(Wording.of("file.missing", "'" + file + "'"));
+            throw new BadInput("file.missing", "'" + file + "'");
         }
         try (ServerLock lock = new ServerLock(home)) {
             if (!lock.take()) {
-                throw new InputException(Wording.of("backup.serving"));
+                throw new BadInput("backup.serving");
             }
-            streams.print(Wording.of(backups.restore(backups.unpack(backup, file, Optional.empty()))));
+            streams.print(streams.reader().words(backups.restore(backups.unpack(backup, file))));
+            trail.note(Viewer.OWNER, Trail.Deed.RESTORED, "restore");
             return 0;
         } catch (IOException e) {
-            streams.complain(Wording.of("backup.notRestored", String.valueOf(e.getMessage())));
+            streams.complain(streams.reader().words(Backups.notRestored(e)));
             return ExitStatus.FAILURE;
         }
     }

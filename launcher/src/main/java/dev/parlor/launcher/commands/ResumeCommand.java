@@ -5,7 +5,6 @@ import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.terminal.TerminalPlay;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,14 +36,14 @@ final class ResumeCommand implements Runnable {
     public void run() {
         seats.take(play);
         if (id != null) {
-            play.resume(WholeNumbers.parse(id, 1, Long.MAX_VALUE));
+            play.resume(WholeNumbers.parse(id, 1, Long.MAX_VALUE, streams.reader()));
             return;
         }
         history.unfinished(play.player().id(), 1).stream()
                 .findFirst()
                 .ifPresentOrElse(
                         latest -> play.resume(latest.match()),
-                        () -> streams.print(Wording.of(
+                        () -> streams.print(streams.words(
                                 "resume.none", SafeText.line(play.player().name()))));
     }
 }

@@ -58,7 +58,7 @@ final class ScoresCommand implements Runnable {
         if (report.json) {
             Json.printAll(streams, tables.stream().map(ScoresCommand::json));
         } else {
-            streams.print(ScoresText.lines(tables));
+            streams.print(ScoresText.lines(tables, streams.reader()));
         }
     }
 

@@ -1,19 +1,19 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
-import dev.parlor.core.sets.Activity;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.sets.Sets;
+import dev.parlor.core.backup.Snapshot;
+import dev.parlor.core.backup.Snapshots;
 import dev.parlor.engine.match.OptionValue;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.questions.QuestionFiles;
 import dev.parlor.questions.read.Reading;
-import dev.parlor.questions.read.Refusal;
 import dev.parlor.questions.read.Remark;
+import dev.parlor.school.sets.Activity;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.Sets;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,9 +33,11 @@ final class SetsCommand implements Runnable {
 
     private final Streams streams;
     private final Sets sets;
+    private final Snapshots snapshots;
 
     @Inject
-    SetsCommand(Streams streams, Sets sets) {
+    SetsCommand(Streams streams, Sets sets, Snapshots snapshots) {
+        this.snapshots = snapshots;
         this.streams = streams;
         this.sets = sets;
     }
@@ -48,39 +50,40 @@ final class SetsCommand implements Runnable {
             return;
         }
         List<List<String>> rows =
-                new ArrayList<>(List.of(List.of(Wording.of("sets.columns").split(","))));
+                new ArrayList<>(List.of(List.of(streams.words("sets.columns").split(","))));
         all.forEach(set -> rows.add(List.of(set.title(), Integer.toString(set.size()))));
-        streams.print(all.isEmpty() ? List.of(Wording.of("sets.none")) : Columns.align(rows));
+        streams.print(all.isEmpty() ? List.of(streams.words("sets.none")) : TextColumns.align(rows));
     }
 
     @Command(name = "add")
     void add(
             @Parameters(paramLabel = "FILE") String name,
             @Option(names = "--title", paramLabel = "T", descriptionKey = "flag.title") @Nullable String title,
-            @Mixin ReadingFlags flags) {
+            @Mixin QuestionFlags flags) {
         OptionValue file = OptionValue.read(OptionText.path(name), true);
-        try {
-            Reading reading = QuestionFiles.read(file.text(), file.bytes(), flags.dialect());
-            ReadingFlags.warn(
-                    streams,
-                    reading.remarks().stream()
-                            .filter(remark -> remark.kind() != Remark.Kind.ASIDE)
-                            .toList());
-            QuestionSet set =
-                    sets.add(title != null ? title : Activity.withoutExtension(file.text()), reading.questions());
-            streams.print(Wording.of("sets.added", SafeText.quote(set.title()), set.size()));
-        } catch (Refusal refusal) {
-            throw new InputException(refusal.remark().forTerminal());
-        }
+        Reading reading = QuestionFiles.read(file.text(), file.bytes(), flags.dialect());
+        ReadingFlags.warn(
+                streams,
+                reading.remarks().stream()
+                        .filter(remark -> remark.kind() != Remark.Kind.ASIDE)
+                        .toList());
+        snapshots.take(Snapshot.Reason.IMPORT);
+        QuestionSet set = sets.add(
+                title != null
+                        ? title
+                        : reading.title().isEmpty() ? Activity.withoutExtension(file.text()) : reading.title(),
+                reading,
+                flags.language);
+        streams.print(streams.words("sets.added", SafeText.quote(set.title()), set.size()));
     }
 
     /** A terminal cannot show a zip. */
     @Command(name = "export")
     void export(@Parameters(paramLabel = "TITLE") String title) {
-        OptionValue file = sets.file(sets.require(title));
+        byte[] file = sets.export(sets.require(title));
         if (Streams.isTerminal(1)) {
-            throw new InputException(Wording.of("sets.toFile"));
+            throw new BadInput("sets.toFile");
         }
-        streams.write(file.bytes());
+        streams.write(file);
     }
 }

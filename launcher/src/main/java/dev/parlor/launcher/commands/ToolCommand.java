@@ -1,6 +1,5 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
@@ -8,6 +7,7 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.terminal.io.Streams;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -45,10 +45,10 @@ final class ToolCommand implements Callable<Integer> {
     public Integer call() {
         InstalledGame game = games.game(id);
         String offer = game.tools().isEmpty()
-                ? Wording.of("tool.none", game.id())
-                : Wording.of("tool.offer", game.id(), String.join(", ", game.tools()));
+                ? streams.words("tool.none", game.id())
+                : streams.words("tool.offer", game.id(), String.join(", ", game.tools()));
         if (name == null) {
-            throw new InputException(Wording.of("tool.missing", offer));
+            throw new BadInput("tool.missing", offer);
         }
         if (name.equals("--help")) {
             streams.print(offer);
@@ -68,7 +68,7 @@ final class ToolCommand implements Callable<Integer> {
         try {
             return new GuardedCall<>(game.loader(), call).result(Duration.ofDays(365));
         } catch (GameFailure failure) {
-            throw failure.in(Wording.of("tool.stopped", tool.name()));
+            throw failure.in(Wording.text("tool.stopped", tool.name()));
         } finally {
             streams.err().flush();
         }

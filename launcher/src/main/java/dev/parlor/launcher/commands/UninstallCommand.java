@@ -1,12 +1,11 @@
 package dev.parlor.launcher.commands;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.Home;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.load.GameFolder;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
@@ -36,27 +35,26 @@ final class UninstallCommand implements Callable<Integer> {
         try {
             List<GameFolder.Removal> removed = home.userGames().uninstall(id);
             if (removed.isEmpty()) {
-                throw new InputException(
-                        Wording.of("uninstall.bundled", id, games.all().game(id).file()));
+                throw new BadInput("uninstall.bundled", id, games.all().game(id).file());
             }
             removed.forEach(this::announce);
             return 0;
         } catch (IOException e) {
-            streams.complain(Wording.of("uninstall.failed", home.games(), e));
+            streams.complain(streams.words("uninstall.failed", home.games(), e));
             return ExitStatus.FAILURE;
         }
     }
 
     private void announce(GameFolder.Removal removal) {
         String done = removal.games().size() > 1
-                ? Wording.of(
+                ? streams.words(
                         "uninstall.several",
                         removal.file(),
-                        String.join(" " + Wording.of("and") + " ", removal.games()))
-                : Wording.of("uninstall.done", removal.file());
+                        String.join(" " + streams.words("and") + " ", removal.games()))
+                : streams.words("uninstall.done", removal.file());
         streams.print(SafeText.line(done
                 + removal.kept()
-                        .map(copy -> " " + Wording.of("uninstall.source", copy))
+                        .map(copy -> " " + streams.words("uninstall.source", copy))
                         .orElse("")));
     }
 }

@@ -3,10 +3,13 @@ package dev.parlor.launcher.commands;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.engine.text.WholeNumbers;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.util.Collection;
 import java.util.List;
@@ -30,7 +33,7 @@ final class UsageErrors {
                     : missing(missing.paramLabel(), form(command));
         }
         if (!(mistake instanceof UnmatchedArgumentException e)) {
-            return new InputException(mistake.getMessage() + ".");
+            return new BadInput(Text.literal(mistake.getMessage() + "."));
         }
         String word = e.getUnmatched().get(0);
         if (word.startsWith("-")) {
@@ -40,8 +43,10 @@ final class UsageErrors {
             return unexpected(word, form(command));
         }
         if (command.parent() == null && games.all().find(word).isPresent()) {
-            return new InputException(Wording.of("unknown.command", SafeText.quote(word)) + " "
-                    + Wording.of("suggest.nearest", "play " + word));
+            return new BadInput(Wording.joined(
+                    " ",
+                    Wording.text("unknown.command", SafeText.quote(word)),
+                    Wording.text("suggest.nearest", "play " + word)));
         }
         return Suggestions.unknown(
                 command.parent() == null ? "command" : "action",
@@ -50,15 +55,15 @@ final class UsageErrors {
     }
 
     static InputException missing(String operand, String form) {
-        return new InputException(Wording.of("usage.missing", operand, form));
+        return new BadInput("usage.missing", operand, form);
     }
 
     static InputException unexpected(String word, String form) {
-        return new InputException(Wording.of("usage.unexpected", SafeText.quote(word), form));
+        return new BadInput("usage.unexpected", SafeText.quote(word), form);
     }
 
     static InputException needsValue(String flag, String label) {
-        return new InputException(Wording.of("usage.needsValue", flag, label));
+        return new BadInput("usage.needsValue", flag, label);
     }
 
     static InputException unknownFlag(String word, Collection<String> known) {
@@ -70,11 +75,11 @@ final class UsageErrors {
     }
 
     /** Reads a flag's number. */
-    static long number(String flag, String text, long min, long max) {
+    static long number(String flag, String text, long min, long max, Language typist) {
         try {
-            return WholeNumbers.parse(text, min, max);
+            return WholeNumbers.parse(text, min, max, typist);
         } catch (InputException e) {
-            throw new InputException(flag + ": " + e.getMessage());
+            throw new BadInput(Wording.joined(": ", flag, e.text()));
         }
     }
 

@@ -2,20 +2,14 @@ package dev.parlor.launcher.startup;
 
 import ch.qos.logback.classic.spi.LogbackServiceProvider;
 import org.slf4j.ILoggerFactory;
-import org.slf4j.IMarkerFactory;
 import org.slf4j.Marker;
 import org.slf4j.event.Level;
-import org.slf4j.helpers.BasicMarkerFactory;
 import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.helpers.MessageFormatter;
-import org.slf4j.helpers.NOPMDCAdapter;
-import org.slf4j.spi.MDCAdapter;
-import org.slf4j.spi.SLF4JServiceProvider;
+import org.slf4j.helpers.NOP_FallbackServiceProvider;
 
 /** Starts Logback at the first message rather than the first logger, since SQLite and many games make one they never use. */
-public final class LazyLogging implements SLF4JServiceProvider {
-    private final IMarkerFactory markers = new BasicMarkerFactory();
-
+public final class LazyLogging extends NOP_FallbackServiceProvider {
     /** Has SLF4J use this provider. */
     public static void install() {
         System.setProperty("slf4j.provider", "dev.parlor.launcher.startup.LazyLogging");
@@ -26,24 +20,6 @@ public final class LazyLogging implements SLF4JServiceProvider {
     public ILoggerFactory getLoggerFactory() {
         return LazyLogger::new;
     }
-
-    @Override
-    public IMarkerFactory getMarkerFactory() {
-        return markers;
-    }
-
-    @Override
-    public MDCAdapter getMDCAdapter() {
-        return new NOPMDCAdapter();
-    }
-
-    @Override
-    public String getRequestedApiVersion() {
-        return "2.0";
-    }
-
-    @Override
-    public void initialize() {}
 
     private static final class Logback {
         static final ILoggerFactory LOGGERS = start();

@@ -1,5 +1,6 @@
 package dev.parlor.launcher.startup;
 
+import dev.parlor.core.backup.Swap;
 import dev.parlor.core.play.Plan;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.match.ScoringChoice;
@@ -28,6 +29,7 @@ public final class QuickStart {
     public static int run(Host host, List<String> words) {
         host.database().beforeOpening(() -> NativeLibrary.keepIn(host.home().cache()));
         return ExitStatus.of(host, () -> {
+            new Swap(host.home()).finish();
             List<String> rest = LocaleFlag.take(host, words);
             host.console().follow(LocaleFlag.ofSystem());
             return takeShortcut(host, rest) ? 0 : Commands.run(host, rest);

@@ -9,12 +9,15 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Player;
 import dev.parlor.engine.check.Contract;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +124,11 @@ public final class GameTester {
      */
     public TestMatch start() {
         Setup setup = new Setup(
-                seed == null ? 0 : seed, seed != null, Setup.seat(mode, players), ScoringChoice.OWN, List.of(recall));
+                seed == null ? 0 : seed,
+                seed != null,
+                Setup.seat(ModeInfo.of(game.info(), mode), players, Language.ROOT),
+                ScoringChoice.OWN,
+                List.of(recall));
         return new TestMatch(Session.start(Settings.of(game, mode, options), setup));
     }
 
@@ -140,7 +147,9 @@ public final class GameTester {
                         .toList();
         Assertions.assertFalse(modes.isEmpty(), "Every mode needs an option; give it with option or file");
         for (Mode each : modes) {
-            List<String> faults = contract.faults(each.id(), contract.withSamples(each, options));
+            List<String> faults = contract.faults(each.id(), contract.withSamples(each, options)).stream()
+                    .map(new GameWords(game.wording(), Language.ROOT)::printed)
+                    .toList();
             if (!faults.isEmpty()) {
                 Assertions.fail("The mode " + each.id() + " breaks the contract:\n- " + String.join("\n- ", faults));
             }

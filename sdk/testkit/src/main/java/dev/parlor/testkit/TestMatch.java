@@ -8,15 +8,18 @@ import dev.parlor.api.Board;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Picture;
-import dev.parlor.api.Prompt;
-import dev.parlor.api.Screen;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.match.Event;
+import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Step;
-import dev.parlor.engine.text.Block;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.Cleaner;
@@ -43,11 +46,13 @@ public final class TestMatch {
 
     private final Session session;
     private final List<Event> events = new ArrayList<>();
+    private final GameWords words;
     private int latest;
     private final Map<Integer, Duration> waited = new HashMap<>();
 
     TestMatch(Session session) {
         this.session = session;
+        this.words = new GameWords(session.settings().game().wording(), Language.ROOT);
         CLEANER.register(this, session::close);
         take(session.step());
     }
@@ -67,11 +72,11 @@ public final class TestMatch {
                     .promptOf(seat)
                     .orElseGet(() -> Assertions.fail("Seat " + seat + " is not being asked:\n" + transcript(seat)));
             try {
-                take(session.reply(seat, typed, waited(question)));
+                take(session.make(Move.reply(seat, typed, waited(question))));
             } catch (InputException refusal) {
                 events.add(new Event.Answered(seat, question, question.echo(typed)));
                 latest = events.size();
-                events.add(new Event.Said(seat, Tone.PLAIN, String.valueOf(refusal.getMessage())));
+                events.add(new Event.Said(seat, Tone.PLAIN, Text.literal(String.valueOf(refusal.getMessage()))));
             }
         }
         return this;
@@ -79,26 +84,26 @@ public final class TestMatch {
 
     /** Has the leader stop waiting for the rest of a round. */
     public TestMatch moveOn() {
-        take(session.moveOn(waited(question())));
+        take(session.make(Move.moveOn(waited(question()))));
         return this;
     }
 
     /** Seats a latecomer. */
     public TestMatch join(String name) {
-        take(session.join(name));
+        take(session.make(Move.join(name, Duration.ZERO)));
         return this;
     }
 
     /** Has the player at a seat resign. */
     public TestMatch resign(int seat) {
-        take(session.leave(seat));
+        take(session.make(Move.leave(seat)));
         return this;
     }
 
     /** Returns the prompt of each seat that is being asked, in seat order. */
-    public Map<Integer, Prompt> prompts() {
-        Map<Integer, Prompt> prompts = new LinkedHashMap<>();
-        session.step().open().forEach(open -> prompts.put(open.seat(), open.prompt()));
+    public Map<Integer, Asked> prompts() {
+        Map<Integer, Asked> prompts = new LinkedHashMap<>();
+        session.step().open().forEach(open -> prompts.put(open.seat(), new Asked(open.prompt())));
         return prompts;
     }
 
@@ -109,15 +114,15 @@ public final class TestMatch {
             Duration all = waited.merge(open.number(), duration, Duration::plus);
             if (session.step().open().contains(open)
                     && open.timeLeft().filter(left -> all.compareTo(left) >= 0).isPresent()) {
-                take(session.timeOut(open.seat()));
+                take(session.make(Move.timeOut(open.seat())));
             }
         }
         return this;
     }
 
     /** Returns the prompt that is waiting, and fails the test if the match is over. */
-    public Prompt prompt() {
-        return question().prompt();
+    public Asked prompt() {
+        return new Asked(question().prompt());
     }
 
     /** Returns the seat that is being asked, from 0, and fails the test if the match is over. */
@@ -138,12 +143,12 @@ public final class TestMatch {
     /** Returns all that a seat has seen and typed. */
     public String transcript(int seat) {
         return Event.transcript(
-                events.stream().filter(event -> event.seat() == seat).toList());
+                events.stream().filter(event -> event.seat() == seat).toList(), words);
     }
 
     /** Returns what was said and drawn, at any seat, since the latest reply. */
     public String feedback() {
-        return Event.transcript(events.subList(latest, events.size()));
+        return Event.transcript(events.subList(latest, events.size()), words);
     }
 
     /** Returns the first seat's score. */
@@ -168,12 +173,13 @@ public final class TestMatch {
 
     /** Returns the board on a seat's panel, and fails the test if there is none. Pick a cell with {@code type("e5")}. */
     public Board board(int seat) {
-        return Block.board(panel(seat)).orElseGet(() -> Assertions.fail("The panel has no board"));
+        return panel(seat).board().orElseGet(() -> Assertions.fail("The panel has no board"));
     }
 
     /** Returns the first picture on a seat's panel, and fails the test if there is none. */
     public Picture picture(int seat) {
-        return Block.first(panel(seat), Block.Image.class)
+        return panel(seat)
+                .first(Block.Image.class)
                 .map(Block.Image::picture)
                 .orElseGet(() -> Assertions.fail("The panel has no picture"));
     }
@@ -244,17 +250,23 @@ public final class TestMatch {
         return waited.getOrDefault(prompt.number(), Duration.ZERO);
     }
 
-    private Screen panel(int seat) {
-        Screen panel = Screen.empty();
+    private Panel panel(int seat) {
+        Panel drawn = Panel.EMPTY;
+        Panel posed = Panel.EMPTY;
         for (Event event : events) {
-            panel = event instanceof Event.Drew drew && drew.seat() == seat ? drew.shown() : panel;
+            drawn = event instanceof Event.Drew drew && drew.seat() == seat ? drew.panel() : drawn;
+            posed = event.seat() != seat
+                    ? posed
+                    : event instanceof Event.Posed question
+                            ? question.panel()
+                            : event instanceof Event.Judged ? Panel.EMPTY : posed;
         }
-        return panel;
+        return words.shown(posed.over(drawn));
     }
 
     private OpenPrompt question() {
         OpenPrompt question = session.step().question();
-        return question != null ? question : Assertions.fail("The match is over:\n" + Event.transcript(events));
+        return question != null ? question : Assertions.fail("The match is over:\n" + Event.transcript(events, words));
     }
 
     private void take(Step step) {
@@ -266,7 +278,7 @@ public final class TestMatch {
         waited.keySet().retainAll(step.open().stream().map(OpenPrompt::number).toList());
         GameFailure failure = step.failure();
         if (failure != null) {
-            Assertions.fail(failure.getMessage() + "\n" + Event.transcript(events), failure.getCause());
+            Assertions.fail(failure.getMessage() + "\n" + Event.transcript(events, words), failure.getCause());
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.testkit;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
@@ -8,7 +9,9 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 
 /** A mode for each way to break the contract, and one that keeps it. */
@@ -25,6 +28,7 @@ public final class FaultyPlugin implements GamePlugin {
                 Mode.of("console", Console.class),
                 Mode.of("leak", Leak.class).withSeats(2),
                 Mode.of("lonely", DefaultLocale.class).withSeats(2),
+                Mode.of("blank", Blank.class).withOptions(Blank.SET),
                 Mode.of("reserved", Sound.class).withOptions(Option.flag("seed", "")));
     }
 
@@ -67,6 +71,20 @@ public final class FaultyPlugin implements GamePlugin {
         @Override
         public void play(Match match) {
             System.out.print(" ");
+        }
+    }
+
+    static final class Blank implements Game {
+        static final Option<List<Question>> SET = Option.questions("questions", "");
+
+        @Override
+        public void play(Match match) {
+            for (Question question : match.option(SET)) {
+                String typed = match.player()
+                        .ask(Prompt.text(question.text() + " Your answer: "))
+                        .text();
+                match.player().record(Attempt.of(match.judge(typed, question).isRight()));
+            }
         }
     }
 

@@ -29,6 +29,8 @@ class GameTesterTest {
         "console, It uses System.out",
         "leak, What seat 1 types secretly",
         "lonely, Nothing is ever said or drawn to seat 2",
+        "blank, Given a list of words without questions",
+        "blank, Given questions that are only a picture",
         "reserved, --seed is a flag of the host"
     })
     void theContractNamesEachFault(String mode, String fault) {

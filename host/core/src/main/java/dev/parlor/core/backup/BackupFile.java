@@ -1,22 +1,30 @@
 package dev.parlor.core.backup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.hash.Hashing;
+import com.google.common.hash.HashingInputStream;
+import com.google.common.hash.HashingOutputStream;
 import com.google.common.io.ByteStreams;
-import dev.parlor.api.InputException;
+import dev.parlor.core.PrivateFiles;
 import dev.parlor.engine.load.AtomicFile;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.text.Normalizer;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -35,24 +43,37 @@ final class BackupFile {
     static final List<String> STORE_ENDINGS = List.of("", "-wal", "-journal");
 
     static final List<String> FOLDERS = List.of("games", "removed");
+    /** A line for each file: its SHA-256, two spaces and its name. A backup of Parlor 1.1 has none. */
+    private static final String MANIFEST = "manifest.sha256";
+
+    /** What a zip of a whole home holds besides, and what a computer adds to a folder. */
+    private static final Pattern OTHER = Pattern.compile(
+            "(?s)(cache|logs|backups|__MACOSX)/.*|.*/|(.*/)?\\..*|(server|restore|store)\\.\\w+|second-folder\\.txt|parlor\\.db-shm|Thumbs\\.db|desktop\\.ini");
+
     private static final Pattern ENTRY =
             Pattern.compile("parlor\\.db(-wal|-journal)?|(games|removed)(/(?!\\.\\.?(/|$))[^/:]+)+");
 
+    private static final int LONGEST_MANIFEST = 10_000_000;
+
     private BackupFile() {}
 
-    /** Zips the store of one folder and the games of another. The file is there only once it is whole. */
-    static void write(Path file, Path withStore, Path withGames) throws IOException {
+    /** Zips a store and the games of a folder. The file is there only once it is whole. */
+    static void write(Path file, Path store, Path withGames) throws IOException {
         Path part = file.resolveSibling("." + file.getFileName() + ".part");
         try {
-            try (FileOutputStream out = new FileOutputStream(part.toFile());
+            try (FileOutputStream out =
+                            new FileOutputStream(PrivateFiles.create(part).toFile());
                     ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out))) {
                 zip.setLevel(Deflater.BEST_SPEED);
+                StringBuilder manifest = new StringBuilder();
                 for (String ending : STORE_ENDINGS) {
-                    add(zip, withStore, STORE + ending);
+                    add(zip, Path.of(store + ending), STORE + ending, manifest);
                 }
                 for (String folder : FOLDERS) {
-                    add(zip, withGames, folder);
+                    add(zip, withGames.resolve(folder), folder, manifest);
                 }
+                zip.putNextEntry(new ZipEntry(MANIFEST));
+                zip.write(manifest.toString().getBytes(UTF_8));
                 zip.finish();
                 zip.flush();
                 out.getFD().sync();
@@ -71,7 +92,7 @@ final class BackupFile {
         }
     }
 
-    /** Only what a backup holds is taken, so no entry can land outside the folder. */
+    /** Only what a backup holds is taken, so no entry can land outside the folder. One that is not as it was written throws a {@link ZipException}. */
     static void unzip(Path file, Path folder) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             String root = root(zip).orElseThrow();
@@ -82,17 +103,39 @@ final class BackupFile {
                     .toList();
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum()
                     > folder.toFile().getUsableSpace()) {
-                throw new InputException(Wording.of("backup.noRoom"));
+                throw new BadInput("backup.noRoom");
             }
+            Set<String> found = new HashSet<>();
             for (ZipEntry entry : entries) {
+                String name = name(entry).substring(root.length());
                 CRC32 check = new CRC32();
-                InputStream bounded = ByteStreams.limit(zip.getInputStream(entry), entry.getSize());
-                try (InputStream content = new CheckedInputStream(bounded, check)) {
-                    AtomicFile.write(folder.resolve(name(entry).substring(root.length())), content);
+                try (HashingInputStream content = new HashingInputStream(
+                        Hashing.sha256(),
+                        new CheckedInputStream(ByteStreams.limit(zip.getInputStream(entry), entry.getSize()), check))) {
+                    AtomicFile.write(folder.resolve(name), content);
+                    found.add(content.hash() + "  " + Normalizer.normalize(name, Normalizer.Form.NFC));
                 }
                 if (check.getValue() != entry.getCrc()) {
-                    throw new ZipException(entry.getName());
+                    throw new ZipException(name);
                 }
+            }
+            Optional<? extends ZipEntry> manifest = zip.stream()
+                    .filter(entry -> name(entry).equals(root + MANIFEST))
+                    .findFirst();
+            found.removeIf(
+                    line -> OTHER.matcher(line.substring(line.indexOf(' ') + 2)).matches());
+            boolean whole = manifest.isPresent()
+                    ? found.equals(new String(zip.getInputStream(manifest.get()).readNBytes(LONGEST_MANIFEST), UTF_8)
+                            .lines()
+                            .collect(toSet()))
+                    : zip.stream()
+                            .allMatch(entry -> !name(entry).startsWith(root)
+                                    || ENTRY.matcher(name(entry).substring(root.length()))
+                                            .matches()
+                                    || OTHER.matcher(name(entry).substring(root.length()))
+                                            .matches());
+            if (!whole) {
+                throw new ZipException(MANIFEST);
             }
         }
     }
@@ -113,13 +156,18 @@ final class BackupFile {
     }
 
     /** Adds a file or a folder, if it is there. */
-    private static void add(ZipOutputStream zip, Path base, String name) throws IOException {
-        try (Stream<Path> files = Files.exists(base.resolve(name))
-                ? Files.walk(base.resolve(name), FileVisitOption.FOLLOW_LINKS)
-                : Stream.of()) {
+    private static void add(ZipOutputStream zip, Path start, String name, StringBuilder manifest) throws IOException {
+        try (Stream<Path> files = Files.exists(start) ? Files.walk(start, FileVisitOption.FOLLOW_LINKS) : Stream.of()) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                zip.putNextEntry(new ZipEntry(base.relativize(file).toString().replace(File.separatorChar, '/')));
-                Files.copy(file, zip);
+                String entry = file.equals(start)
+                        ? name
+                        : name + "/" + start.relativize(file).toString().replace(File.separatorChar, '/');
+                if (ENTRY.matcher(entry).matches() && !OTHER.matcher(entry).matches()) {
+                    zip.putNextEntry(new ZipEntry(entry));
+                    HashingOutputStream content = new HashingOutputStream(Hashing.sha256(), zip);
+                    Files.copy(file, content);
+                    manifest.append(content.hash() + "  " + Normalizer.normalize(entry, Normalizer.Form.NFC) + "\n");
+                }
             }
         } catch (UncheckedIOException e) {
             throw new IOException(e.getMessage(), e);

@@ -11,9 +11,12 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.core.Home;
 import dev.parlor.core.HostClock;
+import dev.parlor.core.PrivateFiles;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Failure;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -23,11 +26,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,7 +37,7 @@ import org.apache.commons.io.FileUtils;
 @Singleton
 public final class Backups {
     private static final byte[] SQLITE = "SQLite format 3".getBytes(UTF_8);
-    private static final String UNPACKED = "restore";
+    static final String UNPACKED = "restore";
 
     /** A backup that has been unpacked and checked, and is ready to take the place of what the home holds. */
     public record Unpacked(Path folder, boolean storeOnly) {}
@@ -60,19 +59,20 @@ public final class Backups {
     public void write(Path file) throws IOException {
         Path folder = requireNonNullElse(file.getParent(), file);
         if (!Files.isDirectory(folder) || folder.normalize().startsWith(home.games())) {
-            throw new InputException(Wording.of("backup.badFolder", folder));
+            throw new BadInput("backup.badFolder", folder);
         }
         if (Files.exists(file) && !BackupFile.isOne(file)) {
-            throw new InputException(Wording.of("backup.inTheWay", file));
+            throw new BadInput("backup.inTheWay", file);
         }
-        if (Files.exists(file) && players.all(false).isEmpty()) {
+        if (Files.exists(file) && StoreFailure.orElse(() -> players.all(false).isEmpty(), false)) {
             // On a new computer, one wrong word would otherwise destroy the only copy.
-            throw new InputException(Wording.of("backup.nothingYet", file));
+            throw new BadInput("backup.nothingYet", file);
         }
-        Path scratch = Files.createTempDirectory("parlor-backup");
+        // The disk that is to hold the backup may be the only one with room.
+        Path scratch = Files.createTempDirectory(folder, ".parlor-backup");
         try {
-            store.copyTo(scratch.resolve(STORE));
-            BackupFile.write(file, scratch, home.folder());
+            store.copyTo(PrivateFiles.create(scratch.resolve(STORE)));
+            BackupFile.write(file, scratch.resolve(STORE), home.folder());
         } finally {
             FileUtils.deleteQuietly(scratch.toFile());
         }
@@ -84,15 +84,15 @@ public final class Backups {
      * @param name what to call it in a refusal
      * @throws InputException if it is no backup, is damaged or is from a newer Parlor
      */
-    public Unpacked unpack(Path file, String name, Optional<String> teacherSecret) throws IOException {
-        Path folder = Files.createTempDirectory(Files.createDirectories(home.cache()), UNPACKED);
+    public Unpacked unpack(Path file, String name) throws IOException {
+        Path folder = scratch();
         boolean ready = false;
         try {
             boolean storeOnly = isStore(file);
             if (storeOnly) {
-                copyStore(file, folder);
+                copyStore(file, folder.resolve(STORE));
             } else if (isStore(file.resolve(STORE))) {
-                copyStore(file.resolve(STORE), folder);
+                copyStore(file.resolve(STORE), folder.resolve(STORE));
                 for (Path games : FOLDERS.stream()
                         .map(file::resolve)
                         .filter(Files::isDirectory)
@@ -102,17 +102,20 @@ public final class Backups {
             } else if (BackupFile.isOne(file)) {
                 BackupFile.unzip(file, folder);
             } else {
-                throw new InputException(Wording.of("backup.notOne", SafeText.quote(name)));
+                throw new BadInput("backup.notOne", SafeText.quote(name));
             }
-            store.prepare(folder.resolve(STORE), teacherSecret);
+            for (String games : storeOnly ? List.<String>of() : FOLDERS) {
+                Files.createDirectories(folder.resolve(games));
+            }
+            store.prepare(PrivateFiles.restrict(folder.resolve(STORE)));
             ready = true;
             return new Unpacked(folder, storeOnly);
         } catch (ZipException | EOFException e) {
-            throw new InputException(Wording.of("backup.damaged", SafeText.quote(name)));
+            throw new BadInput("backup.damaged", SafeText.quote(name));
         } catch (StoreFailure e) {
             throw switch (e.kind()) {
-                case DAMAGED -> new InputException(Wording.of("backup.damaged", SafeText.quote(name)));
-                case NEWER -> new InputException(Wording.of("backup.newer", SafeText.quote(name)));
+                case DAMAGED -> new BadInput("backup.damaged", SafeText.quote(name));
+                case NEWER -> new BadInput("backup.newer", SafeText.quote(name));
                 default -> e;
             };
         } finally {
@@ -122,21 +125,35 @@ public final class Backups {
         }
     }
 
+    /** Returns a store with nothing in it, to start afresh with. */
+    public Unpacked empty() throws IOException {
+        Path folder = scratch();
+        store.prepare(PrivateFiles.create(folder.resolve(STORE)));
+        return new Unpacked(folder, true);
+    }
+
     /** Puts a backup in place, with the store closed, and says where what it has replaced is kept. */
     public Text restore(Unpacked backup) throws IOException {
         try {
             if (store.isInUse()) {
-                throw new IOException(Wording.of("store.busy", home.store()));
+                throw new IOException(
+                        new StoreFailure(StoreFailure.Kind.BUSY, Wording.text("store.busy", home.store()), null));
             }
-            Text done = Wording.text("backup.restoredFirst");
-            if (Files.exists(home.store()) || Files.exists(home.games())) {
-                Path kept = Files.createDirectories(home.backups()).resolve(unusedName());
-                // The files are taken as they lie, since the store may be damaged.
-                BackupFile.write(kept, home.folder(), home.folder());
-                done = Wording.text("backup.restored", kept.toString());
+            Optional<Path> kept = keepWhatIsThere(backup);
+            // A snapshot is Parlor's own, and must not bring back whom it has deleted. A backup is the school's.
+            store.succeed(
+                    backup.folder().resolve(STORE),
+                    backup.storeOnly(),
+                    clock.now().toInstant());
+            Swap swap = new Swap(home);
+            swap.decide(backup.folder());
+            try {
+                swap.finish();
+            } catch (IOException e) {
+                return Wording.text("backup.unfinished", Failure.textOf(e));
             }
-            swap(backup);
-            return done;
+            return kept.map(file -> Wording.text("backup.restored", file.toString()))
+                    .orElse(Wording.text("backup.restoredFirst"));
         } finally {
             // An interrupted restore leaves one behind too.
             for (File left : requireNonNull(home.cache().toFile().listFiles((in, name) -> name.startsWith(UNPACKED)))) {
@@ -145,41 +162,39 @@ public final class Backups {
         }
     }
 
-    private String unusedName() {
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> "replaced-" + clock.now().toLocalDate() + "-" + number + ".zip")
-                .filter(name -> !Files.exists(home.backups().resolve(name)))
-                .findFirst()
-                .orElseThrow();
+    /** Says why a backup could not be restored. */
+    public static Text notRestored(IOException cause) {
+        return Wording.text(
+                "backup.notRestored", Failure.textOf(cause.getCause() instanceof StoreFailure busy ? busy : cause));
     }
 
-    /** The store goes last and in one step, so that the home is never without one. A failure puts the rest back. */
-    private void swap(Unpacked backup) throws IOException {
-        record Move(Path from, Path to) {}
-        Path old = Files.createDirectory(backup.folder().resolve("old"));
-        List<Move> moves = new ArrayList<>();
-        for (String name : backup.storeOnly() ? List.<String>of() : FOLDERS) {
-            moves.add(new Move(home.folder().resolve(name), old.resolve(name)));
-            moves.add(new Move(backup.folder().resolve(name), home.folder().resolve(name)));
+    private Path scratch() throws IOException {
+        PrivateFiles.folder(home.folder());
+        return Files.createTempDirectory(Files.createDirectories(home.cache()), UNPACKED);
+    }
+
+    /** The files are taken as they lie. A damaged store is kept by itself, for someone to look into. */
+    private Optional<Path> keepWhatIsThere(Unpacked backup) throws IOException {
+        Optional<Path> kept = Optional.empty();
+        boolean sound = store.isSound(home.store());
+        if (sound || (!backup.storeOnly() && Files.exists(home.games()))) {
+            kept = Optional.of(unused("replaced-", ".zip"));
+            BackupFile.write(kept.get(), home.store(), home.folder());
         }
-        for (String name : List.of(STORE + "-wal", STORE + "-shm", STORE + "-journal")) {
-            moves.add(new Move(home.folder().resolve(name), old.resolve(name)));
+        if (!sound && Files.exists(home.store())) {
+            kept = Optional.of(unused("damaged-", ".db"));
+            copyStore(home.store(), kept.get());
         }
-        moves.add(new Move(backup.folder().resolve(STORE), home.store()));
-        Deque<Move> made = new ArrayDeque<>();
-        try {
-            for (Move move : moves) {
-                if (Files.exists(move.from())) {
-                    Files.move(move.from(), move.to(), StandardCopyOption.ATOMIC_MOVE);
-                    made.push(move);
-                }
-            }
-        } catch (IOException e) {
-            for (Move move : made) {
-                Files.move(move.to(), move.from());
-            }
-            throw e;
-        }
+        return kept;
+    }
+
+    private Path unused(String start, String ending) throws IOException {
+        Path folder = PrivateFiles.folder(home.backups());
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> folder.resolve(start + clock.now().toLocalDate() + "-" + number + ending))
+                .filter(file -> !Files.exists(file))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean isStore(Path file) throws IOException {
@@ -188,11 +203,12 @@ public final class Backups {
         }
     }
 
-    private static void copyStore(Path file, Path folder) throws IOException {
+    private static void copyStore(Path file, Path copy) throws IOException {
         for (String ending : STORE_ENDINGS) {
             if (Files.exists(Path.of(file + ending))) {
                 try (InputStream content = Files.newInputStream(Path.of(file + ending))) {
-                    Files.copy(content, folder.resolve(STORE + ending));
+                    Files.copy(content, Path.of(copy + ending));
+                    PrivateFiles.restrict(Path.of(copy + ending));
                 }
             }
         }

@@ -1,21 +1,30 @@
 package dev.parlor.core.backup;
 
 import java.nio.file.Path;
-import java.util.Optional;
+import java.time.Instant;
 
 /** Copies of the store's file. */
 public interface StoreCopies {
 
-    /** Writes the store as it is at one moment into a new file, while others go on using it. */
+    /** Writes the store as it is at one moment into an empty file, while others go on using it. It needs no room in the home. */
     void copyTo(Path file);
 
+    /** Returns whether a file is a store in which every page is in order. */
+    boolean isSound(Path file);
+
+    /** Checks a copy and brings it up to date, or throws a {@link dev.parlor.core.storage.StoreFailure}. A missing one is made empty. */
+    void prepare(Path file);
+
     /**
-     * Checks a copy and brings it up to date, or throws a {@link dev.parlor.core.storage.StoreFailure}.
+     * Makes a copy fit to take the closed store's place, so that no id which that has given out is given again.
      *
-     * @param teacherSecret takes the place of the copy's own
+     * @param forget whether the pupils who have been deleted since are deleted in it too
      */
-    void prepare(Path file, Optional<String> teacherSecret);
+    void succeed(Path file, boolean forget, Instant now);
 
     /** Returns whether any program has the store open. A damaged one is not in use. */
     boolean isInUse();
+
+    /** Deletes the pictures and files that nothing uses. */
+    void collect();
 }

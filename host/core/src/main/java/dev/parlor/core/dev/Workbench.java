@@ -4,12 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
+import dev.parlor.api.Text;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.play.Matches;
 import dev.parlor.core.play.Plan;
 import dev.parlor.core.play.SaveStore;
+import dev.parlor.core.rules.Origin;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.check.Contract;
 import dev.parlor.engine.load.Catalog;
@@ -21,6 +22,7 @@ import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.Setup;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -45,7 +47,7 @@ public final class Workbench {
      * @param played how many replies have led to the position
      * @param kept how many more there were before the last change, which are tried again at the next
      * @param together whether the game has a stage to show
-     * @param fault why the game does not load or has stopped, or empty
+     * @param fault why the game does not load or has stopped
      * @param detail the compiler's report, or the lines that the game was at
      */
     public record State(
@@ -55,7 +57,7 @@ public final class Workbench {
             int played,
             int kept,
             boolean together,
-            String fault,
+            Optional<RuntimeException> fault,
             String detail) {}
 
     private final GameCatalog games;
@@ -66,6 +68,7 @@ public final class Workbench {
     private @Nullable RuntimeException fault;
     private Trial trial = new Trial("", 1, Setup.freshSeed(), SaveStore.Choices.NONE);
     private List<Move> script = List.of();
+    private Language author = Language.ROOT;
     private int starts;
 
     @Inject
@@ -76,7 +79,8 @@ public final class Workbench {
 
     /** Looks at the game's file, and reloads it if it has changed. */
     @SuppressWarnings("ReferenceEquality") // a catalog is replaced exactly when a file changes
-    public synchronized State state() {
+    public synchronized State state(Language reader) {
+        author = reader;
         Catalog catalog = games.all();
         if (catalog != seen) {
             seen = catalog;
@@ -92,7 +96,7 @@ public final class Workbench {
                 played,
                 script.size() - played,
                 driver != null && trial.seats() > 1 && driver.isTogether(),
-                shown.map(Throwable::getMessage).orElse(""),
+                shown,
                 shown.flatMap(CompileErrors::behind)
                         .or(() -> shown.map(this::whereabouts))
                         .orElse(""));
@@ -132,7 +136,8 @@ public final class Workbench {
             restart();
         } else if (!catalog.problems().isEmpty()) {
             Catalog.Problem problem = catalog.problems().get(0);
-            fault = problem.failure().in(String.valueOf(problem.file().getFileName()));
+            fault = problem.failure()
+                    .in(Text.literal(String.valueOf(problem.file().getFileName())));
         }
     }
 
@@ -162,9 +167,9 @@ public final class Workbench {
                     games.prepare(latest, mode.id(), options),
                     OptionalLong.of(trial.seed()),
                     trial.choices().scoring(),
-                    Origin.FRESH);
-            driver = matches.start(plan.withSeats(seats), List.of());
-            for (int i = 0; i < script.size() && driver.repeat(script.get(i)); i++) {}
+                    Origin.Own.FRESH);
+            driver = matches.start(plan.withSeats(seats).in(author), List.of());
+            for (int i = 0; i < script.size() && driver.repeat(script.get(i).unjudged()); i++) {}
             if (GuardedCall.isDebugged()) {
                 // jdb sets a breakpoint in the first class of that name, so older copies must be gone.
                 System.gc();

@@ -1,6 +1,7 @@
 package dev.parlor.core.games;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.core.Home;
 import dev.parlor.core.Log;
 import dev.parlor.engine.load.Catalog;
@@ -13,6 +14,8 @@ import dev.parlor.engine.runtime.GameRuntime;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -66,11 +69,7 @@ public final class GameCatalog {
 
     /** As {@link #find}, or throws an {@link InputException} that says what to do. */
     public InstalledGame game(String id) {
-        Optional<InstalledGame> game = find(id);
-        if (game.isEmpty()) {
-            throw unknown(id);
-        }
-        return game.get();
+        return find(id).orElseThrow(() -> unknown(id));
     }
 
     /** As {@link GameRuntime#prepare}. */
@@ -88,19 +87,19 @@ public final class GameCatalog {
     }
 
     /** Says that nothing is installed, and where games go. */
-    public String noGames() {
-        return Wording.of("games.none", home.games());
+    public Text noGames() {
+        return Wording.text("games.none", home.games());
     }
 
-    /** Returns the options that the reader's language gives a mode in a browser. */
-    public Map<String, OptionValue> defaults(InstalledGame game, ModeInfo mode) {
+    /** Returns the options that a language gives a mode in a browser. */
+    public Map<String, OptionValue> defaults(InstalledGame game, ModeInfo mode, Language language) {
         Map<String, OptionValue> defaults = new HashMap<>();
-        game.presentation().defaults(mode).forEach((name, text) -> defaults.put(name, OptionValue.text(text)));
+        game.labels(language).defaults(mode).forEach((name, text) -> defaults.put(name, OptionValue.text(text)));
         return defaults;
     }
 
     /** As {@link GameRuntime#switchedOff}. */
-    public Map<String, String> switchedOff() {
+    public Map<String, Text> switchedOff() {
         return runtime.switchedOff();
     }
 
@@ -111,10 +110,11 @@ public final class GameCatalog {
     private InputException unknown(String id) {
         Catalog catalog = all();
         List<String> ids = catalog.games().stream().map(InstalledGame::id).toList();
-        String message = ids.isEmpty()
-                ? Wording.of("unknown.game", SafeText.quote(id)) + " " + noGames()
-                : String.valueOf(Suggestions.unknown("game", id, ids).getMessage());
-        return new InputException(catalog.problems().isEmpty() ? message : message + " " + Wording.of("games.seeList"));
+        Text unknown = ids.isEmpty()
+                ? Wording.joined(" ", Wording.text("unknown.game", SafeText.quote(id)), noGames())
+                : Suggestions.unknown("game", id, ids).text();
+        return new BadInput(
+                Wording.joined(" ", unknown, catalog.problems().isEmpty() ? "" : Wording.text("games.seeList")));
     }
 
     private boolean isWired(InstalledGame game) {
@@ -123,7 +123,7 @@ public final class GameCatalog {
                 runtime.checkWiring(game);
                 return true;
             } catch (GameFailure cause) {
-                GameFailure failure = cause.in(Wording.of(
+                GameFailure failure = cause.in(Wording.text(
                         "games.passedOver", String.valueOf(game.file().getFileName())));
                 Log.warn(String.valueOf(failure.getMessage()), failure.getCause());
                 listeners.forEach(listener -> listener.accept(failure));

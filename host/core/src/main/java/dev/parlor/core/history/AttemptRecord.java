@@ -13,7 +13,7 @@ public record AttemptRecord(
         String question,
         String reply,
         String expected,
-        Mark result,
+        AttemptKind result,
         int hints,
         BigDecimal seconds,
         int points) {}

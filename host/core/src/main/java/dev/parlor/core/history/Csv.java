@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** Writes CSV that a spreadsheet opens properly, and in which nobody's text becomes a formula. */
 public final class Csv implements AutoCloseable {
-    private static final Pattern FORMULA = Pattern.compile("(?s)(\\s*[-=+@＝＋－＠]|[\t\r]).*");
+    private static final Pattern FORMULA = Pattern.compile("(?s)(?!-\\d+([.,]\\d+)?\\z)(\\s*[-=+@＝＋－＠]|[\t\r]).*");
 
     /** Unquoted, a semicolon would start a new cell where that is the separator. */
     private static final QuoteStrategy SEPARATORS = new QuoteStrategy() {

@@ -1,10 +1,12 @@
 package dev.parlor.core.history;
 
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 /** Reads the stored matches. */
 public interface History {
@@ -17,6 +19,9 @@ public interface History {
     /** Returns the first seat of each of a player's latest unfinished matches outside rooms and assignments, newest first. */
     List<SeatRecord> unfinished(long player, int limit);
 
+    /** Returns the ids of all the unfinished matches at which a player sits. */
+    List<Long> open(Pupil player);
+
     /** Returns a player's matches of a game on one seed, oldest first. */
     List<SeatRecord> onSeed(long player, String game, long seed);
 
@@ -27,7 +32,7 @@ public interface History {
     List<String> transcript(long match, int seat);
 
     /** Returns the mark of each attempt of a match, in order. */
-    List<Mark> marks(long match);
+    List<AttemptKind> marks(long match);
 
     /** Returns the lines that the game gave the first seat to share. */
     List<String> share(long match);
@@ -37,4 +42,7 @@ public interface History {
 
     /** Hands over every attempt of the matches of one room, assignment or daily. */
     void attempts(Origin origin, Consumer<AttemptRecord> consumer);
+
+    /** Hands over each seat of those matches whose score is not the sum of its attempts, with the difference. */
+    void bonuses(Origin origin, ObjIntConsumer<SeatRecord> consumer);
 }

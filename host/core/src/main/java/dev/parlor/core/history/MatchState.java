@@ -4,5 +4,6 @@ package dev.parlor.core.history;
 public enum MatchState {
     OPEN,
     FINISHED,
-    FAILED
+    FAILED,
+    DISCARDED
 }

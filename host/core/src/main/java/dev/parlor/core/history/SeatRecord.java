@@ -1,5 +1,6 @@
 package dev.parlor.core.history;
 
+import dev.parlor.core.rules.MatchRules;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ public record SeatRecord(
         MatchState state,
         boolean ranked,
         OffsetDateTime started,
-        Origin origin,
+        MatchRules rules,
         @Nullable String code) {
     public boolean finished() {
         return state == MatchState.FINISHED;

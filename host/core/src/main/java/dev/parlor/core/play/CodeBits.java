@@ -1,7 +1,6 @@
 package dev.parlor.core.play;
 
-import dev.parlor.api.InputException;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.Optional;
@@ -59,7 +58,7 @@ final class CodeBits {
 
     long take(int width) {
         if (position + width > length) {
-            throw new InputException(Wording.of("code.cutShort"));
+            throw new BadInput("code.cutShort");
         }
         long value = 0;
         for (int i = 0; i < width; i++) {

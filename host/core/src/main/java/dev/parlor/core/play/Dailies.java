@@ -1,14 +1,13 @@
 package dev.parlor.core.play;
 
-import dev.parlor.api.InputException;
 import dev.parlor.core.CommandQueues;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.MatchState;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.view.DailyResult;
 import dev.parlor.engine.load.InstalledGame;
@@ -16,7 +15,7 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Seeds;
 import dev.parlor.engine.match.Setup;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
@@ -51,7 +50,7 @@ public final class Dailies {
             Function<Plan, T> start,
             LongFunction<T> resume) {
         if (!game.hasDaily()) {
-            throw new InputException(Wording.of("daily.none", game.id()));
+            throw new BadInput("daily.none", game.id());
         }
         // In the player's queue, so that a double tap does not start two tries.
         return queues.ofPlayer(player.id(), () -> {
@@ -63,7 +62,7 @@ public final class Dailies {
                             games.prepareShared(game, game.dailyMode(), options),
                             OptionalLong.of(seed(game.id(), today)),
                             ScoringChoice.OWN,
-                            Origin.daily(today)));
+                            new Origin.Daily(today)));
         });
     }
 
@@ -84,10 +83,10 @@ public final class Dailies {
 
     /** Returns the result of the first try at a match's daily, with the streak of that day, if it is a daily. */
     Optional<DailyResult> resultAfter(SeatRecord seat) {
-        if (seat.origin().kind() != Origin.Kind.DAILY) {
+        if (seat.rules().daily().isEmpty()) {
             return Optional.empty();
         }
-        LocalDate date = LocalDate.parse(seat.origin().occasion());
+        LocalDate date = seat.rules().daily().get();
         Function<LocalDate, List<SeatRecord>> untilThen =
                 from -> history.dailies(seat.playerId(), seat.game(), from).stream()
                         .filter(daily -> daily.match() <= seat.match())
@@ -106,7 +105,7 @@ public final class Dailies {
 
     private Optional<SeatRecord> firstTry(String game, long player, LocalDate date) {
         return history.dailies(player, game, date).stream()
-                .filter(seat -> seat.origin().equals(Origin.daily(date)) && seat.state() != MatchState.FAILED)
+                .filter(seat -> seat.rules().daily().equals(Optional.of(date)) && seat.state() != MatchState.FAILED)
                 .findFirst();
     }
 

@@ -1,17 +1,17 @@
 package dev.parlor.core.play;
 
-import dev.parlor.core.history.Origin;
-import dev.parlor.core.view.Ranking;
+import dev.parlor.core.rules.MatchRules;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.engine.match.RunningMatch;
 
 /** Whether a match may go into the score tables. The same rules speak while it is played and when it ends. */
 final class Eligibility {
     private Eligibility() {}
 
-    /** The clock has stopped if the match is timed, and was left and resumed. */
+    /** The clock has stopped if the match is timed, and was left and resumed or played without clocks. */
     static Ranking.Kind of(Plan plan, RunningMatch game, boolean playedBefore, boolean clockStopped) {
-        Origin.Kind origin = plan.origin().kind();
-        if (!origin.isOwn() || game.result().standings().size() > 1) {
+        MatchRules rules = plan.rules();
+        if (!rules.isOwn() || game.result().standings().size() > 1) {
             return Ranking.Kind.NONE;
         }
         if (isAdaptive(plan, game)) {
@@ -20,11 +20,14 @@ final class Eligibility {
         if (game.usedUndo()) {
             return Ranking.Kind.UNDONE;
         }
-        if (origin == Origin.Kind.CHOSEN || game.result().seedTyped()) {
+        if (game.result().seedTyped()) {
             return Ranking.Kind.SEED_CHOSEN;
         }
-        if (origin == Origin.Kind.CODE) {
-            return Ranking.Kind.FROM_CODE;
+        if (rules.ranking() != Ranking.Kind.RANKED) {
+            return rules.ranking();
+        }
+        if (clockStopped && plan.pace().untimed()) {
+            return Ranking.Kind.NONE;
         }
         return playedBefore ? Ranking.Kind.PLAYED_BEFORE : clockStopped ? Ranking.Kind.RESUMED : Ranking.Kind.RANKED;
     }

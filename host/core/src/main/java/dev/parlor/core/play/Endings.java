@@ -2,34 +2,35 @@ package dev.parlor.core.play;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.api.InputException;
-import dev.parlor.api.Screen;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.MatchState;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.rewards.Rewards;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.scores.Category;
 import dev.parlor.core.scores.ScoreStore;
 import dev.parlor.core.view.DailyResult;
 import dev.parlor.core.view.Ending;
+import dev.parlor.core.view.LastView;
 import dev.parlor.core.view.Line;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.Ranking;
-import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
 import dev.parlor.engine.match.ScoringChoice;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
+import java.util.function.Function;
 
 /** Ranks a match that has ended and stores its ending, and reads that back. */
 @Singleton
@@ -58,43 +59,52 @@ final class Endings {
     }
 
     /** Stores each seat's ending in the caller's transaction, and returns them. */
-    Map<Integer, Ending> record(long match, Finish finish, SortedMap<Integer, Scene> scenes) {
+    Map<Integer, Ending> record(long match, Finish finish, SortedMap<Integer, Function<Ending, LastView>> views) {
         Ranking ranking = Ranking.NONE;
         Optional<DailyResult> daily = Optional.empty();
         if (finish.game().step().finished()) {
             saves.finish(match, finish.game().result(), finish.code());
             SeatRecord first = history.seats(match).get(0);
-            if (scenes.lastKey() == 0 && first.origin().kind().isOwn()) {
+            if (views.lastKey() == 0 && first.rules().isOwn()) {
                 ranking = rank(first, finish);
                 daily = dailies.resultAfter(first);
             }
         }
-        Map<Integer, Ending> endings = finish.endings(scenes.keySet(), ranking, daily);
+        Map<Integer, Ending> endings = finish.endings(views.keySet(), ranking, daily);
         if (finish.game().step().finished()) {
             endings.replaceAll((seat, ending) -> ending.withBadges(
                     players.seated(match, seat).map(rewards::award).orElse(List.of())));
         }
         endings.forEach((seat, ending) ->
-                saves.addLastView(match, seat, new SaveStore.LastView(requireNonNull(scenes.get(seat)), ending)));
+                saves.addLastView(match, seat, requireNonNull(views.get(seat)).apply(ending)));
         return endings;
+    }
+
+    /** Ends a match whose game has changed, in the caller's transaction. Every answer and point is kept. */
+    void closeChanged(long match, Instant at) {
+        saves.close(match, at);
+        for (SeatRecord seat : history.seats(match)) {
+            saves.addLastView(match, seat.seat(), fromHistory(seat, seat.seat(), Ending.early(Ending.State.CHANGED)));
+        }
     }
 
     /** Returns the view of a seat at a match that will not be played on. */
     SeatView view(long match, int seat) {
         List<SeatRecord> seats = history.seats(match);
         if (seat >= seats.size()) {
-            throw new InputException(Wording.of("play.noMatch", "" + match));
+            throw new BadInput("play.noMatch", "" + match);
         }
         SeatRecord own = seats.get(Math.max(0, seat));
-        SaveStore.LastView last = saves.lastView(match, seat).orElseGet(() -> fromHistory(own, seat));
+        LastView last = saves.lastView(match, seat).orElseGet(() -> fromHistory(own, seat, storedEnding(own)));
         MatchHeading heading = new MatchHeading(
                 OptionalLong.of(match),
                 own.game(),
-                own.title(),
+                Text.literal(own.title()),
                 own.mode(),
-                own.origin(),
+                own.rules(),
                 seats.stream().map(SeatRecord::player).toList(),
-                List.of());
+                List.of(),
+                GameWording.NONE);
         return new SeatView(
                 heading,
                 seat,
@@ -109,8 +119,7 @@ final class Endings {
         // A daily's first try counts whatever follows, but a fresh seed that was shown could be tried out meanwhile.
         return history.onSeed(seat.playerId(), seat.game(), seed).stream()
                 .filter(other -> other.state() != MatchState.FAILED)
-                .anyMatch(other ->
-                        seat.origin().kind() == Origin.Kind.DAILY ? other.match() < match : other.match() != match);
+                .anyMatch(other -> seat.rules().daily().isPresent() ? other.match() < match : other.match() != match);
     }
 
     private Ranking rank(SeatRecord seat, Finish finish) {
@@ -121,25 +130,29 @@ final class Endings {
                 finish.clockStopped());
         return kind == Ranking.Kind.RANKED
                 ? new Ranking(
-                        kind, scores.rank(Category.of(finish.journal(), finish.options(), seat.origin()), seat.match()))
+                        kind, scores.rank(Category.of(finish.journal(), finish.options(), seat.rules()), seat.match()))
                 : Ranking.of(kind);
     }
 
     /** Makes the last view of a match that was stopped, or that ended before last views were stored. */
-    private SaveStore.LastView fromHistory(SeatRecord seat, int number) {
+    private LastView fromHistory(SeatRecord seat, int number, Ending ending) {
         List<String> steps = history.transcript(seat.match(), number);
         int last = seat.finished() ? Math.max(0, steps.size() - 1) : steps.size();
-        Scene scene = Scene.of(
-                lines(steps.subList(0, last)),
+        return new LastView(
+                OpenTask.latest(lines(steps.subList(0, last))),
                 List.of(),
                 lines(steps.subList(last, steps.size())),
                 Tone.PLAIN,
-                Screen.empty(),
+                List.of(),
                 seat.score(),
-                List.of());
-        Ending ending = switch (seat.state()) {
-            case OPEN -> Ending.early(Ending.State.STOPPED, "");
-            case FAILED -> Ending.early(Ending.State.FAILED, "");
+                List.of(),
+                ending);
+    }
+
+    private Ending storedEnding(SeatRecord seat) {
+        return switch (seat.state()) {
+            case OPEN, DISCARDED -> Ending.early(Ending.State.STOPPED);
+            case FAILED -> Ending.early(Ending.State.FAILED);
             case FINISHED ->
                 new Ending(
                         Ending.State.FINISHED,
@@ -150,15 +163,14 @@ final class Endings {
                         dailies.resultAfter(seat),
                         Optional.ofNullable(seat.code()),
                         List.of(),
-                        "");
+                        Text.literal(""));
         };
-        return new SaveStore.LastView(scene, ending);
     }
 
     private static List<Line> lines(List<String> steps) {
         return steps.stream()
                 .flatMap(String::lines)
-                .map(line -> Line.said(Tone.PLAIN, line))
+                .map(line -> new Line(Tone.PLAIN, Text.literal(line)))
                 .toList();
     }
 }

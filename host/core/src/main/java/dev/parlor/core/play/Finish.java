@@ -1,8 +1,9 @@
 package dev.parlor.core.play;
 
+import dev.parlor.api.Text;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.DailyResult;
 import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
@@ -34,7 +35,7 @@ record Finish(Plan plan, Journal journal, RunningMatch game, boolean clockStoppe
 
     /** In a room or a class others may have yet to play, and a code would let them see the questions first. */
     Optional<String> code() {
-        return Eligibility.isAdaptive(plan, game) || !plan.origin().kind().isOwn()
+        return Eligibility.isAdaptive(plan, game) || !plan.rules().isOwn()
                 ? Optional.empty()
                 : Optional.of(
                         ShareCode.of(plan.prepared(), options(), game.result().seed(), plan.scoring())
@@ -47,7 +48,7 @@ record Finish(Plan plan, Journal journal, RunningMatch game, boolean clockStoppe
         Map<Integer, Ending> endings = new HashMap<>();
         if (failure != null) {
             Ending.State state = failure.isSwitchedOff() ? Ending.State.SWITCHED_OFF : Ending.State.FAILED;
-            seats.forEach(seat -> endings.put(seat, Ending.early(state, String.valueOf(failure.getMessage()))));
+            seats.forEach(seat -> endings.put(seat, Ending.early(state, failure.text())));
             return endings;
         }
         Optional<String> code = code();
@@ -55,7 +56,7 @@ record Finish(Plan plan, Journal journal, RunningMatch game, boolean clockStoppe
         seats.forEach(seat -> endings.put(
                 seat,
                 seat == Event.STAGE
-                        ? Ending.early(Ending.State.FINISHED, "")
+                        ? Ending.early(Ending.State.FINISHED)
                         : new Ending(
                                 Ending.State.FINISHED,
                                 standings.get(seat).outcome(),
@@ -65,7 +66,7 @@ record Finish(Plan plan, Journal journal, RunningMatch game, boolean clockStoppe
                                 daily,
                                 code,
                                 List.of(),
-                                "")));
+                                Text.literal(""))));
         return endings;
     }
 

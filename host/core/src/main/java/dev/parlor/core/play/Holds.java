@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one seat must sit through before it sees the latest step: pauses, misses and waits to be ready. */
@@ -17,13 +16,12 @@ final class Holds {
         READY
     }
 
-    /** The scene is made on demand, since a step may have many pauses. */
-    private record Hold(Reason reason, Optional<Duration> length, Supplier<Scene> scene) {}
+    private record Hold(Reason reason, Optional<Duration> length, Scene scene) {}
 
     private final Deque<Hold> holds = new ArrayDeque<>();
     private @Nullable Duration firstSeen;
 
-    void add(Reason reason, Optional<Duration> length, Supplier<Scene> scene) {
+    void add(Reason reason, Optional<Duration> length, Scene scene) {
         holds.add(new Hold(reason, length, scene));
     }
 
@@ -56,9 +54,7 @@ final class Holds {
     }
 
     Optional<Scene> scene() {
-        return holds.isEmpty()
-                ? Optional.empty()
-                : Optional.of(holds.element().scene().get());
+        return holds.isEmpty() ? Optional.empty() : Optional.of(holds.element().scene());
     }
 
     /** Ends the first hold, unless it is the game's own pause. Returns whether it did. */

@@ -1,15 +1,18 @@
 package dev.parlor.core.play;
 
-import dev.parlor.api.InputException;
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlor.core.CommandQueues;
 import dev.parlor.core.HostClock;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.match.Event;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -23,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 
 /**
  * The matches that a server holds in memory, by id. Each takes its commands from its own queue. An idle one is put
@@ -31,11 +35,19 @@ import java.util.function.BiConsumer;
  */
 @Singleton
 public final class LiveMatches implements AutoCloseable {
+    /** Among the seats whose views have changed, stands for all players, who need not hear of it at once. */
+    public static final int EVERYONE = -3;
+
     static final Duration IDLE = Duration.ofMinutes(10);
     static final int MOST_A_PLAYER = 4;
     private static final int MOST_REPLIES = 5000;
 
-    private static final MatchDriver.Command LOOK = (match, seat) -> {};
+    private record Look(Language reader) implements MatchDriver.Command {
+        @Override
+        public void run(MatchDriver match, int seat) {
+            match.readsIn(seat, reader);
+        }
+    }
 
     private static final class Live {
         private final MatchDriver driver;
@@ -55,7 +67,7 @@ public final class LiveMatches implements AutoCloseable {
         }
 
         boolean isInRoom() {
-            return heading.origin().kind() == Origin.Kind.ROOM;
+            return heading.rules().room().isPresent();
         }
     }
 
@@ -63,12 +75,14 @@ public final class LiveMatches implements AutoCloseable {
     private final Endings endings;
     private final CommandQueues queues;
     private final HostClock clock;
+    private final ServerTime time;
     private final Capacity capacity = new Capacity(Runtime.getRuntime().maxMemory());
     private final Map<Long, Live> live = new ConcurrentHashMap<>();
     private final List<BiConsumer<MatchHeading, Set<Integer>>> listeners = new CopyOnWriteArrayList<>();
 
     @Inject
-    LiveMatches(Matches matches, Endings endings, CommandQueues queues, HostClock clock) {
+    LiveMatches(Matches matches, Endings endings, CommandQueues queues, HostClock clock, ServerTime time) {
+        this.time = time;
         this.matches = matches;
         this.endings = endings;
         this.queues = queues;
@@ -83,7 +97,7 @@ public final class LiveMatches implements AutoCloseable {
     /** Starts a match, and returns its id. */
     public long start(Plan plan, List<Pupil> players) {
         checkRoom();
-        Live match = new Live(matches.start(plan, players), clock.uptime());
+        Live match = new Live(matches.start(plan, players, true), clock.uptime());
         Optional<StoreFailure> unsaved = match.driver.unsaved();
         if (unsaved.isPresent()) {
             match.driver.close();
@@ -98,13 +112,8 @@ public final class LiveMatches implements AutoCloseable {
     }
 
     /** Returns what a seat may see now. */
-    public SeatView view(long id, int seat) {
-        return play(id, seat, LOOK);
-    }
-
-    /** As {@link MatchDriver#reply}, and returns the view after it. */
-    public SeatView reply(long id, int seat, long number, String typed) {
-        return play(id, seat, (match, own) -> match.reply(own, number, typed));
+    public SeatView view(long id, int seat, Language reader) {
+        return play(id, seat, new Look(reader));
     }
 
     /** As {@link MatchDriver#join}. */
@@ -123,7 +132,7 @@ public final class LiveMatches implements AutoCloseable {
     /** Puts away the matches of a room or an assignment. */
     public void putAwayAll(Origin origin) {
         live.values().stream()
-                .filter(match -> match.heading.origin().equals(origin))
+                .filter(match -> match.heading.rules().origin().equals(origin))
                 .forEach(match -> putAway(match.id()));
     }
 
@@ -156,15 +165,11 @@ public final class LiveMatches implements AutoCloseable {
     }
 
     /**
-     * Counts a match among those that a player has in memory, and puts away their oldest. That restarts its prompt's
-     * clock, which a pupil in a room or a test must not be able to bring about.
+     * Counts a match among those that a player has in memory, and puts away their oldest. A room needs its matches there for their deadlines.
      */
     public void keepFor(Pupil player, long id) {
         Live kept = live.get(id);
-        if (kept != null
-                && kept.player == 0
-                && !kept.isInRoom()
-                && kept.heading.origin().kind() != Origin.Kind.TEST) {
+        if (kept != null && kept.player == 0 && !kept.isInRoom()) {
             kept.player = player.id();
             live.values().stream()
                     .filter(match -> match.player == player.id())
@@ -178,10 +183,21 @@ public final class LiveMatches implements AutoCloseable {
     private SeatView run(Live match, int seat, MatchDriver.Command command) {
         match.used = clock.uptime();
         int before = match.driver.moves().size();
-        if (before >= MOST_REPLIES * Math.max(1, match.heading.players().size() / 8) && !command.equals(LOOK)) {
-            throw new InputException(Wording.of("play.tooManyReplies"));
+        if (before >= MOST_REPLIES * Math.max(1, match.heading.players().size() / 8)
+                && !(command instanceof Look)
+                && seat != Event.STAGE) {
+            throw new BadInput("play.tooManyReplies");
         }
+        boolean paused = match.driver.isPaused();
         command.run(match.driver, seat);
+        if (paused != match.driver.isPaused()) {
+            keepClocks(match);
+            Set<Integer> all = IntStream.range(
+                            Event.STAGE, match.driver.heading().players().size())
+                    .boxed()
+                    .collect(toSet());
+            listeners.forEach(listener -> listener.accept(match.heading, all));
+        }
         if (match.driver.moves().size() > before) {
             capacity.replied(clock.uptime().minus(match.used));
         }
@@ -190,7 +206,10 @@ public final class LiveMatches implements AutoCloseable {
         if (unsaved.isPresent()) {
             throw unsaved.get();
         }
-        if (view.ending().isPresent()) {
+        // One who has resigned has an ending while the others play on.
+        if (view.ending().isPresent()
+                && seat != Event.STAGE
+                && match.driver.seatAsked().isEmpty()) {
             putAway(match.id());
         }
         return view;
@@ -220,7 +239,7 @@ public final class LiveMatches implements AutoCloseable {
 
     private Optional<Live> find(long id) {
         if (!live.containsKey(id)) {
-            matches.resume(id).ifPresent(driver -> live.put(id, new Live(driver, clock.uptime())));
+            matches.resume(id, time.now()).ifPresent(driver -> live.put(id, new Live(driver, clock.uptime())));
         }
         return Optional.ofNullable(live.get(id));
     }
@@ -234,6 +253,18 @@ public final class LiveMatches implements AutoCloseable {
 
     /** Drops a match from memory. It comes back from the store if it is still there. */
     public void putAway(long id) {
-        queues.ofMatch(id, () -> Optional.ofNullable(live.remove(id))).ifPresent(match -> match.driver.close());
+        queues.ofMatch(id, () -> Optional.ofNullable(live.remove(id)).map(this::keepClocks))
+                .ifPresent(MatchDriver::close);
+    }
+
+    private MatchDriver keepClocks(Live match) {
+        return match.driver.unsaved().isPresent()
+                ? match.driver
+                : StoreFailure.orElse(
+                        () -> {
+                            matches.keepClocks(match.driver, time);
+                            return match.driver;
+                        },
+                        match.driver);
     }
 }

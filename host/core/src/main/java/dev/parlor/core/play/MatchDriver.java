@@ -1,17 +1,18 @@
 package dev.parlor.core.play;
 
+import com.google.common.collect.Maps;
 import dev.parlor.api.InputException;
-import dev.parlor.api.Prompt;
+import dev.parlor.api.data.Control;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.Log;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
-import dev.parlor.core.view.Company;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.Ranking;
+import dev.parlor.core.view.OtherSeats;
+import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
 import dev.parlor.engine.load.GameFailure;
@@ -23,13 +24,16 @@ import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /**
  * Drives one match for any front end: it takes replies, keeps the clocks, saves each step before anyone sees it, and
@@ -55,8 +59,9 @@ public final class MatchDriver implements AutoCloseable {
     private final RunningMatch game;
     private final MatchSaver saver;
     private final HostClock clock;
+    private final PlayClock time;
     private final Seating seats;
-    private final PromptClocks clocks = new PromptClocks();
+    private final PromptClocks clocks;
     private final boolean onOwnDevices;
     private final boolean ledFromStage;
     private boolean resumed;
@@ -68,18 +73,39 @@ public final class MatchDriver implements AutoCloseable {
         this.game = game;
         this.saver = saver;
         this.clock = clock;
-        this.seats = new Seating(setup.players(), plan.origin().kind() == Origin.Kind.TEST);
+        this.time = new PlayClock(clock);
+        this.clocks = new PromptClocks(plan.pace());
+        this.resumed = plan.pace().untimed();
+        this.seats = new Seating(setup.players(), plan.language());
         this.timed = setup.scoring() == ScoringChoice.SPEED;
-        this.onOwnDevices = plan.origin().kind() == Origin.Kind.ROOM
+        this.onOwnDevices = plan.rules().room().isPresent()
                 && (setup.players().size() > 1 || plan.prepared().mode().isParty());
         this.ledFromStage = plan.staged() || (!onOwnDevices && setup.players().size() > 1);
     }
 
     /** Returns what a seat, or the stage, may see now. It starts the clock of a pause or a prompt that it has not seen yet. */
     public SeatView view(int seat) {
+
         applyDeadlines();
         Turn turn = turn(seat);
-        return new SeatView(heading(), seat, seats.feed(seat).scene(), turn, ranking(), company(seat));
+        SeatFeed feed = seats.feed(seat);
+        return new SeatView(
+                heading(),
+                seat,
+                turn instanceof Turn.Standstill ? feed.blankScene() : feed.scene(),
+                turn,
+                ranking(),
+                others(seat));
+    }
+
+    /** Notes the language in which a seat's replies are read and its ending is stored. At first it is the plan's. */
+    public void readsIn(int seat, Language reader) {
+        seats.readsIn(seat, reader);
+    }
+
+    /** Returns all that has happened at a seat, of which its scene has come as far as its {@link Scene#step}. */
+    public List<Event> transcript(int seat) {
+        return Collections.unmodifiableList(seats.feed(seat).transcript);
     }
 
     /**
@@ -94,12 +120,9 @@ public final class MatchDriver implements AutoCloseable {
         // A program that knows nothing of misses just answers the next prompt.
         while (open != null && seats.feed(seat).holds.release()) {}
         if (open != null && turn(seat) instanceof Turn.Asked) {
-            if (plan.origin().kind() == Origin.Kind.TEST && open.action(typed).isPresent()) {
-                throw new InputException(Wording.of("work.noHints"));
-            }
-            Duration now = clock.uptime();
-            send(open, typed, clocks.passed(open, now));
-            stepped(game.step().round().isPresent() ? now : clock.uptime());
+            Duration now = time.now();
+            send(open, typed, seats.reader(seat), clocks.passed(open, now));
+            stepped(game.step().round().isPresent() ? now : time.now());
             commit();
         }
     }
@@ -111,33 +134,55 @@ public final class MatchDriver implements AutoCloseable {
 
     /** Stops waiting for the rest of a round or for an absent player, if the seat's view offered that under this number. */
     public void moveOn(int seat, long number) {
+        stopWaiting(seat, number, Move::moveOn);
+    }
+
+    /** As {@link #moveOn}, but a question does not count for those who have not answered it. */
+    public void skip(int seat, long number) {
+        stopWaiting(seat, number, Move::skip);
+    }
+
+    /** Stops the clocks and hides the game, or goes on after a count of three. Only the stage may. */
+    public void pause(int seat, boolean paused) {
         applyDeadlines();
-        if (company(seat).moveOn().stream().anyMatch(offered -> offered == number)) {
-            OpenPrompt first = game.step().open().get(0);
-            make(() -> game.step().round().isPresent()
-                    ? game.moveOn(clocks.passed(first, clock.uptime()))
-                    : game.leave(first.seat()));
+        if (seat == Event.STAGE && seatAsked().isPresent() && paused != time.isPaused()) {
+            if (paused) {
+                time.pause();
+            } else {
+                time.countIn(PlayClock.COUNT);
+            }
         }
+    }
+
+    /** Ends the match as it stands, with every answer so far. */
+    public void end() {
+        repeat(Move.end());
+    }
+
+    public void readmit(int seat) {
+        applyDeadlines();
+        repeat(Move.comeBack(seat, waited()));
     }
 
     /** Takes a player out of a match that they share. */
     public void resign(int seat) {
         if (mayResign(seat)) {
-            make(() -> game.leave(seat));
+            make(Move.leave(seat));
         }
     }
 
     /** Seats a latecomer, and returns whether they now have a seat. */
     public boolean join(Pupil pupil) {
+        applyDeadlines();
         saver.expect(pupil);
-        return repeat(new Move(Move.Kind.JOIN, 0, Names.apart(pupil.name(), seats.players()::contains), 0, 0));
+        return repeat(Move.join(Names.apart(pupil.name(), seats.players()::contains), waited()));
     }
 
     /** Makes a move from another playing, whatever the game says now, and returns whether it fitted. */
     public boolean repeat(Move move) {
         boolean fitted = game.repeat(move);
         if (fitted) {
-            make(game::step);
+            takeStep();
         }
         return fitted;
     }
@@ -152,11 +197,12 @@ public final class MatchDriver implements AutoCloseable {
         return new MatchHeading(
                 saver.id(),
                 installed.id(),
-                installed.title(),
+                installed.titleText(),
                 plan.prepared().mode().id(),
-                plan.origin(),
+                plan.rules(),
                 seats.players(),
-                plan.prepared().letters());
+                plan.prepared().letters(),
+                plan.prepared().wording());
     }
 
     /** Returns the plan of a fresh match with the same options and scoring. */
@@ -189,9 +235,10 @@ public final class MatchDriver implements AutoCloseable {
         OpenPrompt open = game.step().question();
         return open != null
                 && game.step().round().isEmpty()
-                && open.prompt().kind() == Prompt.Kind.CELL
-                && !open.prompt().isSecret()
-                && seats.feed(seat).showsTheSameAs(seats.feed(open.seat()));
+                && open.prompt().control() instanceof Control.CellPick
+                && !open.prompt().secret()
+                && seats.feed(seat)
+                        .showsTheSameAs(seats.feed(open.seat()), heading().words(Language.ROOT));
     }
 
     /** Leaves the match. Its save can be resumed. */
@@ -202,13 +249,34 @@ public final class MatchDriver implements AutoCloseable {
 
     /** Takes the first step of a new match. */
     void begin() {
-        make(game::step);
+        if (onOwnDevices && plan.prepared().mode().isParty()) {
+            time.countIn(PlayClock.COUNT);
+        }
+        takeStep();
         playedBefore = saver.isRepeatedDaily();
     }
 
-    /** Takes the events of a match that was replayed from its save. */
-    void catchUp(List<Event> events) {
-        resumed = true;
+    /** Returns how long each prompt has been open whose time counts. That is negative if it has yet to start. */
+    Map<OpenPrompt, Duration> runningClocks() {
+        Duration now = time.now().minus(time.count().orElse(Duration.ZERO));
+        return Maps.transformValues(
+                Maps.filterKeys(
+                        clocks.starts(),
+                        prompt -> timed || onOwnDevices || prompt.timeLeft().isPresent()),
+                now::minus);
+    }
+
+    Pace pace() {
+        return plan.pace();
+    }
+
+    boolean isPaused() {
+        return time.isPaused();
+    }
+
+    /** Takes the events of a match that was replayed from its save, and how long some prompts have been open, by their numbers. */
+    void catchUp(List<Event> events, boolean clockStopped, Map<Integer, Duration> passed) {
+        resumed |= clockStopped;
         playedBefore = saver.isRepeatedDaily();
         show(events);
         for (SeatFeed feed : seats.feeds()) {
@@ -220,7 +288,19 @@ public final class MatchDriver implements AutoCloseable {
                 feed.awaitReady();
             }
         }
-        startClocks(clock.uptime());
+        // It may have been put away during a count.
+        Duration early = passed.values().stream()
+                .max(Comparator.naturalOrder())
+                .filter(Duration::isNegative)
+                .orElse(Duration.ZERO);
+        time.countIn(early.negated());
+        for (OpenPrompt prompt : game.step().open()) {
+            Optional.ofNullable(passed.get(prompt.number())).ifPresent(open -> {
+                seats.feed(prompt.seat()).holds.clear();
+                clocks.start(prompt, time.now().minus(open.minus(early)));
+            });
+        }
+        startClocks(time.now());
     }
 
     Set<Integer> takeChanged() {
@@ -229,27 +309,46 @@ public final class MatchDriver implements AutoCloseable {
 
     /** Any thread may ask this. */
     boolean isLate() {
-        return clocks.isAnyLate(clock.uptime());
+        return clocks.isAnyLate(time.now());
     }
 
     /** A whole class may time out at once, which is one commit. */
     void applyDeadlines() {
-        Duration now = clock.uptime();
+        Duration now = time.now();
         if (clocks.isAnyLate(now)) {
             for (Optional<OpenPrompt> late = clocks.late(now); late.isPresent(); late = clocks.late(now)) {
-                game.timeOut(late.get().seat());
-                stepped(clock.uptime());
+                game.make(Move.timeOut(late.get().seat()));
+                stepped(time.now());
             }
             commit();
         }
     }
 
+    private void stopWaiting(int seat, long number, Function<Duration, Move> inRound) {
+        applyDeadlines();
+        if (others(seat).moveOn().stream().anyMatch(offered -> offered == number)) {
+            make(
+                    game.step().round().isPresent()
+                            ? inRound.apply(waited())
+                            : Move.leave(seatAsked().orElseThrow()));
+        }
+    }
+
+    /** Returns how long the first of the open prompts has been open. */
+    private Duration waited() {
+        OpenPrompt first = game.step().question();
+        return first == null ? Duration.ZERO : clocks.passed(first, time.now());
+    }
+
     private Turn turn(int seat) {
-        Duration now = clock.uptime();
+        Duration now = time.now();
         Optional<Turn> held = seats.feed(seat).holds.turn(now);
         OpenPrompt first = game.step().question();
         if (first != null && seats.hasLeft(seat)) {
-            return new Turn.Over(Ending.early(Ending.State.RESIGNED, ""));
+            return new Turn.Over(Ending.early(Ending.State.RESIGNED));
+        }
+        if (first != null && time.stands()) {
+            return new Turn.Standstill(time.count());
         }
         if (held.isPresent() || first == null) {
             return held.orElseGet(() -> new Turn.Over(saver.ending(seat)));
@@ -284,7 +383,7 @@ public final class MatchDriver implements AutoCloseable {
     private Optional<Duration> untilAway(Duration patience) {
         return Optional.ofNullable(game.step().question())
                 .filter(first -> onOwnDevices && first.timeLeft().isEmpty())
-                .map(first -> patience.minus(clocks.passed(first, clock.uptime())))
+                .map(first -> patience.minus(clocks.passed(first, time.now())))
                 .map(left -> left.isNegative() ? Duration.ZERO : left);
     }
 
@@ -295,11 +394,11 @@ public final class MatchDriver implements AutoCloseable {
                 && !game.step().open().isEmpty();
     }
 
-    private Company company(int seat) {
+    private OtherSeats others(int seat) {
         Step step = game.step();
         OpenPrompt first = step.question();
-        if (first == null || promptFor(seat).isPresent()) {
-            return new Company(
+        if (first == null || time.stands() || promptFor(seat).isPresent()) {
+            return new OtherSeats(
                     step.together(), 0, 0, Optional.empty(), OptionalInt.empty(), mayResign(seat), Optional.empty());
         }
         Optional<Step.RoundState> round = step.round();
@@ -309,11 +408,11 @@ public final class MatchDriver implements AutoCloseable {
         int asked = round.filter(state -> !state.repeats() && leads(seat))
                 .map(Step.RoundState::seats)
                 .orElse(0);
-        return new Company(
+        return new OtherSeats(
                 step.together(),
                 asked == 0 ? 0 : asked - step.open().size(),
                 asked,
-                round.flatMap(any -> clocks.left(first, clock.uptime())),
+                round.flatMap(any -> clocks.left(first, time.now())),
                 mayMoveOn
                         ? OptionalInt.of(round.map(Step.RoundState::number).orElse(first.number()))
                         : OptionalInt.empty(),
@@ -322,19 +421,20 @@ public final class MatchDriver implements AutoCloseable {
     }
 
     /** A draft that comes after the deadline counts as given at the last moment, and one that does not fit as none. */
-    private void send(OpenPrompt question, String typed, Duration took) {
-        Optional<Duration> allowed = question.timeLeft();
-        if (!question.prompt().takesDraft() || allowed.isEmpty() || took.compareTo(allowed.get()) < 0) {
-            game.reply(question.seat(), question.inRoot(typed), took);
-            return;
-        }
+    private void send(OpenPrompt question, String typed, Language typist, Duration took) {
+        Optional<Duration> missed =
+                question.timeLeft().filter(allowed -> question.prompt().takesDraft() && took.compareTo(allowed) >= 0);
+        Duration time = missed.filter(any -> !typed.isBlank())
+                .map(allowed -> allowed.minusMillis(1))
+                .orElse(took);
         try {
-            game.reply(
-                    question.seat(),
-                    question.inRoot(typed),
-                    typed.isBlank() ? took : allowed.get().minusMillis(1));
+            game.make(
+                    Move.reply(question.seat(), question.inRoot(typed, heading().words(typist)), time));
         } catch (InputException unfit) {
-            game.timeOut(question.seat());
+            if (missed.isEmpty()) {
+                throw unfit;
+            }
+            game.make(Move.timeOut(question.seat()));
         }
     }
 
@@ -349,9 +449,13 @@ public final class MatchDriver implements AutoCloseable {
                         resumed && (timed || open.timeLeft().isPresent()));
     }
 
-    private void make(Supplier<Step> move) {
-        Step unused = move.get();
-        stepped(clock.uptime());
+    private void make(Move move) {
+        game.make(move);
+        takeStep();
+    }
+
+    private void takeStep() {
+        stepped(time.now());
         commit();
     }
 
@@ -361,14 +465,19 @@ public final class MatchDriver implements AutoCloseable {
         show(step.events());
         startClocks(at);
         if (step.failure() != null) {
-            Log.warn(String.valueOf(step.failure().getMessage()), step.failure().getCause());
+            Log.warn(step.failure().getMessage(), step.failure().getCause());
         }
         saver.note(game, clock.now());
     }
 
     private void commit() {
         if (game.step().open().isEmpty()) {
-            saver.saveLast(game, seats.lastScenes(plan.prepared().mode().mostSeats() > 1), resumed && timed);
+            saver.saveLast(
+                    game,
+                    seats.lastViews(
+                            plan.prepared().mode().mostSeats() > 1,
+                            plan.prepared().wording()),
+                    resumed && timed);
         } else {
             saver.save(game);
         }
@@ -383,8 +492,11 @@ public final class MatchDriver implements AutoCloseable {
 
     private void show(List<Event> events) {
         seats.show(events, game.step());
+        if (onOwnDevices) {
+            seats.showBoardOnStage();
+        }
         timed |= events.stream()
                 .anyMatch(event -> event instanceof Event.Answered answered
-                        && answered.question().timeLeft().isPresent());
+                        && answered.prompt().timeLeft().isPresent());
     }
 }

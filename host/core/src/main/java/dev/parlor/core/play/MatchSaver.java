@@ -2,18 +2,19 @@ package dev.parlor.core.play;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Ranking;
-import dev.parlor.core.view.Scene;
+import dev.parlor.core.view.LastView;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.RunningMatch;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Commits each step of one match. What the store refuses is offered again with the next step. */
 final class MatchSaver {
     /** What every saver works with. */
-    record Stores(Transactions transactions, SaveStore saves, Learning learning, Endings endings) {}
+    record Stores(Transactions transactions, SaveStore saves, Memories memories, Endings endings) {}
 
     private final Stores stores;
     private final Plan plan;
@@ -37,6 +39,7 @@ final class MatchSaver {
     private @Nullable Pupil latecomer;
     private OptionalLong id = OptionalLong.empty();
     private boolean recallSaved;
+    private boolean served;
     private Optional<StoreFailure> failure = Optional.empty();
     private Map<Integer, Ending> endings = Map.of();
 
@@ -47,9 +50,10 @@ final class MatchSaver {
     }
 
     /** For a new match, in which the first seats hold these players and the rest a guest. */
-    static MatchSaver starting(Stores stores, Plan plan, Journal journal, List<Pupil> players) {
+    static MatchSaver starting(Stores stores, Plan plan, Journal journal, List<Pupil> players, boolean served) {
         MatchSaver saver = new MatchSaver(stores, plan, journal);
         saver.players = players;
+        saver.served = served;
         return saver;
     }
 
@@ -70,7 +74,7 @@ final class MatchSaver {
 
     /** Returns whether it is a daily that its player has tried before, as far as the store can say. */
     boolean isRepeatedDaily() {
-        return plan.origin().kind() == Origin.Kind.DAILY
+        return plan.rules().daily().isPresent()
                 && id.isPresent()
                 && StoreFailure.orElse(
                         () -> stores.endings()
@@ -92,7 +96,12 @@ final class MatchSaver {
     void note(RunningMatch game, OffsetDateTime at) {
         List<Move> moves = game.moves();
         unsaved.add(new SaveStore.Entry(
-                moves.size(), moves.isEmpty() ? null : moves.get(moves.size() - 1), game.step(), at, latecomer));
+                moves.size(),
+                moves.isEmpty() ? null : moves.get(moves.size() - 1),
+                game.step(),
+                new GameWords(plan.prepared().wording(), Language.ROOT),
+                at,
+                latecomer));
     }
 
     /** Commits the steps that were noted. */
@@ -100,11 +109,11 @@ final class MatchSaver {
         commit(game, match -> Map.of());
     }
 
-    /** Commits the game's last step, together with the ending and the last scene of each seat. */
-    void saveLast(RunningMatch game, SortedMap<Integer, Scene> scenes, boolean clockStopped) {
+    /** Commits the game's last step, together with the ending and the last view of each seat. */
+    void saveLast(RunningMatch game, SortedMap<Integer, Function<Ending, LastView>> views, boolean clockStopped) {
         Finish finish = new Finish(plan, journal, game, clockStopped);
-        endings = commit(game, match -> stores.endings().record(match, finish, scenes))
-                .orElseGet(() -> finish.endings(scenes.keySet(), Ranking.NONE, Optional.empty()));
+        endings = commit(game, match -> stores.endings().record(match, finish, views))
+                .orElseGet(() -> finish.endings(views.keySet(), Ranking.NONE, Optional.empty()));
     }
 
     private Optional<Map<Integer, Ending>> commit(RunningMatch game, LongFunction<Map<Integer, Ending>> then) {
@@ -132,10 +141,17 @@ final class MatchSaver {
                 ? id.getAsLong()
                 : saves.begin(
                         journal,
-                        plan.prepared().game().title(),
-                        plan.origin(),
+                        plan.prepared().game().title(plan.language()),
+                        plan.language(),
+                        plan.rules().origin(),
                         players,
                         unsaved.get(0).at());
+        if (served && id.isEmpty()) {
+            saves.setServed(match, true);
+        }
+        if (id.isEmpty() && (plan.pace().extraTime() > 0 || plan.pace().untimed())) {
+            saves.setPace(match, plan.pace());
+        }
         if (usedRecall && !recallSaved) {
             saves.addRecall(match, journal.setup().recall());
         }
@@ -143,7 +159,7 @@ final class MatchSaver {
             saves.append(match, entry);
             for (Event event : entry.step().events()) {
                 if (event instanceof Event.Scored scored) {
-                    stores.learning()
+                    stores.memories()
                             .review(
                                     match,
                                     scored.seat(),

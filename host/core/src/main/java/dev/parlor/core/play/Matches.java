@@ -1,12 +1,16 @@
 package dev.parlor.core.play;
 
+import com.google.common.collect.Maps;
 import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.players.Names;
+import dev.parlor.core.players.Particulars;
+import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
+import dev.parlor.core.rules.MatchRules;
+import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.load.GameFailure;
@@ -14,15 +18,18 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
-import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.match.RulesChanged;
 import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +41,7 @@ import java.util.OptionalLong;
 public final class Matches {
     private final GameCatalog games;
     private final MatchSaver.Stores stores;
+    private final PlayerStore playerStore;
     private final HostClock clock;
 
     @Inject
@@ -41,26 +49,33 @@ public final class Matches {
             GameCatalog games,
             Transactions transactions,
             SaveStore saves,
-            Learning learning,
+            Memories memories,
             Endings endings,
+            PlayerStore playerStore,
             HostClock clock) {
+        this.playerStore = playerStore;
         this.games = games;
-        this.stores = new MatchSaver.Stores(transactions, saves, learning, endings);
+        this.stores = new MatchSaver.Stores(transactions, saves, memories, endings);
         this.clock = clock;
     }
 
     /** Starts a match for these players; any seat left over holds a guest. It works without a store. */
     public MatchDriver start(Plan plan, List<Pupil> players) {
-        String game = plan.prepared().game().id();
+        return start(plan, players, false);
+    }
+
+    MatchDriver start(Plan given, List<Pupil> players, boolean served) {
+        List<Particulars> particulars = new ArrayList<>();
+        for (Pupil player : players) {
+            particulars.add(StoreFailure.orElse(() -> playerStore.particulars(player.id()), Particulars.NONE));
+        }
+        Plan plan = given.at(Pace.of(
+                particulars,
+                given.rules().room().isEmpty() || !given.prepared().mode().isParty()));
         List<Recall> recall = new ArrayList<>();
-        for (Pupil player :
-                plan.isPersonal() || plan.origin().kind() == Origin.Kind.DAILY ? players : List.<Pupil>of()) {
-            recall.add(StoreFailure.orElse(
-                            () -> plan.isPersonal()
-                                    ? stores.learning().recall(player, game)
-                                    : stores.learning().place(player, game),
-                            Recall.NONE)
-                    .focusing(plan.focus()));
+        for (Pupil player : players) {
+            recall.add(
+                    StoreFailure.orElse(() -> recall(plan, player), Recall.NONE).focusing(plan.focus()));
         }
         // Namesakes from two classes may meet in a room.
         List<String> names = new ArrayList<>();
@@ -70,68 +85,126 @@ public final class Matches {
                 plan,
                 journal.setup(),
                 plan.prepared().start(journal.setup()),
-                MatchSaver.starting(stores, plan, journal, players),
+                MatchSaver.starting(stores, plan, journal, players, served),
                 clock);
         driver.begin();
         return driver;
     }
 
     /**
-     * Takes up a match at its prompt, if it is unfinished. Whatever is thrown, the save stays as it is.
+     * Takes up a match at its prompt, if it is unfinished. Whatever is thrown, the save stays as it is. Work for a
+     * class or a room that the game no longer plays as it did is closed, so that its pupils can start again.
      *
      * @throws InputException if the game is gone, or no longer plays the match as it did
      * @throws GameFailure if the game fails
      */
     public Optional<MatchDriver> resume(long id) {
-        return stores.saves().unfinished(id).map(this::resume);
+        return stores.saves().unfinished(id).flatMap(save -> {
+            // A terminal's clock stands still between two runs.
+            StoreFailure.orElse(
+                    () -> stores.transactions().run(() -> {
+                        stores.saves().setServed(id, false);
+                        return true;
+                    }),
+                    false);
+            return resume(save, true, Map.of());
+        });
     }
 
-    private MatchDriver resume(SaveStore.Save save) {
+    /** As {@link #resume(long)}, in a server whose time is this. The clocks have run on meanwhile. */
+    Optional<MatchDriver> resume(long id, Duration now) {
+        return stores.saves().unfinished(id).flatMap(save -> {
+            Optional<MatchDriver> driver = resume(
+                    save,
+                    !save.served(),
+                    Maps.transformValues(save.clocks(), (save.paused() ? Duration.ZERO : now)::minus));
+            driver.ifPresent(match -> match.pause(Event.STAGE, save.paused()));
+            return driver;
+        });
+    }
+
+    /** Keeps the running clocks of a match that a server puts away. */
+    void keepClocks(MatchDriver driver, ServerTime time) {
+        Map<OpenPrompt, Duration> running = driver.runningClocks();
+        if (!running.isEmpty()) {
+            Map<Integer, Duration> since = new HashMap<>();
+            Duration now = driver.isPaused() ? Duration.ZERO : time.now();
+            running.forEach((prompt, passed) -> since.put(prompt.number(), now.minus(passed)));
+            Duration longest = running.keySet().stream()
+                    .flatMap(prompt -> driver.pace().allowed(prompt).stream())
+                    .max(Comparator.naturalOrder())
+                    .orElse(Duration.ZERO);
+            stores.transactions().write(() -> {
+                stores.saves().keepClocks(driver.heading().id().orElseThrow(), driver.isPaused(), since);
+                time.keepUntil(time.now().plus(longest).plus(OpenPrompt.DRAFT_GRACE));
+            });
+        }
+    }
+
+    private Recall recall(Plan plan, Pupil player) {
+        String game = plan.prepared().game().id();
+        return switch (plan.rules().tailoring()) {
+            case SKILLS -> stores.memories().recall(player, game);
+            case IF_ADAPTIVE ->
+                plan.prepared().mode().adaptive() ? stores.memories().recall(player, game) : Recall.NONE;
+            case BOOKMARK -> stores.memories().place(player, game);
+            case NONE -> Recall.NONE;
+        };
+    }
+
+    private Optional<MatchDriver> resume(SaveStore.Save save, boolean clockStopped, Map<Integer, Duration> passed) {
         Journal journal = save.journal();
         InstalledGame game = games.find(journal.game())
-                .orElseThrow(() -> new InputException(Wording.of("play.notInstalled", "" + save.id(), journal.game())));
+                .orElseThrow(() -> new BadInput("play.notInstalled", "" + save.id(), journal.game()));
         try {
             Plan plan = new Plan(
                             prepare(game, journal),
                             OptionalLong.of(journal.setup().seed()),
                             journal.setup().scoring(),
                             save.origin())
-                    .withStage(save.staged());
+                    .withStage(save.staged())
+                    .at(save.pace())
+                    .in(stores.saves().language(save.id()));
             List<Event> events = new ArrayList<>();
             RunningMatch running = plan.prepared().replay(journal, events::add);
             if (running.step().failure() != null) {
-                throw running.step().failure().in(Wording.of("play.cannotResume", "" + save.id()));
+                throw running.step().failure().in(Wording.text("play.cannotResume", "" + save.id()));
             }
             if (running.step().finished()) {
-                throw new RulesChanged(Wording.of("play.changed.endsSooner"));
+                throw new RulesChanged(Wording.text("play.changed.endsSooner"));
             }
             MatchDriver driver =
                     new MatchDriver(plan, journal.setup(), running, MatchSaver.resuming(stores, plan, save), clock);
-            driver.catchUp(events);
-            return driver;
+            driver.catchUp(events, clockStopped, passed);
+            return Optional.of(driver);
         } catch (RulesChanged e) {
-            throw new InputException(
-                    Wording.of("play.changed", "" + save.id(), game.id(), String.valueOf(e.getMessage())));
+            if (!MatchRules.of(save.origin()).isOwn()) {
+                stores.transactions()
+                        .write(() -> stores.endings()
+                                .closeChanged(save.id(), clock.now().toInstant()));
+                return Optional.empty();
+            }
+            throw new BadInput(
+                    Wording.text("play.changed", "" + save.id(), game.id(), e.text()),
+                    game.presentation().wording());
         }
     }
 
     private PreparedMode prepare(InstalledGame game, Journal journal) {
-        if (game.revision() != journal.revision()) {
-            throw new RulesChanged(Wording.of("play.changed.revision", game.revision(), journal.revision()));
-        }
         try {
             ModeInfo mode = game.mode(journal.mode());
+            if (mode.revision() != journal.revision()) {
+                throw new RulesChanged(Wording.text("play.changed.revision", mode.revision(), journal.revision()));
+            }
             int seats = Math.max(
                     mode.seats(),
                     Math.min(mode.mostSeats(), journal.setup().players().size()));
             if (seats != journal.setup().players().size()) {
-                throw new RulesChanged(Wording.of("play.changed.seats", seats));
+                throw new RulesChanged(Wording.text("play.changed.seats", seats));
             }
-            Map<String, OptionValue> options = new HashMap<>(journal.options());
-            options.replaceAll((name, value) -> journal.setup().judge() == 1 ? value.ofFirstRelease() : value);
-            return games.prepare(game, journal.mode(), options);
+            return games.prepare(game, journal.mode(), journal.options());
         } catch (InputException e) {
-            throw new RulesChanged(Wording.of("play.changed.options", String.valueOf(e.getMessage())));
+            throw new RulesChanged(Wording.text("play.changed.options", e.text()));
         }
     }
 }

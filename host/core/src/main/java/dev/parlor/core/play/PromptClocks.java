@@ -1,5 +1,6 @@
 package dev.parlor.core.play;
 
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.engine.match.OpenPrompt;
@@ -13,19 +14,23 @@ import org.jspecify.annotations.Nullable;
 
 /** When the time of each open prompt started. */
 final class PromptClocks {
-    /** How long after its deadline a prompt that takes a draft waits for it to cross the network. */
-    private static final Duration DRAFT_GRACE = Duration.ofSeconds(2);
 
     private record Running(OpenPrompt prompt, Duration since, Optional<Duration> due) {}
 
     private final Map<Integer, Running> running = new LinkedHashMap<>();
+    private final Pace pace;
     private volatile @Nullable Duration firstDue;
+
+    PromptClocks(Pace pace) {
+        this.pace = pace;
+    }
 
     /** Starts a prompt's time, unless it runs already. */
     void start(OpenPrompt prompt, Duration at) {
         if (!running.containsKey(prompt.number())) {
-            Duration grace = prompt.prompt().takesDraft() ? DRAFT_GRACE : Duration.ZERO;
-            Optional<Duration> due = prompt.timeLeft().map(left -> at.plus(left).plus(grace));
+            Duration grace = prompt.prompt().takesDraft() ? OpenPrompt.DRAFT_GRACE : Duration.ZERO;
+            Optional<Duration> due =
+                    pace.allowed(prompt).map(left -> at.plus(left).plus(grace));
             running.put(prompt.number(), new Running(prompt, at, due));
             Duration before = firstDue;
             firstDue = due.filter(time -> before == null || time.compareTo(before) < 0)
@@ -42,15 +47,23 @@ final class PromptClocks {
                 .orElse(null);
     }
 
-    /** Returns how long a prompt has been open. */
+    Map<OpenPrompt, Duration> starts() {
+        return running.values().stream().collect(toMap(Running::prompt, Running::since));
+    }
+
+    /** Returns how long a prompt has been open, in the game's time. */
     Duration passed(OpenPrompt prompt, Duration now) {
+        return pace.told(prompt, really(prompt, now));
+    }
+
+    private Duration really(OpenPrompt prompt, Duration now) {
         Running clock = running.get(prompt.number());
         return clock == null || now.compareTo(clock.since()) < 0 ? Duration.ZERO : now.minus(clock.since());
     }
 
     Optional<Duration> left(OpenPrompt prompt, Duration now) {
-        return prompt.timeLeft()
-                .map(all -> all.minus(passed(prompt, now)))
+        return pace.allowed(prompt)
+                .map(all -> all.minus(really(prompt, now)))
                 .map(left -> left.isNegative() ? Duration.ZERO : left);
     }
 

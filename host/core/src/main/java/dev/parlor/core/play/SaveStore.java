@@ -1,9 +1,8 @@
 package dev.parlor.core.play;
 
-import dev.parlor.core.history.Origin;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Scene;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.view.LastView;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OptionValue;
@@ -11,6 +10,10 @@ import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Step;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +22,23 @@ import org.jspecify.annotations.Nullable;
 
 /** Matches as they are played, and their journals and endings. Call the methods that write in a transaction. */
 public interface SaveStore {
-    /** An unfinished match, and whether a teacher leads it from the stage. */
-    record Save(long id, Journal journal, Origin origin, boolean staged) {}
+    /**
+     * An unfinished match.
+     *
+     * @param staged whether a teacher leads it from the stage
+     * @param served whether a server has kept its clock from its start
+     * @param paused whether its leader has stopped its clocks
+     * @param clocks when those of its open prompts started, by their numbers: in a server's time, or before the pause
+     */
+    record Save(
+            long id,
+            Journal journal,
+            Origin origin,
+            boolean staged,
+            boolean served,
+            Pace pace,
+            boolean paused,
+            Map<Integer, Duration> clocks) {}
 
     /**
      * A step, with the number of moves before it and the move that led to it, which the first step lacks.
@@ -31,6 +49,7 @@ public interface SaveStore {
             int moves,
             @Nullable Move move,
             Step step,
+            GameWords words,
             OffsetDateTime at,
             @Nullable Pupil latecomer) {}
 
@@ -39,15 +58,12 @@ public interface SaveStore {
         public static final Choices NONE = new Choices(Map.of(), ScoringChoice.OWN);
     }
 
-    /** What a seat was shown last. */
-    record LastView(Scene scene, Ending ending) {}
-
     /**
      * Adds a match, and returns its id.
      *
      * @param players those in the first seats; any other seat holds a guest
      */
-    long begin(Journal journal, String title, Origin origin, List<Pupil> players, OffsetDateTime at);
+    long begin(Journal journal, String title, Language language, Origin origin, List<Pupil> players, OffsetDateTime at);
 
     /** Adds to a match's journal the skills that each seat was given. */
     void addRecall(long match, List<Recall> seats);
@@ -58,6 +74,19 @@ public interface SaveStore {
     /** Adds what only a finished match has. */
     void finish(long match, Result result, Optional<String> code);
 
+    /** Ends a match that cannot go on. Its attempts and points stay. */
+    void close(long match, Instant at);
+
+    /** Ends a match that its player does not want to finish, and returns false if it was not open. Its attempts stay. */
+    boolean discard(long match, Instant at);
+
+    void setServed(long match, boolean served);
+
+    void setPace(long match, Pace pace);
+
+    /** Sets what {@link Save#paused} and {@link Save#clocks} give. */
+    void keepClocks(long match, boolean paused, Map<Integer, Duration> since);
+
     void addLastView(long match, int seat, LastView view);
 
     /** Returns a seat's last view. A match that is open, or that 1.0 ended, has none. */
@@ -67,8 +96,8 @@ public interface SaveStore {
 
     Choices choices(long match);
 
-    /** Returns the tag of the language in which a match was set up, which is empty for the root. */
-    String language(long match);
+    /** Returns the language in which a match was set up. */
+    Language language(long match);
 
     /** Finds the latest match of a mode that a player set up themselves, without a file. */
     Optional<Long> lastOwnMatch(Pupil player, String game, String mode);

@@ -2,34 +2,45 @@ package dev.parlor.core.play;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.parlor.core.view.Scene;
+import dev.parlor.api.Board;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Panel;
+import dev.parlor.core.view.Ending;
+import dev.parlor.core.view.LastView;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.match.Step;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Who is at a match, what each seat has been shown, and whose view has changed. */
 final class Seating {
     private final List<String> players;
-    private final boolean test;
+    private final Language usual;
     private final Map<Integer, SeatFeed> feeds = new HashMap<>();
     private final Set<Integer> left = new HashSet<>();
     private final Set<Integer> changed = new HashSet<>();
     private Set<Integer> asked = Set.of();
+    private final Map<Integer, Language> readers = new HashMap<>();
     private int round = -1;
+    private Optional<Event.Shared> shared = Optional.empty();
+    private boolean together;
 
-    /** In a test, no seat is shown how its answers went. */
-    Seating(List<String> players, boolean test) {
-        this.test = test;
+    Seating(List<String> players, Language usual) {
+        this.usual = usual;
         this.players = new ArrayList<>(players);
     }
 
@@ -38,7 +49,7 @@ final class Seating {
     }
 
     SeatFeed feed(int seat) {
-        return feeds.computeIfAbsent(seat, any -> new SeatFeed(test));
+        return feeds.computeIfAbsent(seat, any -> new SeatFeed());
     }
 
     Collection<SeatFeed> feeds() {
@@ -60,11 +71,24 @@ final class Seating {
 
     /** Takes the events that led to a step. */
     void show(List<Event> events, Step step) {
-        for (Event event : test ? Withholding.of(events, step.open().isEmpty()) : events) {
+        for (Event event : events) {
+            if (event instanceof Event.Keyed) {
+                continue;
+            }
+            if (event instanceof Event.Shared screen) {
+                shared = Optional.of(screen);
+                changed.add(LiveMatches.EVERYONE);
+                continue;
+            }
+            if (event instanceof Event.Answered && event.seat() == Event.STAGE) {
+                IntStream.range(0, players.size()).forEach(seat -> feed(seat).read());
+            }
             if (event instanceof Event.Joined joined) {
                 players.add(joined.name());
             } else if (event instanceof Event.Resigned) {
                 left.add(event.seat());
+            } else if (event instanceof Event.Returned) {
+                left.remove(event.seat());
             }
             feed(event.seat()).add(event);
             changed.add(event.seat());
@@ -81,12 +105,21 @@ final class Seating {
         int now = step.round().map(Step.RoundState::number).orElse(-1);
         (now < 0 || now != round ? IntStream.range(0, players.size()) : IntStream.of(first())).forEach(changed::add);
         round = now;
+        together |= step.together();
+        Optional<Panel> forAll = shared.filter(screen -> screen.round() == now).map(Event.Shared::panel);
+        IntStream.range(0, players.size()).forEach(seat -> feed(seat).share(forAll));
         if (step.open().isEmpty()) {
             feeds().forEach(SeatFeed::end);
-        } else if (step.together()) {
-            Set<Integer> busy = step.open().stream().map(OpenPrompt::seat).collect(toSet());
-            feeds.forEach((seat, feed) -> feed.waits(!busy.contains(seat)));
         }
+    }
+
+    /** In a game that has no use for the stage, shows it the board if every player sees the same one. */
+    void showBoardOnStage() {
+        Optional<Board> board = feed(0).board()
+                .filter(first -> !together
+                        && IntStream.range(1, players.size())
+                                .allMatch(seat -> feed(seat).board().equals(Optional.of(first))));
+        feed(Event.STAGE).share(board.map(seen -> Panel.EMPTY.with(new Block.Tiles(seen))));
     }
 
     /** Returns the seats whose views have changed since the last call. */
@@ -96,11 +129,22 @@ final class Seating {
         return taken;
     }
 
-    /** Returns each player's last scene, and the stage's where the game has used it. */
-    SortedMap<Integer, Scene> lastScenes(boolean withStage) {
-        SortedMap<Integer, Scene> scenes = new TreeMap<>();
+    /** Notes the language in which a seat has last looked. */
+    void readsIn(int seat, Language reader) {
+        readers.put(seat, reader);
+    }
+
+    Language reader(int seat) {
+        return readers.getOrDefault(seat, usual);
+    }
+
+    /** Returns what makes each player's last view of their ending, and the stage's where the game may have used it. */
+    SortedMap<Integer, Function<Ending, LastView>> lastViews(boolean withStage, GameWording wording) {
+        SortedMap<Integer, Function<Ending, LastView>> views = new TreeMap<>();
         IntStream.range(withStage ? Event.STAGE : 0, players.size())
-                .forEach(seat -> scenes.put(seat, feed(seat).latestScene()));
-        return scenes;
+                .forEach(seat -> views.put(
+                        seat,
+                        ending -> LastView.of(feed(seat).latestScene(), ending, new GameWords(wording, reader(seat)))));
+        return views;
     }
 }

@@ -12,7 +12,7 @@ import dev.parlor.engine.match.Seeds;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import java.io.ByteArrayOutputStream;
 import java.text.Normalizer;
 import java.util.HexFormat;
@@ -65,7 +65,7 @@ public record ShareCode(
         }
         return new ShareCode(
                 game.id(),
-                game.revision(),
+                mode.revision(),
                 game.modes().indexOf(mode),
                 names(mode, options.keySet()),
                 scoring,
@@ -81,9 +81,9 @@ public record ShareCode(
         int dash = text.lastIndexOf('-');
         String game = text.substring(0, Math.max(0, dash)).toLowerCase(Locale.ROOT);
         CodeBits bits = CodeBits.parse(text.substring(dash + 1), game)
-                .orElseThrow(() -> new InputException(Wording.of("code.typo", SafeText.quote(typed))));
+                .orElseThrow(() -> new BadInput("code.typo", SafeText.quote(typed)));
         if (bits.take(2) != FORMAT) {
-            throw new InputException(Wording.of("code.newer"));
+            throw new BadInput("code.newer");
         }
         int revision = (int) bits.takeNumber();
         int mode = (int) bits.takeNumber();
@@ -118,15 +118,16 @@ public record ShareCode(
 
     /** Returns the code's mode, or throws an {@link InputException} if this version of the game cannot play it. */
     public ModeInfo modeOf(InstalledGame info) {
-        if (info.revision() != revision) {
-            throw new InputException(Wording.of("code.needsRevision", revision, game, info.revision()));
-        }
+
         ModeInfo found = mode >= 0 && mode < info.modes().size() ? info.modes().get(mode) : null;
+        if (found != null && found.revision() != revision) {
+            throw new BadInput("code.needsRevision", revision, game, found.revision());
+        }
         if (found == null
                 || options.keySet().stream()
                         .anyMatch(place -> place < 0 || place >= found.options().size())
                 || names(found, options.keySet()) != names) {
-            throw new InputException(Wording.of("code.needsMode", game));
+            throw new BadInput("code.needsMode", game);
         }
         return found;
     }

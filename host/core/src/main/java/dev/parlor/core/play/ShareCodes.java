@@ -2,13 +2,13 @@ package dev.parlor.core.play;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.history.Origin;
+import dev.parlor.core.rules.Origin;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ public final class ShareCodes {
     }
 
     public InstalledGame game(ShareCode code) {
-        return games.find(code.game()).orElseThrow(() -> new InputException(Wording.of("code.needsGame", code.game())));
+        return games.find(code.game()).orElseThrow(() -> new BadInput("code.needsGame", code.game()));
     }
 
     /**
@@ -49,14 +49,14 @@ public final class ShareCodes {
         });
         for (String name : files.keySet()) {
             if (!options.containsKey(name) || !options.get(name).isFile()) {
-                throw new InputException(Wording.of("code.settles", name));
+                throw new BadInput("code.settles", name);
             }
         }
         return new Plan(
                 games.prepareShared(game, mode.id(), options),
                 OptionalLong.of(code.seed()),
                 code.scoring(),
-                Origin.CODE);
+                Origin.Own.CODE);
     }
 
     /** Returns whether each file that the code needs has been played here before. */
@@ -68,10 +68,10 @@ public final class ShareCodes {
     private OptionValue file(String option, String hashStart, @Nullable OptionValue named) {
         if (named == null) {
             return StoreFailure.orElse(() -> saves.file(hashStart), Optional.<OptionValue>empty())
-                    .orElseThrow(() -> new InputException(Wording.of("code.needsFile", option)));
+                    .orElseThrow(() -> new BadInput("code.needsFile", option));
         }
         if (!named.hash().startsWith(hashStart)) {
-            throw new InputException(Wording.of("code.otherFile", SafeText.quote(named.text()), option));
+            throw new BadInput("code.otherFile", SafeText.quote(named.text()), option);
         }
         return named;
     }

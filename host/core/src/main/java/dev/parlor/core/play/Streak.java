@@ -32,7 +32,7 @@ final class Streak {
         return count(
                 dailies.stream()
                         .filter(SeatRecord::finished)
-                        .map(daily -> new Day(LocalDate.parse(daily.origin().occasion()), daily.started()))
+                        .map(daily -> new Day(daily.rules().daily().orElseThrow(), daily.started()))
                         .toList(),
                 new Day(now.toLocalDate(), now));
     }

@@ -4,8 +4,6 @@ import java.util.Optional;
 
 /** Which browser holds which name, by a token in its cookie, and who may get in at all. */
 public interface DeviceStore {
-    /** Returns the teacher's secret, which is this one if there was none. */
-    String teacherSecret(String fresh);
 
     /** Returns whether only the pupils of a class may play in a browser. */
     boolean isListedOnly();
@@ -20,8 +18,8 @@ public interface DeviceStore {
 
     void release(String token);
 
-    /** Returns the tag of the language that the holder of a token has chosen, which is empty if there is none. */
-    String language(String token);
+    /** Returns the tag of the language that the holder of a token has chosen, if they have. */
+    Optional<String> language(String token);
 
     void choose(Pupil player, String language);
 }

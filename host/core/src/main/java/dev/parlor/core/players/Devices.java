@@ -2,9 +2,10 @@ package dev.parlor.core.players;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
+import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -40,10 +41,6 @@ public final class Devices {
         this.clock = clock;
     }
 
-    public String teacherSecret() {
-        return devices.teacherSecret(Secrets.token());
-    }
-
     /** Returns the pupil whose name the browser with this token holds. */
     public Optional<Pupil> holder(String token) {
         return devices.holder(token);
@@ -60,7 +57,10 @@ public final class Devices {
             throw Names.refusal(LONGEST_NAME);
         }
         if (devices.isListedOnly()) {
-            throw new InputException(Wording.of("players.listedOnly"));
+            throw new BadInput("players.listedOnly");
+        }
+        if (RudeNames.holds(name)) {
+            throw new BadInput("players.rude");
         }
         return transactions.run(() -> players.alike(Pupil.NO_CLASS, name).isPresent()
                 ? Optional.empty()
@@ -93,5 +93,24 @@ public final class Devices {
         String token = Secrets.token();
         devices.give(pupil, token);
         return token;
+    }
+
+    /** Returns whether only the pupils of a class may play in a browser. */
+    public boolean isListedOnly() {
+        return devices.isListedOnly();
+    }
+
+    public void setListedOnly(boolean only) {
+        devices.setListedOnly(only);
+    }
+
+    /** Returns the tag of the language that a token's holder has chosen, unless there is none or the store does not work. */
+    public Optional<String> language(String token) {
+        return StoreFailure.orElse(() -> devices.language(token), Optional.empty());
+    }
+
+    /** With an empty tag the browser decides again. */
+    public void chooseLanguage(Pupil pupil, String tag) {
+        devices.choose(pupil, tag);
     }
 }

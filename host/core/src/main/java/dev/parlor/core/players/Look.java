@@ -14,7 +14,7 @@ import java.text.Normalizer;
 public record Look(String asTyped, String folded) {
     private static final SpoofChecker CONFUSABLES = new SpoofChecker.Builder().build();
 
-    static Look of(String name) {
+    public static Look of(String name) {
         String visible = Names.visible(name);
         return new Look(shapes(visible), shapes(Names.fold(visible)));
     }

@@ -1,12 +1,16 @@
 package dev.parlor.core.players;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import dev.parlor.api.InputException;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The rules of spelling for players' names. */
@@ -30,7 +34,33 @@ public final class Names {
     }
 
     static InputException refusal(int longest) {
-        return new InputException(Wording.of("players.badName", longest));
+        return new BadInput("players.badName", longest);
+    }
+
+    /** Returns a first name and the start of the last, with as many letters as tell it from the others. */
+    public static String brief(String name, List<String> others) {
+        Matcher parts =
+                Pattern.compile("(\\S+)(?: .*)? (\\p{L}\\S*)( \\(\\d+\\))?").matcher(name);
+        if (!parts.matches()) {
+            return name;
+        }
+        String first = parts.group(1);
+        String last = parts.group(2);
+        String number = requireNonNullElse(parts.group(3), "");
+        List<String> rivals = others.stream()
+                .filter(other -> other.startsWith(first + " "))
+                .map(other -> other.replaceFirst(" \\(\\d+\\)$", ""))
+                .filter(other -> !(other + number).equals(name))
+                .map(other -> other.substring(other.lastIndexOf(' ') + 1))
+                .toList();
+        return Pattern.compile("\\X")
+                .matcher(last)
+                .results()
+                .map(letter -> last.substring(0, letter.end()))
+                .filter(start -> !start.equals(last) && rivals.stream().noneMatch(rival -> rival.startsWith(start)))
+                .findFirst()
+                .map(start -> first + " " + start + "." + number)
+                .orElse(name);
     }
 
     /** Returns a name, or if that is taken, the first of "Ana (2)", "Ana (3)" and so on that is not. */

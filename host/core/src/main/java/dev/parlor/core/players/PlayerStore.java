@@ -1,6 +1,7 @@
 package dev.parlor.core.players;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The stored players. A name finds its player in any letter case. */
@@ -31,15 +32,11 @@ public interface PlayerStore {
 
     Optional<Pupil> find(long schoolClass, String name);
 
-    Optional<Pupil> find(long schoolClass, Look look);
+    /** Finds the first player in a class whose name has the {@link Look} of this one. */
+    Optional<Pupil> lookingLike(long schoolClass, String name);
 
     /** Returns whoever sits in a seat, unless it is a guest. */
     Optional<Pupil> seated(long match, int seat);
-
-    /** Returns the players whose look is not stored: those who were added or renamed since it was last needed. */
-    List<Pupil> withoutLook();
-
-    void setLook(Pupil player, Look look);
 
     /** Returns the player with this name in a class, and adds them if they are new. */
     Pupil enrol(long schoolClass, String name);
@@ -53,12 +50,16 @@ public interface PlayerStore {
     /** Gives the player with this id this name and class. */
     void change(Pupil player);
 
+    Particulars particulars(long player);
+
+    /** Returns those of a class's pupils, by their ids. */
+    Map<Long, Particulars> particularsIn(long schoolClass);
+
+    void describe(Pupil player, Particulars particulars);
+
     /** Returns whether two players have sat at one match. */
     boolean haveMet(Pupil one, Pupil other);
 
     /** Gives all that one player has done, and their devices, to another, and removes the first. */
     void merge(Pupil from, Pupil into);
-
-    /** Removes a player, every match that they sat at, and any file or score table that only those matches used. */
-    void delete(Pupil player);
 }

@@ -7,15 +7,15 @@ import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** Finds, names and removes players. No two names in a class look alike, unless both were stored that way earlier. */
+/** Finds, names and merges players. No two names in a class look alike, unless both were stored that way earlier. */
 @Singleton
 public final class Players {
     /** It is not translated, or a change of language would make a second player of the same child. */
@@ -49,7 +49,7 @@ public final class Players {
     public Optional<Pupil> alike(long schoolClass, String name) {
         return store.find(schoolClass, name)
                 .or(() -> store.find(schoolClass, Names.visible(name)))
-                .or(() -> byLook(schoolClass, name));
+                .or(() -> store.lookingLike(schoolClass, name));
     }
 
     /** Returns the player that a command names, or throws an {@link InputException} that suggests the nearest. */
@@ -67,16 +67,15 @@ public final class Players {
     /** Returns who sits at a match at the terminal: these players, or with none given the one who played last. It works without a store. */
     public List<Pupil> seat(List<String> typed) {
         if (typed.isEmpty()) {
-            String first = FIRST_NAME;
-            return List.of(StoreFailure.orElse(
-                            () -> store.latest().or(() -> store.find(Pupil.NO_CLASS, first)), Optional.<Pupil>empty())
-                    .orElse(Pupil.newcomer(first)));
+            Optional<Pupil> last = StoreFailure.orElse(
+                    () -> store.latest().or(() -> store.find(Pupil.NO_CLASS, FIRST_NAME)), Optional.empty());
+            return List.of(last.orElse(Pupil.newcomer(FIRST_NAME)));
         }
         List<Pupil> seated = new ArrayList<>();
         for (String each : typed) {
             Pupil pupil = storedOrNew(each);
             if (seated.stream().anyMatch(other -> other.id() == pupil.id() && isSpelling(pupil.name(), other))) {
-                throw new InputException(Wording.of("players.twoSeats", SafeText.quote(each)));
+                throw new BadInput("players.twoSeats", SafeText.quote(each));
             }
             seated.add(pupil);
         }
@@ -108,32 +107,42 @@ public final class Players {
         });
     }
 
+    public Particulars particulars(Pupil player) {
+        return StoreFailure.orElse(() -> store.particulars(player.id()), Particulars.NONE);
+    }
+
+    public void describe(Pupil player, Particulars particulars) {
+        store.describe(player, particulars);
+    }
+
+    /** Returns the names of the groups in a class. */
+    public List<String> groups(long schoolClass) {
+        return store.particularsIn(schoolClass).values().stream()
+                .map(Particulars::group)
+                .filter(group -> !group.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     /** Makes one player of two who are the same child. */
     public void merge(Pupil from, Pupil into) {
         if (from.id() == into.id() || store.haveMet(from, into)) {
-            throw new InputException(
-                    Wording.of("players.haveMet", SafeText.quote(from.name()), SafeText.quote(into.name())));
+            throw new BadInput("players.haveMet", SafeText.quote(from.name()), SafeText.quote(into.name()));
         }
         store.merge(from, into);
     }
 
-    public void delete(Pupil player) {
-        store.delete(player);
-    }
-
     private Optional<Pupil> called(String name) {
-        List<PlayerStore.Entry> found = Stream.of(name, Names.visible(name))
-                .map(store::called)
-                .filter(some -> !some.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        List<PlayerStore.Entry> exact = store.called(name);
+        List<PlayerStore.Entry> found = exact.isEmpty() ? store.called(Names.visible(name)) : exact;
         if (found.size() > 1) {
-            throw new InputException(Wording.of(
+            throw new BadInput(
                     "players.ambiguous",
                     SafeText.quote(name),
                     found.stream()
                             .map(entry -> "'" + SafeText.line(entry.fullName()) + "'")
-                            .collect(joining(" or "))));
+                            .collect(joining(" or ")));
         }
         return found.stream()
                 .map(PlayerStore.Entry::pupil)
@@ -151,25 +160,15 @@ public final class Players {
         });
     }
 
-    private Optional<Pupil> byLook(long schoolClass, String name) {
-        if (!store.withoutLook().isEmpty()) {
-            transactions.run(() -> {
-                store.withoutLook().forEach(player -> store.setLook(player, Look.of(player.name())));
-                return true;
-            });
-        }
-        return store.find(schoolClass, Look.of(name));
-    }
-
     /** Returns whether the name differs from the player's only in case, spaces and invisible characters. */
     private static boolean isSpelling(String name, Pupil player) {
         return Names.fold(Names.visible(name)).equals(Names.fold(Names.visible(player.name())));
     }
 
     private static InputException taken(String name, Pupil owner) {
-        return new InputException(
+        return new BadInput(
                 isSpelling(name, owner)
-                        ? Wording.of("players.taken", SafeText.quote(name))
-                        : Wording.of("players.looksAlike", SafeText.quote(name), SafeText.quote(owner.name())));
+                        ? Wording.text("players.taken", SafeText.quote(name))
+                        : Wording.text("players.looksAlike", SafeText.quote(name), SafeText.quote(owner.name())));
     }
 }

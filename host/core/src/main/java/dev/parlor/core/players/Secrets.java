@@ -22,7 +22,7 @@ public final class Secrets {
 
     private Secrets() {}
 
-    static String token() {
+    public static String token() {
         return HexFormat.of().toHexDigits(RANDOM.nextLong()) + HexFormat.of().toHexDigits(RANDOM.nextLong());
     }
 

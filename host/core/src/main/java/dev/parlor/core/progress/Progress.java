@@ -1,5 +1,6 @@
 package dev.parlor.core.progress;
 
+import dev.parlor.api.Text;
 import dev.parlor.engine.skill.Memory;
 import dev.parlor.wording.Wording;
 import java.math.BigDecimal;
@@ -7,12 +8,13 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
  * How one player is doing at one game.
  *
- * @param answers how many answers they have given, of which {@code right} were right
+ * @param answers how many questions they were asked, of which {@code right} were right at the first try
  * @param recent their latest answers
  * @param earlier as many answers before those, where there are enough for a trend
  * @param skills every skill that they have met, the weakest first
@@ -23,32 +25,30 @@ public record Progress(
     private static final int WEAKEST_SHOWN = 10;
 
     public enum Trend {
-        TOO_EARLY("too early to say"),
-        IMPROVING("improving"),
-        SLIPPING("slipping"),
-        STEADY("steady"),
-        FASTER("faster"),
-        SLOWER("slower");
-
-        private final String id;
-
-        Trend(String id) {
-            this.id = id;
-        }
+        TOO_EARLY,
+        IMPROVING,
+        SLIPPING,
+        STEADY,
+        FASTER,
+        SLOWER;
 
         /** Returns what JSON calls it, in every language. */
         public String id() {
-            return id;
+            return this == TOO_EARLY ? "too early to say" : name().toLowerCase(Locale.ROOT);
         }
 
-        public String inWords() {
-            return Wording.of("progress.trend." + name());
+        public Text inWords() {
+            return Wording.text("progress.trend." + name());
         }
     }
 
     /** A run of answers: the share that were right, and the median time. */
     public record Spell(int answers, double accuracy, double seconds) {
         static Spell of(List<ProgressStore.Answer> answers) {
+            // Their player may be being deleted.
+            if (answers.isEmpty()) {
+                return new Spell(0, 0, 0);
+            }
             long[] millis = answers.stream()
                     .mapToLong(ProgressStore.Answer::millis)
                     .sorted()
@@ -128,11 +128,11 @@ public record Progress(
         return grid;
     }
 
-    public static String percent(double share) {
-        return Wording.of("count.percent", Math.round(100 * share));
+    public static Text percent(double share) {
+        return Wording.text("count.percent", Math.round(100 * share));
     }
 
-    public static String seconds(double seconds) {
-        return Wording.of("progress.seconds", BigDecimal.valueOf(seconds).setScale(1, RoundingMode.HALF_UP));
+    public static Text seconds(double seconds) {
+        return Wording.text("progress.seconds", BigDecimal.valueOf(seconds).setScale(1, RoundingMode.HALF_UP));
     }
 }

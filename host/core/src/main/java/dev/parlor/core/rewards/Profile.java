@@ -22,18 +22,6 @@ public record Profile(
     /** A badge, and how many of what it counts the player has. */
     public record Next(Badge badge, int count) {}
 
-    /** Returns the same without the count of skills, which would tell a test's verdicts. */
-    public Profile withoutSkills() {
-        return new Profile(
-                avatar,
-                goal,
-                week,
-                badges,
-                next.stream()
-                        .filter(each -> each.badge().kind() != Badge.Kind.SKILLS)
-                        .toList());
-    }
-
     public int today() {
         return requireNonNull(week.get(week.lastKey()));
     }

@@ -3,7 +3,8 @@ package dev.parlor.core.rewards;
 import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.wording.Wording;
+import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
@@ -66,6 +67,16 @@ public final class Rewards {
         return new Profile(choices.avatar(), choices.goal(), week, List.copyOf(badges), next);
     }
 
+    /** Returns nothing if the store does not work, since a page can do without. */
+    public Optional<Avatar> avatar(Pupil player) {
+        return StoreFailure.orElse(() -> store.choices(player).avatar(), Optional.empty());
+    }
+
+    /** Returns the avatar of each pupil of a class who has one, by their id. */
+    public Map<Long, Avatar> avatars(long schoolClass) {
+        return store.avatars(schoolClass);
+    }
+
     /** Stores the badges that a player has newly earned, and returns them. */
     public List<Badge> award(Pupil player) {
         List<Badge> fresh = new ArrayList<>(profile(player).badges());
@@ -78,7 +89,7 @@ public final class Rewards {
     public void choose(Pupil player, Avatar avatar) {
         Profile profile = profile(player);
         if (!profile.hasUnlocked(avatar)) {
-            throw new InputException(Wording.of("rewards.notOnOffer"));
+            throw new BadInput("rewards.notOnOffer");
         }
         store.choose(player, new RewardStore.Choices(Optional.of(avatar), profile.goal()));
     }
@@ -86,7 +97,7 @@ public final class Rewards {
     /** Throws an {@link InputException} if the goal is not one on offer. */
     public void aimFor(Pupil player, int goal) {
         if (!Profile.GOALS.contains(goal)) {
-            throw new InputException(Wording.of("rewards.notOnOffer"));
+            throw new BadInput("rewards.notOnOffer");
         }
         // A harder goal must not take away a badge that the old one has earned.
         award(player);

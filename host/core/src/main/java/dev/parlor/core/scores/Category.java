@@ -1,15 +1,14 @@
 package dev.parlor.core.scores;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.parlor.core.history.Origin;
+import dev.parlor.api.Text;
+import dev.parlor.core.rules.MatchRules;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.wording.Wording;
+import java.time.LocalDate;
 import java.util.SortedMap;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 
 /**
  * The matches whose scores can be compared.
@@ -21,7 +20,7 @@ import java.util.stream.Stream;
 public record Category(
         String game, int revision, String mode, ScoringChoice scoring, String options, String daily, String label) {
     /** Returns the category of a match with these options, the answers to set-up questions included. */
-    public static Category of(Journal journal, SortedMap<String, OptionValue> options, Origin origin) {
+    public static Category of(Journal journal, SortedMap<String, OptionValue> options, MatchRules rules) {
         StringJoiner label = new StringJoiner(" ");
         options.forEach((name, value) -> {
             if (value.isFile() || !value.text().equals("false")) {
@@ -35,7 +34,7 @@ public record Category(
                 journal.mode(),
                 journal.setup().scoring(),
                 flags(options),
-                origin.kind() == Origin.Kind.DAILY ? origin.occasion() : "",
+                rules.daily().map(LocalDate::toString).orElse(""),
                 label.toString());
     }
 
@@ -55,12 +54,11 @@ public record Category(
     }
 
     /** Returns what else sets it apart, such as {@code --seconds 120, speed scoring}, which may be nothing. */
-    public String detail() {
-        return Stream.of(
-                        daily.isEmpty() ? label : Wording.of("scores.daily", daily),
-                        scoring == ScoringChoice.OWN ? "" : Wording.of("scores.scoring", scoring.id()),
-                        revision == 1 ? "" : Wording.of("scores.revision", revision))
-                .filter(part -> !part.isEmpty())
-                .collect(joining(", "));
+    public Text detail() {
+        return Wording.joined(
+                ", ",
+                daily.isEmpty() ? label : Wording.text("scores.daily", daily),
+                scoring == ScoringChoice.OWN ? "" : Wording.text("scores.scoring", scoring.id()),
+                revision == 1 ? "" : Wording.text("scores.revision", revision));
     }
 }

@@ -1,12 +1,13 @@
 package dev.parlor.core.storage;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.parlor.api.Text;
+import dev.parlor.wording.Failure;
+import dev.parlor.wording.GameWording;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The store cannot be used. Any call to it may throw this. The message names the file and says what to do. */
-public final class StoreFailure extends RuntimeException {
+public final class StoreFailure extends Failure {
     private static final long serialVersionUID = 1;
 
     public enum Kind {
@@ -28,8 +29,8 @@ public final class StoreFailure extends RuntimeException {
 
     private final Kind kind;
 
-    public StoreFailure(Kind kind, String message, @Nullable Throwable cause) {
-        super(message, cause);
+    public StoreFailure(Kind kind, Text text, @Nullable Throwable cause) {
+        super(text, GameWording.NONE, cause);
         this.kind = kind;
     }
 
@@ -44,10 +45,5 @@ public final class StoreFailure extends RuntimeException {
 
     public Kind kind() {
         return kind;
-    }
-
-    @Override
-    public String getMessage() {
-        return requireNonNull(super.getMessage());
     }
 }

@@ -14,6 +14,7 @@ public final class StoreHealth {
     private final Set<StoreFailure.Kind> reported = EnumSet.noneOf(StoreFailure.Kind.class);
     private final List<Consumer<StoreFailure>> listeners = new CopyOnWriteArrayList<>();
     private volatile @Nullable StoreFailure trouble;
+    private long writes;
 
     /** Passes on each kind of failure once, and again if it comes back after a write has succeeded. */
     public void onFailure(Consumer<StoreFailure> listener) {
@@ -33,8 +34,14 @@ public final class StoreHealth {
     }
 
     public synchronized void wrote() {
+        writes++;
         trouble = null;
         reported.clear();
+    }
+
+    /** Returns how many commits have changed something. */
+    public synchronized long writes() {
+        return writes;
     }
 
     private synchronized boolean note(StoreFailure failure) {

@@ -9,4 +9,12 @@ public interface Transactions {
      * must not enter a command queue.
      */
     <T> T run(Supplier<T> work);
+
+    /** As {@link #run}, for work without a result. */
+    default void write(Runnable work) {
+        run(() -> {
+            work.run();
+            return true;
+        });
+    }
 }

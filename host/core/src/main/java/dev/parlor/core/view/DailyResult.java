@@ -2,7 +2,8 @@ package dev.parlor.core.view;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlor.core.history.Mark;
+import dev.parlor.api.Text;
+import dev.parlor.core.history.AttemptKind;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
 import java.time.LocalDate;
@@ -16,11 +17,17 @@ import java.util.List;
  * @param streak the days in a row with a finished daily of this game
  */
 public record DailyResult(
-        LocalDate date, String title, List<Mark> marks, List<String> share, int score, String outcome, int streak) {
+        LocalDate date,
+        String title,
+        List<AttemptKind> marks,
+        List<String> share,
+        int score,
+        String outcome,
+        int streak) {
     private static final int MOST_MARKS = 30;
 
     /** Returns the lines to paste to a friend. */
-    public List<String> lines() {
+    public List<Text> lines() {
         String signs = marks.stream()
                 .limit(MOST_MARKS)
                 .map(mark -> switch (mark) {
@@ -29,13 +36,13 @@ public record DailyResult(
                     case HINT -> "💡";
                 })
                 .collect(joining("", "", marks.size() > MOST_MARKS ? "..." : ""));
-        String result = outcome.isEmpty()
-                ? Wording.of("daily.score", score)
-                : Wording.of("daily.outcome", score, Outcomes.inWords(outcome));
-        List<String> lines = new ArrayList<>(List.of(Wording.of("daily.heading", date, SafeText.line(title))));
-        lines.addAll(share);
-        lines.add(share.isEmpty() ? (signs + " " + result).strip() : result);
-        lines.add(Wording.of("daily.streak", streak));
+        Text result = outcome.isEmpty()
+                ? Wording.text("daily.score", score)
+                : Wording.text("daily.outcome", score, Outcomes.inWords(outcome));
+        List<Text> lines = new ArrayList<>(List.of(Wording.text("daily.heading", date, SafeText.line(title))));
+        share.forEach(line -> lines.add(Text.literal(line)));
+        lines.add(share.isEmpty() ? Wording.joined(" ", signs, result) : result);
+        lines.add(Wording.text("daily.streak", streak));
         return lines;
     }
 }

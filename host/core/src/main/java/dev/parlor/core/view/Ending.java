@@ -1,7 +1,10 @@
 package dev.parlor.core.view;
 
+import dev.parlor.api.Text;
 import dev.parlor.core.rewards.Badge;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.wording.GameWords;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +25,7 @@ public record Ending(
         Optional<DailyResult> daily,
         Optional<String> code,
         List<Badge> badges,
-        String failure) {
+        Text failure) {
     public enum State {
         FINISHED,
         /** Finished, but the game's last words are held back while others in the room still play. */
@@ -33,15 +36,17 @@ public record Ending(
         RESIGNED,
         FAILED,
         /** The game was not run, since it stopped responding earlier. */
-        SWITCHED_OFF;
+        SWITCHED_OFF,
+        /** The game no longer plays the match as it did. */
+        CHANGED;
 
         public boolean isFailure() {
-            return this == FAILED || this == SWITCHED_OFF;
+            return this == FAILED || this == SWITCHED_OFF || this == CHANGED;
         }
     }
 
     /** The ending of a match that did not reach its own. */
-    public static Ending early(State state, String failure) {
+    public static Ending early(State state, Text failure) {
         return new Ending(
                 state,
                 "",
@@ -52,6 +57,15 @@ public record Ending(
                 Optional.empty(),
                 List.of(),
                 failure);
+    }
+
+    public static Ending early(State state) {
+        return early(state, Text.literal(""));
+    }
+
+    Ending worded(GameWords words) {
+        return new Ending(
+                state, outcome, timedOut, scoring, ranking, daily, code, badges, Text.literal(words.printed(failure)));
     }
 
     public Ending held() {

@@ -1,36 +1,18 @@
 package dev.parlor.core.view;
 
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.engine.text.SafeText;
-import java.util.regex.Pattern;
+import dev.parlor.wording.GameWords;
+import java.util.List;
 
-/**
- * One entry of a seat's transcript. Its texts may hold line breaks, and no other control character.
- *
- * @param text what a screen shows
- * @param plain what line mode prints
- */
-public record Line(Kind kind, Tone tone, String text, String plain) {
-
-    public enum Kind {
-        /** The game said it. */
-        SAID,
-        /** A prompt with the seat's reply. */
-        REPLY,
-        /** Only line mode shows it: a drawing of the panel, or a line that has no wording for screens. */
-        PRINTED
-    }
-
-    public static Line said(Tone tone, String text) {
-        String safe = SafeText.text(text);
-        return new Line(Kind.SAID, tone, safe, safe);
-    }
-
-    /** Returns whether it has these words in it, and not as part of longer ones. */
-    public boolean holds(String words) {
-        return !words.isBlank()
-                && Pattern.compile("(?<![\\p{L}\\p{N}])" + Pattern.quote(words) + "(?![\\p{L}\\p{N}])")
-                        .matcher(text)
-                        .find();
+/** Something that a game has said. */
+public record Line(Tone tone, Text text) {
+    /** Puts lines into the words of a screen, and drops those that it leaves out. */
+    public static List<Line> shown(List<Line> lines, GameWords words) {
+        return lines.stream()
+                .map(line -> new Line(line.tone, Text.literal(SafeText.text(words.shown(line.text)))))
+                .filter(line -> !line.text.key().isBlank())
+                .toList();
     }
 }

@@ -1,6 +1,10 @@
 package dev.parlor.core.view;
 
-import dev.parlor.core.history.Origin;
+import dev.parlor.api.Text;
+import dev.parlor.core.rules.MatchRules;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.OptionalLong;
 
@@ -14,8 +18,13 @@ import java.util.OptionalLong;
 public record MatchHeading(
         OptionalLong id,
         String game,
-        String title,
+        Text title,
         String mode,
-        Origin origin,
+        MatchRules rules,
         List<String> players,
-        List<String> letters) {}
+        List<String> letters,
+        GameWording wording) {
+    public GameWords words(Language reader) {
+        return new GameWords(wording, reader);
+    }
+}

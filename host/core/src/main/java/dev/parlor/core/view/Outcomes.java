@@ -1,5 +1,6 @@
 package dev.parlor.core.view;
 
+import dev.parlor.api.Text;
 import dev.parlor.wording.Wording;
 
 /** Words an {@link dev.parlor.api.Outcome} as it is stored. */
@@ -9,14 +10,14 @@ public final class Outcomes {
 
     private Outcomes() {}
 
-    public static String inWords(String outcome) {
+    public static Text inWords(String outcome) {
         int split = outcome.indexOf(OUT_OF);
         if (split > 0) {
-            return Wording.of(
+            return Wording.text(
                     "outcome.outOf",
                     Long.valueOf(outcome.substring(0, split)),
                     Long.valueOf(outcome.substring(split + OUT_OF.length())));
         }
-        return outcome.isEmpty() ? "" : Wording.of("outcome." + outcome);
+        return outcome.isEmpty() ? Text.literal("") : Wording.text("outcome." + outcome);
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlor.core.view;
 
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.engine.match.Event;
 import java.util.Optional;
 
@@ -8,10 +9,10 @@ import java.util.Optional;
  *
  * @param ranking what will become of the score, as far as is known
  */
-public record SeatView(MatchHeading match, int seat, Scene scene, Turn turn, Ranking.Kind ranking, Company company) {
+public record SeatView(MatchHeading match, int seat, Scene scene, Turn turn, Ranking.Kind ranking, OtherSeats others) {
 
     public SeatView(MatchHeading match, int seat, Scene scene, Turn turn, Ranking.Kind ranking) {
-        this(match, seat, scene, turn, ranking, Company.NONE);
+        this(match, seat, scene, turn, ranking, OtherSeats.NONE);
     }
 
     /** Returns the stage's view for a screen that nobody leads from. */
@@ -22,7 +23,7 @@ public record SeatView(MatchHeading match, int seat, Scene scene, Turn turn, Ran
                 scene,
                 turn instanceof Turn.Asked ? new Turn.Waiting(seat, "") : turn,
                 ranking,
-                company.watching());
+                others.watching());
     }
 
     /** Returns the name of whoever sits here. */

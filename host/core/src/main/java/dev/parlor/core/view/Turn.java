@@ -22,6 +22,9 @@ public sealed interface Turn {
     /** The reply of another seat, which in a round is the first of several, or of the leader at the stage. */
     record Waiting(int seat, String player) implements Turn {}
 
+    /** Everyone to go on at once: at the end of a count of three, or without one when the leader ends a pause. */
+    record Standstill(Optional<Duration> count) implements Turn {}
+
     /** Nothing more. */
     record Over(Ending ending) implements Turn {}
 }

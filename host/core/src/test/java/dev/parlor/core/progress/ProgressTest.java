@@ -2,6 +2,7 @@ package dev.parlor.core.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.wording.Language;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,7 +25,7 @@ class ProgressTest {
                 .mapToObj(c -> new ProgressStore.Answer(c != 'x', c == 'x' ? 9000 : 1000L * (c - '0')))
                 .toList();
         Progress progress = Progress.of(new ProgressStore.Totals("game", 1, 1), newestFirst, List.of());
-        assertThat(progress.trend().inWords()).isEqualTo(trend);
+        assertThat(Language.ROOT.words(progress.trend().inWords())).isEqualTo(trend);
         assertThat(progress.recent().seconds()).isEqualTo(seconds);
     }
 }

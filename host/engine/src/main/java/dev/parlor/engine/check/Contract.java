@@ -1,12 +1,12 @@
 package dev.parlor.engine.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.LoadedGame;
@@ -89,13 +89,13 @@ public final class Contract {
         }
     }
 
-    /** Returns what to mend, in plain words, which is nothing for a mode that keeps the contract. */
-    public List<String> faults(String modeId, Map<String, OptionValue> options) {
+    /** Returns what to mend, as texts for the game's bundle, which is nothing for a mode that keeps the contract. */
+    public List<Text> faults(String modeId, Map<String, OptionValue> options) {
         Mode mode = game.mode(modeId);
-        List<String> faults = new ArrayList<>();
+        List<Text> faults = new ArrayList<>();
         for (Option<?> option : mode.options()) {
             if (Settings.RESERVED_NAMES.contains(option.name())) {
-                faults.add(Wording.of("check.reserved", option.name()));
+                faults.add(Wording.text("check.reserved", option.name()));
             }
         }
         if (mode.equals(game.info().modes().get(0))) {
@@ -103,15 +103,16 @@ public final class Contract {
         }
         try {
             play(Settings.of(game, mode, options), faults);
+            faults.addAll(SetCheck.faults(game, mode, options));
         } catch (InputException e) {
-            faults.add(Wording.of("check.options", String.valueOf(e.getMessage())));
+            faults.add(Wording.text("check.options", e.text()));
         } catch (GameFailure e) {
-            faults.add(String.valueOf(e.getMessage()));
+            faults.add(e.text());
         }
         return faults;
     }
 
-    private void play(Settings settings, List<String> faults) {
+    private void play(Settings settings, List<Text> faults) {
         List<RandomPlayer.Playthrough> played = new ArrayList<>();
         for (int seed = 0; seed < MATCHES; seed++) {
             RandomPlayer.Playthrough playthrough = RandomPlayer.play(settings, seed);
@@ -125,50 +126,51 @@ public final class Contract {
         for (RandomPlayer.Playthrough playthrough : played) {
             compare(
                     playthrough.lines(),
-                    replay(settings, playthrough.journal()),
-                    (one, other) -> Wording.of("check.replay", one, other));
+                    replay(settings, playthrough),
+                    (one, other) -> Wording.text("check.replay", one, other));
         }
         SecondJvm.Report report = SecondJvm.play(origin, settings, MATCHES_IN_SECOND_JVM);
         if (report.printed()) {
-            faults.add(Wording.of("check.console"));
+            faults.add(Wording.text("check.console"));
         }
         for (int seed = 0; seed < MATCHES_IN_SECOND_JVM; seed++) {
             compare(
                     played.get(seed).lines(),
                     report.lines().get(seed),
-                    (one, other) -> Wording.of("check.secondJvm", one, other));
+                    (one, other) -> Wording.text("check.secondJvm", one, other));
         }
     }
 
-    private static List<String> replay(Settings settings, Journal journal) {
+    private static List<String> replay(Settings settings, RandomPlayer.Playthrough playthrough) {
         List<Event> events = new ArrayList<>();
         try {
-            Session.replay(settings, journal, events::add).close();
+            Session.replay(settings, playthrough.journal(), events::add).close();
         } catch (RulesChanged e) {
-            events.add(new Event.Said(0, Tone.PLAIN, "another prompt"));
+            events.add(new Event.Said(0, Tone.PLAIN, e.text()));
         }
-        return RandomPlayer.lines(events);
+        return RandomPlayer.lines(events, playthrough.words());
     }
 
-    private static void compare(List<String> first, List<String> second, BiFunction<String, String, String> fault) {
+    private static void compare(List<String> first, List<String> second, BiFunction<Text, Text, Text> fault) {
         int line = Arrays.mismatch(first.toArray(), second.toArray());
         if (line >= 0) {
             throw new GameFailure(fault.apply(quote(first, line), quote(second, line)));
         }
     }
 
-    private static String quote(List<String> lines, int index) {
-        return index < lines.size() ? SafeText.quote(lines.get(index)) : Wording.of("check.end");
+    private static Text quote(List<String> lines, int index) {
+        return index < lines.size() ? Text.literal(SafeText.quote(lines.get(index))) : Wording.text("check.end");
     }
 
-    private static String describe(GameFailure failure, int seed, Journal journal) {
-        String cause = String.valueOf(failure.getMessage());
+    private static Text describe(GameFailure failure, int seed, Journal journal) {
+        Text cause = failure.text();
         List<Move> moves = journal.moves();
-        String last = moves.subList(Math.max(0, moves.size() - REPLIES_QUOTED), moves.size()).stream()
-                .map(move -> move.typed() == null ? Wording.of("check.timeOut") : SafeText.quote(move.typed()))
-                .collect(joining(", "));
+        Object[] last = moves.subList(Math.max(0, moves.size() - REPLIES_QUOTED), moves.size()).stream()
+                .map(move -> move.typed() == null ? Wording.text("check.timeOut") : SafeText.quote(move.typed()))
+                .toArray();
+        Text replies = Wording.joined(", ", moves.size() > REPLIES_QUOTED ? "..." : "", Wording.joined(", ", last));
         return moves.isEmpty()
-                ? Wording.of("check.failedAtOnce", cause, seed)
-                : Wording.of("check.failedAfter", cause, seed, (moves.size() > REPLIES_QUOTED ? "..., " : "") + last);
+                ? Wording.text("check.failedAtOnce", cause, seed)
+                : Wording.text("check.failedAfter", cause, seed, replies);
     }
 }

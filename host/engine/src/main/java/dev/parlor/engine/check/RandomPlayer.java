@@ -3,8 +3,9 @@ package dev.parlor.engine.check;
 import dev.parlor.api.Board;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
-import dev.parlor.api.Prompt;
 import dev.parlor.api.Tile;
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.CellReplies;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
@@ -15,17 +16,19 @@ import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
-import dev.parlor.engine.text.Block;
 import dev.parlor.engine.words.WordLists;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Pattern;
 
 /** Plays a match with seeded random replies: sensible ones, awkward ones, actions and time-outs. */
-final class RandomPlayer {
+final class RandomPlayer implements Control.Cases<String> {
     private static final int MOST_REPLIES = 150;
     private static final int RECENT_WORDS = 40;
     private static final int SIZES_OF_TABLE = 4;
@@ -38,7 +41,7 @@ final class RandomPlayer {
      *
      * @param steps the first step, and then the one after each move that was not taken back
      */
-    record Playthrough(Journal journal, List<Step> steps) {
+    record Playthrough(Journal journal, List<Step> steps, GameWords words) {
         Step last() {
             return steps.get(steps.size() - 1);
         }
@@ -46,24 +49,27 @@ final class RandomPlayer {
         /** Returns all that each seat was shown and scored, for comparing one playing with another. */
         List<String> lines() {
             return RandomPlayer.lines(
-                    steps.stream().flatMap(step -> step.events().stream()).toList());
+                    steps.stream().flatMap(step -> step.events().stream()).toList(), words);
         }
     }
 
     private final Random random;
+    private final GameWords root;
     private final List<String> words = new ArrayList<>(List.of("a"));
 
     private List<String> fitting = List.of();
 
-    private RandomPlayer(long seed) {
+    private RandomPlayer(long seed, GameWords root) {
+        this.root = root;
         random = new Random(Seeds.derive(seed, "monkey"));
     }
 
     static Playthrough play(Settings settings, long seed) {
-        RandomPlayer player = new RandomPlayer(seed);
+        RandomPlayer player =
+                new RandomPlayer(seed, new GameWords(settings.game().wording(), Language.ROOT));
         Mode mode = settings.mode();
         int seats = mode.seats() + (int) (seed / 2 % Math.min(SIZES_OF_TABLE, mode.mostSeats() - mode.seats() + 1));
-        Setup setup = new Setup(seed, seed % 2 == 0, Setup.withGuests(List.of(), seats));
+        Setup setup = new Setup(seed, seed % 2 == 0, Setup.withGuests(List.of(), seats, Language.ROOT));
         try (Session session = Session.start(settings, setup)) {
             List<Step> steps = new ArrayList<>(List.of(session.step()));
             for (int i = 0; i < MOST_REPLIES; i++) {
@@ -85,80 +91,108 @@ final class RandomPlayer {
                     });
                 }
             }
-            return new Playthrough(session.journal(), steps);
+            return new Playthrough(session.journal(), steps, player.root);
         }
     }
 
-    static List<String> lines(List<Event> events) {
+    static List<String> lines(List<Event> events, GameWords words) {
         List<String> lines = new ArrayList<>();
         for (Event event : events) {
-            lines.addAll(event instanceof Event.Scored scored ? List.of(scored.points() + " points") : event.lines());
+            lines.addAll(
+                    event instanceof Event.Scored scored ? List.of(scored.points() + " points") : event.lines(words));
         }
         return lines;
     }
 
     private Optional<Step> move(Session session, OpenPrompt question) {
         // Words that the game has shown are the likeliest to be right, and so to reach more of its code.
-        WORD.matcher(Event.transcript(session.step().events()) + question.plainText())
+        WORD.matcher(Event.transcript(session.step().events(), root) + question.printed(root))
                 .results()
                 .forEach(word -> words.add(word.group()));
         for (Event event : session.step().events()) {
             if (event instanceof Event.Drew drew) {
-                Block.board(drew.screen()).ifPresent(this::findWordsFor);
+                drew.panel().board().ifPresent(this::findWordsFor);
             }
         }
         if (session.step().together() && random.nextInt(15) == 0) {
             // The leader moves on, or someone comes or goes.
             Move.Kind kind = pick(List.of(Move.Kind.MOVE_ON, Move.Kind.MOVE_ON, Move.Kind.JOIN, Move.Kind.LEAVE));
-            return session.repeat(new Move(kind, question.seat(), "Latecomer", random.nextInt(4000), 0))
+            return session.repeat(new Move(kind, question.seat(), "Latecomer", Duration.ofMillis(random.nextInt(4000))))
                     ? Optional.of(session.step())
                     : Optional.empty();
         }
         if (question.timeLeft().isPresent() && random.nextInt(12) == 0) {
-            return Optional.of(session.timeOut(question.seat()));
+            return Optional.of(session.make(Move.timeOut(question.seat())));
         }
         try {
-            return Optional.of(
-                    session.reply(question.seat(), reply(question), Duration.ofMillis(random.nextInt(4000))));
+            return Optional.of(session.make(
+                    Move.reply(question.seat(), reply(question.prompt()), Duration.ofMillis(random.nextInt(4000)))));
         } catch (InputException refused) {
             return Optional.empty();
         }
     }
 
-    private String reply(OpenPrompt question) {
-        Prompt prompt = question.prompt();
-        if (!prompt.actions().isEmpty() && random.nextInt(6) == 0) {
-            return pick(List.copyOf(prompt.actions().keySet()));
-        }
-        return switch (prompt.kind()) {
-            case CHOICE, INLINE_CHOICE -> pick(question.keys());
-            case CELL ->
-                CellReplies.typed(
-                        prompt,
-                        pick(prompt.cells()),
-                        prompt.hasValues()
-                                ? 1 + random.nextInt(prompt.alternates().size())
-                                : random.nextInt(4) == 0 ? prompt.alternates().size() : 0);
-            case NEXT -> "";
-            case NUMBER -> Long.toString(number(prompt.min(), prompt.max()));
-            case TEXT, TILES, TILES_WITH_DIAGONALS ->
-                pick(
-                        random.nextInt(4) == 0
-                                ? AWKWARD
-                                : !fitting.isEmpty() && random.nextBoolean()
-                                        ? fitting
-                                        : words.subList(Math.max(0, words.size() - RECENT_WORDS), words.size()));
-        };
+    private String reply(Ask prompt) {
+        return !prompt.actions().isEmpty() && random.nextInt(6) == 0
+                ? pick(List.copyOf(prompt.actions().keySet()))
+                : prompt.control().apply(this);
     }
 
-    private long number(long min, long max) {
+    @Override
+    public String of(Control.Typing typing) {
+        return pick(
+                random.nextInt(4) == 0
+                        ? AWKWARD
+                        : !fitting.isEmpty() && random.nextBoolean()
+                                ? fitting
+                                : words.subList(Math.max(0, words.size() - RECENT_WORDS), words.size()));
+    }
+
+    @Override
+    public String of(Control.Tracing tracing) {
+        return of(new Control.Typing());
+    }
+
+    @Override
+    public String of(Control.Choice choice) {
+        List<String> keys = new ArrayList<>(choice.keys());
+        if (choice.picks() == Control.Choice.Picks.ORDER) {
+            Collections.shuffle(keys, random);
+            return String.join(" ", keys);
+        }
+        return pick(keys);
+    }
+
+    @Override
+    public String of(Control.Quantity quantity) {
+        return of(new Control.Typing());
+    }
+
+    @Override
+    public String of(Control.CellPick cells) {
+        int alternates = cells.alternates().size();
+        return CellReplies.typed(
+                cells,
+                pick(cells.allowed()),
+                cells.needsValue() ? 1 + random.nextInt(alternates) : random.nextInt(4) == 0 ? alternates : 0);
+    }
+
+    @Override
+    public String of(Control.Next next) {
+        return "";
+    }
+
+    @Override
+    public String of(Control.WholeNumber number) {
+        long min = number.min();
+        long max = number.max();
         long wish = switch (random.nextInt(10)) {
             case 0 -> min;
             case 1 -> max;
             case 2 -> 0;
             default -> min == Long.MIN_VALUE || max == min ? random.nextInt(50) : random.nextLong(min, max);
         };
-        return Math.max(min, Math.min(max, wish));
+        return Long.toString(Math.max(min, Math.min(max, wish)));
     }
 
     /** A game with a row to fill in may take only real words. */

@@ -1,5 +1,6 @@
 package dev.parlor.engine.check;
 
+import dev.parlor.api.Text;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OpenPrompt;
@@ -16,23 +17,25 @@ final class SeatCheck {
 
     private SeatCheck() {}
 
-    static List<String> faults(List<RandomPlayer.Playthrough> all) {
+    static List<Text> faults(List<RandomPlayer.Playthrough> all) {
         int seats = all.stream().mapToInt(SeatCheck::seats).max().orElse(1);
         List<RandomPlayer.Playthrough> playthroughs =
                 all.stream().filter(each -> seats(each) == seats).toList();
-        List<String> faults = new ArrayList<>();
+        List<Text> faults = new ArrayList<>();
         for (int seat = 0; seat < seats && seats > 1; seat++) {
             int it = seat;
             boolean shown = playthroughs.stream()
                     .flatMap(playthrough -> playthrough.steps().stream())
                     .flatMap(step -> step.events().stream())
-                    .anyMatch(event ->
-                            event.seat() == it && (event instanceof Event.Said || event instanceof Event.Drew));
+                    .anyMatch(event -> event.seat() == it
+                            && (event instanceof Event.Said
+                                    || event instanceof Event.Drew
+                                    || event instanceof Event.Posed));
             if (!shown) {
-                faults.add(Wording.of("check.silentSeat", seat + 1));
+                faults.add(Wording.text("check.silentSeat", seat + 1));
             }
             if (leaks(seat, playthroughs)) {
-                faults.add(Wording.of("check.leak", seat + 1));
+                faults.add(Wording.text("check.leak", seat + 1));
             }
         }
         return faults;
@@ -44,10 +47,9 @@ final class SeatCheck {
 
     /** A game may reveal a secret once others have moved, so only a seat's first secret, always passed on, counts. */
     private static boolean leaks(int seat, List<RandomPlayer.Playthrough> playthroughs) {
-        List<Boolean> passedOn = new ArrayList<>();
-        for (RandomPlayer.Playthrough playthrough : playthroughs) {
-            firstSecretIsPassedOn(seat, playthrough).ifPresent(passedOn::add);
-        }
+        List<Boolean> passedOn = playthroughs.stream()
+                .flatMap(each -> firstSecretIsPassedOn(seat, each).stream())
+                .toList();
         return passedOn.size() > 1 && !passedOn.contains(false);
     }
 
@@ -61,19 +63,19 @@ final class SeatCheck {
                     playthrough.steps().get(i).promptOf(moves.get(i).seat()).orElseThrow();
             Step next = playthrough.steps().get(i + 1);
             String secret = moves.get(i).typed();
-            if (asked.prompt().isSecret() && asked.seat() != seat) {
+            if (asked.prompt().secret() && asked.seat() != seat) {
                 return Optional.empty();
             }
-            boolean accepted =
-                    next.question() != null && !next.question().plainText().equals(asked.plainText());
-            if (asked.prompt().isSecret()
+            boolean accepted = next.question() != null
+                    && !next.question().printed(playthrough.words()).equals(asked.printed(playthrough.words()));
+            if (asked.prompt().secret()
                     && secret != null
                     && secret.length() >= SHORTEST_SECRET
                     && (accepted || (next.question() != null && next.question().seat() != seat))) {
                 List<Event> others = next.events().stream()
                         .filter(event -> event.seat() != seat)
                         .toList();
-                return Optional.of(Event.transcript(others).contains(secret));
+                return Optional.of(Event.transcript(others, playthrough.words()).contains(secret));
             }
         }
         return Optional.empty();

@@ -3,29 +3,27 @@ package dev.parlor.engine.check;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.GamePlugin;
-import dev.parlor.api.Mode;
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.load.OwnJava;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.Settings;
+import dev.parlor.engine.worker.Wire;
 import dev.parlor.wording.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 
 /** Repeats the random matches in another JVM, with a Turkish locale and a distant time zone. */
 public final class SecondJvm {
@@ -38,21 +36,23 @@ public final class SecondJvm {
      */
     record Report(List<List<String>> lines, boolean printed) {}
 
+    private record Order(String mode, int seeds, Map<String, OptionValue> options) {}
+
     private SecondJvm() {}
 
     /** Plays seeds 0 and up on the game that the origin names: a plugin class, or a jar and an id. */
     static Report play(List<String> origin, Settings settings, int seeds) {
         try {
-            Path exchange = Files.createTempFile("parlor-check", ".bin");
+            Path exchange = Files.createTempFile("parlor-check", ".json");
             try {
-                writeRequest(exchange, settings, seeds);
+                Files.write(exchange, Wire.CODEC.write(new Order(settings.mode().id(), seeds, settings.given())));
                 run(exchange, origin);
-                return readReport(exchange, seeds);
+                return Wire.CODEC.read(Files.readAllBytes(exchange), Report.class);
             } finally {
                 Files.delete(exchange);
             }
         } catch (IOException | InterruptedException e) {
-            throw new GameFailure(Wording.of("check.noSecondJvm", String.valueOf(e.getMessage())), e);
+            throw new GameFailure(Wording.text("check.noSecondJvm", e.getMessage()), e);
         }
     }
 
@@ -62,33 +62,15 @@ public final class SecondJvm {
         Console console = new Console();
         System.setOut(new PrintStream(console, true, UTF_8));
         System.setIn(console.input());
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(Files.readAllBytes(exchange)));
+        Order order = Wire.CODEC.read(Files.readAllBytes(exchange), Order.class);
         try (LoadedGame game = args.length == 2
-                        ? byClass(args[1])
-                        : Catalog.of(Path.of(args[1])).game(args[2]).load();
-                DataOutputStream out = new DataOutputStream(Files.newOutputStream(exchange))) {
-            Mode mode = game.mode(in.readUTF());
-            int seeds = in.readInt();
-            Map<String, OptionValue> given = new HashMap<>();
-            for (int left = in.readInt(); left > 0; left--) {
-                String name = in.readUTF();
-                String text = in.readUTF();
-                given.put(
-                        name,
-                        in.readBoolean()
-                                ? OptionValue.file(text, in.readNBytes(in.readInt()))
-                                : OptionValue.text(text));
-            }
-            Settings settings = Settings.of(game, mode, given);
-            for (int seed = 0; seed < seeds; seed++) {
-                List<String> lines = RandomPlayer.play(settings, seed).lines();
-                out.writeInt(lines.size());
-                for (String line : lines) {
-                    out.writeInt(line.length());
-                    out.writeChars(line);
-                }
-            }
-            out.writeBoolean(console.used);
+                ? byClass(args[1])
+                : Catalog.of(Path.of(args[1])).game(args[2]).load()) {
+            Settings settings = Settings.of(game, game.mode(order.mode()), order.options());
+            List<List<String>> lines = IntStream.range(0, order.seeds())
+                    .mapToObj(seed -> RandomPlayer.play(settings, seed).lines())
+                    .toList();
+            Files.write(exchange, Wire.CODEC.write(new Report(lines, console.used)));
         }
         System.exit(0);
     }
@@ -100,25 +82,8 @@ public final class SecondJvm {
                     .getConstructor()
                     .newInstance());
         } catch (ReflectiveOperationException e) {
-            throw new GameFailure(name + " must be public, with a public constructor without arguments", e);
-        }
-    }
-
-    private static void writeRequest(Path exchange, Settings settings, int seeds) throws IOException {
-        try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(exchange))) {
-            out.writeUTF(settings.mode().id());
-            out.writeInt(seeds);
-            out.writeInt(settings.given().size());
-            for (Map.Entry<String, OptionValue> option : settings.given().entrySet()) {
-                out.writeUTF(option.getKey());
-                out.writeUTF(option.getValue().text());
-                out.writeBoolean(option.getValue().isFile());
-                if (option.getValue().isFile()) {
-                    byte[] content = option.getValue().bytes();
-                    out.writeInt(content.length);
-                    out.write(content);
-                }
-            }
+            throw new GameFailure(
+                    Text.literal(name + " must be public, with a public constructor without arguments"), e);
         }
     }
 
@@ -155,22 +120,6 @@ public final class SecondJvm {
             process.destroyForcibly().waitFor();
             Files.delete(errors);
         }
-    }
-
-    private static Report readReport(Path exchange, int seeds) throws IOException {
-        ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(exchange));
-        List<List<String>> matches = new ArrayList<>();
-        for (int seed = 0; seed < seeds; seed++) {
-            List<String> lines = new ArrayList<>();
-            for (int left = in.getInt(); left > 0; left--) {
-                char[] line = new char[in.getInt()];
-                in.asCharBuffer().get(line);
-                in.position(in.position() + 2 * line.length);
-                lines.add(new String(line));
-            }
-            matches.add(lines);
-        }
-        return new Report(matches, in.get() != 0);
     }
 
     /** Stands in for the console, and notes that it was used. */

@@ -1,5 +1,6 @@
 package dev.parlor.engine.check;
 
+import dev.parlor.api.Text;
 import dev.parlor.wording.Bundle;
 import dev.parlor.wording.Translations;
 import dev.parlor.wording.Wording;
@@ -16,28 +17,28 @@ final class TranslationCheck {
 
     private TranslationCheck() {}
 
-    static List<String> faults(Bundle bundle) {
-        List<String> faults = new ArrayList<>();
+    static List<Text> faults(Bundle bundle) {
+        List<Text> faults = new ArrayList<>();
         for (String language : Locale.getISOLanguages()) {
             String file = Bundle.fileName(language);
             try {
                 new TreeMap<>(bundle.file(language))
                         .forEach((key, pattern) -> fault(bundle, key, pattern)
-                                .ifPresent(fault -> faults.add(Wording.of("check.translation", file, fault))));
+                                .ifPresent(fault -> faults.add(Wording.text("check.translation", file, fault))));
             } catch (IllegalArgumentException unreadable) {
-                faults.add(Wording.of("check.translation", file, String.valueOf(unreadable.getMessage())));
+                faults.add(Wording.text("check.translation", file, unreadable.getMessage()));
             }
         }
         return faults;
     }
 
-    private static Optional<String> fault(Bundle bundle, String key, String pattern) {
+    private static Optional<Text> fault(Bundle bundle, String key, String pattern) {
         String plain = key.replaceFirst("^line\\.", "");
         String root = bundle.file("").getOrDefault(key, bundle.file("").get(plain));
         if (root == null) {
             return key.startsWith("menu.") || key.startsWith("game.")
                     ? Optional.empty()
-                    : Optional.of(Wording.of("translation.unknown", key));
+                    : Optional.of(Wording.text("translation.unknown", key));
         }
         try {
             // The code may pass more than the root wording uses, and English on a screen may use them.
@@ -46,9 +47,9 @@ final class TranslationCheck {
             Set<String> used = Translations.arguments(pattern);
             return known.containsAll(used)
                     ? Optional.empty()
-                    : Optional.of(Wording.of("translation.arguments", key, used, known));
+                    : Optional.of(Wording.text("translation.arguments", key, used, known));
         } catch (IllegalArgumentException malformed) {
-            return Optional.of(Wording.of("translation.malformed", key));
+            return Optional.of(Wording.text("translation.malformed", key));
         }
     }
 }

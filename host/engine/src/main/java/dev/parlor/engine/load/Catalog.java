@@ -1,9 +1,9 @@
 package dev.parlor.engine.load;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.wording.Wording;
 import java.io.File;
@@ -16,11 +16,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +34,9 @@ import org.jspecify.annotations.Nullable;
 public record Catalog(List<InstalledGame> all, List<Problem> problems) {
 
     /** A file and why it is not in use, in words that follow its name. */
-    public record Problem(
-            Path file, String reason, @Nullable Throwable cause) {
+    public record Problem(Path file, Text reason, @Nullable Throwable cause) {
         Problem(Path file, GameFailure failure) {
-            this(file, String.valueOf(failure.getMessage()), failure.getCause());
+            this(file, failure.text(), failure.getCause());
         }
 
         public GameFailure failure() {
@@ -56,50 +57,30 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
     /** As {@link #scan(List, Path)}, without running some jars in this process. */
     public static Catalog scan(List<Path> folders, Path cache, JarScanner.Elsewhere elsewhere) {
         List<Problem> problems = new ArrayList<>();
-        List<Path> files = new ArrayList<>();
+        Set<Path> files = new LinkedHashSet<>();
         for (Path folder : folders) {
             files.addAll(
                     isGameFile(folder) && !Files.isDirectory(folder) ? List.of(folder) : gameFiles(folder, problems));
         }
         ListingCache listings = new ListingCache(cache);
-        HungJars hung = new HungJars(cache);
-        Map<Path, Path> jars = new LinkedHashMap<>();
-        Map<Path, String> editions = new HashMap<>();
-        Map<Path, List<InstalledGame>> listed = new HashMap<>();
-        List<Path> unknown = new ArrayList<>();
+        JarScanner scanner = new JarScanner(elsewhere);
+        Map<Path, Supplier<List<InstalledGame>>> asked = new LinkedHashMap<>();
         for (Path file : files) {
             try {
-                Path jar = jarOf(file, cache);
-                String edition = InstalledGame.edition(jar);
-                List<InstalledGame> games = listings.find(edition);
-                if (games == null) {
-                    hung.check(jar);
-                    unknown.add(jar);
-                } else {
-                    listed.put(jar, games);
-                }
-                jars.put(file, jar);
-                editions.put(jar, edition);
+                asked.put(file, listings.ask(jarOf(file, cache), scanner));
             } catch (GameFailure failure) {
                 problems.add(new Problem(file, failure));
             }
         }
-        Map<Path, GameFailure> failures = new HashMap<>();
-        listed.putAll(JarScanner.of(unknown, elsewhere, failures));
-        Map<String, List<InstalledGame>> current = new HashMap<>();
         List<InstalledGame> found = new ArrayList<>();
-        for (Map.Entry<Path, Path> file : jars.entrySet()) {
-            Path jar = file.getValue();
-            List<InstalledGame> games = listed.get(jar);
-            if (games == null) {
-                hung.note(jar, requireNonNull(failures.get(jar)));
-                problems.add(new Problem(file.getKey(), requireNonNull(failures.get(jar))));
-            } else {
-                current.put(requireNonNull(editions.get(jar)), games);
-                found.addAll(0, from(file.getKey(), games));
+        for (Map.Entry<Path, Supplier<List<InstalledGame>>> file : asked.entrySet()) {
+            try {
+                found.addAll(0, from(file.getKey(), file.getValue().get()));
+            } catch (GameFailure failure) {
+                problems.add(new Problem(file.getKey(), failure));
             }
         }
-        listings.keep(current);
+        listings.save();
         return rank(found, problems);
     }
 
@@ -158,7 +139,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
             }
             try {
                 if (isSource(folder)) {
-                    editions.add(SourceData.edition(SourceData.of(folder, SourceData.text(folder), List.of())));
+                    editions.add(SourceData.of(folder, List.of()).edition());
                 }
             } catch (IOException | GameFailure e) {
                 editions.add(e.toString());
@@ -172,7 +153,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
     }
 
     private static Path jarOf(Path file, Path cache) {
-        return isSource(file) ? SourceCache.jarFor(file, cache) : file;
+        return isSource(file) ? SourceCache.jarFor(file, List.of(), cache) : file;
     }
 
     private static List<InstalledGame> from(Path file, List<InstalledGame> games) {
@@ -186,17 +167,11 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
     private static Catalog rank(List<InstalledGame> found, List<Problem> problems) {
         // The sort is stable, so of equal versions the one that was found last stays first.
         Collections.sort(found);
-        problems.addAll(passedOver(found));
-        return new Catalog(List.copyOf(found), List.copyOf(problems));
-    }
-
-    private static List<Problem> passedOver(List<InstalledGame> sorted) {
-        List<Problem> problems = new ArrayList<>();
         Map<String, InstalledGame> winners = new HashMap<>();
-        for (InstalledGame game : sorted) {
+        for (InstalledGame game : found) {
             InstalledGame winner = winners.putIfAbsent(game.id(), game);
             if (winner != null) {
-                String reason = Wording.of(
+                Text reason = Wording.text(
                         "jar.passedOver",
                         game.id(),
                         game.version().text(),
@@ -205,7 +180,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
                 problems.add(new Problem(game.file(), reason, null));
             }
         }
-        return problems;
+        return new Catalog(List.copyOf(found), List.copyOf(problems));
     }
 
     private static List<Path> gameFiles(Path folder, List<Problem> problems) {
@@ -219,7 +194,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
             }
         } catch (IOException e) {
             if (Files.exists(folder)) {
-                problems.add(new Problem(folder, Wording.of("jar.folderUnreadable"), e));
+                problems.add(new Problem(folder, Wording.text("jar.folderUnreadable"), e));
             }
         }
         Collections.sort(files);

@@ -12,13 +12,12 @@ public final class ExampleJars {
     private ExampleJars() {}
 
     /** Takes the folder of the sources, and the folder for the jars. */
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, CompileErrors {
         try (DirectoryStream<Path> sources = Files.newDirectoryStream(Path.of(args[0]), "*.java")) {
             for (Path source : sources) {
-                String name = String.valueOf(source.getFileName());
-                String text = SourceData.text(source);
-                byte[] jar = SourceCompiler.toJar(name, text, SourceData.of(source, text, List.of()));
-                AtomicFile.write(Path.of(args[1], name.replace(".java", ".jar")), new ByteArrayInputStream(jar));
+                SourceData game = SourceData.of(source, List.of());
+                Path jar = Path.of(args[1], game.fileName().replace(".java", ".jar"));
+                AtomicFile.write(jar, new ByteArrayInputStream(SourceCompiler.toJar(game)));
             }
         }
     }

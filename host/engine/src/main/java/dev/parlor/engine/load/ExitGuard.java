@@ -22,7 +22,7 @@ public final class ExitGuard {
     /** Stands in for {@code System.exit}. */
     @SuppressWarnings("DoNotCallSuggester") // only rewritten classes call it
     public static void exit(int status) {
-        throw new Error(new GameFailure(Wording.of("fault.exit", status)));
+        throw new Error(new GameFailure(Wording.text("fault.exit", status)));
     }
 
     /** Stands in for {@code Runtime.exit} and {@code Runtime.halt}. */

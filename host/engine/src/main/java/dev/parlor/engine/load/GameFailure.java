@@ -2,7 +2,10 @@ package dev.parlor.engine.load;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parlor.api.Text;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.Failure;
+import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fault in a game or its jar. The message is one line that a player can read; the cause is for the log. */
-public final class GameFailure extends RuntimeException {
+public final class GameFailure extends Failure {
     private static final long serialVersionUID = 1;
     private static final int LONGEST_DETAIL = 200;
     private static final int MOST_FRAMES = 8;
@@ -24,16 +27,20 @@ public final class GameFailure extends RuntimeException {
 
     private final Kind kind;
 
-    public GameFailure(String message) {
-        this(message, null);
+    public GameFailure(Text text) {
+        this(text, null);
     }
 
-    public GameFailure(String message, @Nullable Throwable cause) {
-        this(message, cause, Kind.OTHER);
+    public GameFailure(Text text, @Nullable Throwable cause) {
+        this(text, cause, Kind.OTHER);
     }
 
-    public GameFailure(String message, @Nullable Throwable cause, Kind kind) {
-        super(message, cause);
+    public GameFailure(Text text, @Nullable Throwable cause, Kind kind) {
+        this(text, GameWording.NONE, cause, kind);
+    }
+
+    private GameFailure(Text text, GameWording wording, @Nullable Throwable cause, Kind kind) {
+        super(text, wording, cause);
         this.kind = kind;
     }
 
@@ -41,8 +48,8 @@ public final class GameFailure extends RuntimeException {
         return kind;
     }
 
-    public static GameFailure switchedOff(String message) {
-        return new GameFailure(message, null, Kind.SWITCHED_OFF);
+    public static GameFailure switchedOff(Text text) {
+        return new GameFailure(text, null, Kind.SWITCHED_OFF);
     }
 
     /** Returns whether the game was not run at all, since it may start no more matches. */
@@ -60,8 +67,13 @@ public final class GameFailure extends RuntimeException {
     }
 
     /** Returns this failure with words in front that say whose it is. */
-    public GameFailure in(String context) {
-        return new GameFailure(context + ": " + getMessage(), getCause(), kind);
+    public GameFailure in(Text context) {
+        return new GameFailure(Wording.joined(": ", context, text()), wording(), getCause(), kind);
+    }
+
+    /** Returns this failure with the bundle for those of its texts that are a game's. */
+    public GameFailure with(GameWording wording) {
+        return new GameFailure(text(), wording, getCause(), kind);
     }
 
     /** Returns where in the game's own code it happened, innermost first. */
@@ -83,30 +95,30 @@ public final class GameFailure extends RuntimeException {
                 .toList();
     }
 
-    private static String describe(Throwable root) {
+    private static Text describe(Throwable root) {
         if (root instanceof StackOverflowError) {
-            return at(root, Wording.of("fault.stack"));
+            return at(root, Wording.text("fault.stack"));
         }
         if (root instanceof OutOfMemoryError) {
-            return Wording.of("fault.memory");
+            return Wording.text("fault.memory");
         }
         String detail =
                 requireNonNullElse(root.getMessage(), "").lines().findFirst().orElse("");
         if (root instanceof ClassNotFoundException) {
-            return Wording.of("fault.missingClass", SafeText.line(detail));
+            return Wording.text("fault.missingClass", SafeText.line(detail));
         }
         if (detail.length() > LONGEST_DETAIL) {
             detail = detail.substring(0, LONGEST_DETAIL) + "...";
         }
-        String threw = at(root, Wording.of("fault.threw", root.getClass().getSimpleName()));
-        return detail.isEmpty() ? threw : threw + " (" + SafeText.line(detail) + ")";
+        Text threw = at(root, Wording.text("fault.threw", root.getClass().getSimpleName()));
+        return detail.isEmpty() ? threw : Wording.joined(" ", threw, "(" + SafeText.line(detail) + ")");
     }
 
     /** Adds the innermost line of the game's own code. */
-    private static String at(Throwable thrown, String fault) {
+    private static Text at(Throwable thrown, Text fault) {
         return frames(thrown).stream()
                 .findFirst()
-                .map(frame -> Wording.of(
+                .map(frame -> Wording.text(
                         "fault.at",
                         fault,
                         SafeText.line(String.valueOf(frame.getFileName())),

@@ -3,6 +3,8 @@ package dev.parlor.engine.load;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.io.InputStream;
@@ -73,21 +75,19 @@ public record GameFolder(Path folder, Path cache) {
 
     /** Returns the names of the files that are installed with a source file. */
     public static Set<String> dataOf(Path file, List<Path> data) throws IOException {
-        return Catalog.isSource(file)
-                ? SourceData.of(file, SourceData.text(file), data).keySet()
-                : Set.of();
+        return Catalog.isSource(file) ? SourceData.of(file, data).files().keySet() : Set.of();
     }
 
     private List<InstalledGame> inspect(Path file, List<Path> data) {
         if (!Files.isRegularFile(file)) {
-            throw new InputException(Wording.of("jar.missing", file));
+            throw new BadInput("jar.missing", file);
         }
         for (Path each : data) {
             if (!Catalog.isSource(file)) {
-                throw new InputException(Wording.of("install.dataForJar"));
+                throw new BadInput("install.dataForJar");
             }
             if (!Files.exists(each)) {
-                throw new InputException(Wording.of("file.missing", "'" + each + "'"));
+                throw new BadInput("file.missing", "'" + each + "'");
             }
         }
         try {
@@ -156,10 +156,8 @@ public record GameFolder(Path folder, Path cache) {
     }
 
     private static InputException refusal(Path file, GameFailure failure) {
-        String reason = CompileErrors.behind(failure).isPresent()
-                ? Wording.of("source.seeErrors")
-                : String.valueOf(failure.getMessage());
-        InputException refusal = new InputException(Wording.of("jar.unusable", file.getFileName(), reason));
+        Text reason = CompileErrors.behind(failure).isPresent() ? Wording.text("source.seeErrors") : failure.text();
+        InputException refusal = new BadInput("jar.unusable", file.getFileName(), reason);
         refusal.initCause(failure);
         return refusal;
     }

@@ -42,6 +42,6 @@ final class GameInjector {
             return GameFailure.of(first.getCause());
         }
         String line = first.getMessage().strip().lines().findFirst().orElse("");
-        return new GameFailure(Wording.of("fault.wiring", SafeText.line(line)), report);
+        return new GameFailure(Wording.text("fault.wiring", SafeText.line(line)), report);
     }
 }

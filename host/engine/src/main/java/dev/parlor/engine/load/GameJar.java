@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
@@ -39,10 +39,10 @@ final class GameJar implements AutoCloseable {
         this.manifest = found == null ? new Attributes() : found.getMainAttributes();
         Version needed = new Version(attribute("Parlor-Api-Version", "1.0"));
         if (needed.compareTo(Version.API) > 0) {
-            throw new GameFailure(Wording.of("jar.newerApi", needed.text(), Version.API.text()));
+            throw new GameFailure(Wording.text("jar.newerApi", needed.text(), Version.API.text()));
         }
         if (jar.getEntry(SERVICES) == null) {
-            throw new GameFailure(Wording.of("jar.noServices", SERVICES));
+            throw new GameFailure(Wording.text("jar.noServices", SERVICES));
         }
     }
 
@@ -70,7 +70,7 @@ final class GameJar implements AutoCloseable {
     private static GameJar open(Path path, int mode) {
         try {
             if (Files.size(path) == 0) {
-                throw new GameFailure(Wording.of("jar.empty"));
+                throw new GameFailure(Wording.text("jar.empty"));
             }
             JarFile jar = new JarFile(path.toFile(), false, mode, Runtime.version());
             try {
@@ -80,14 +80,10 @@ final class GameJar implements AutoCloseable {
                 throw e;
             }
         } catch (ZipException e) {
-            throw new GameFailure(Wording.of("jar.notZip"), e);
+            throw new GameFailure(Wording.text("jar.notZip"), e);
         } catch (IOException e) {
-            throw new GameFailure(Wording.of("jar.unreadable", SafeText.line(String.valueOf(e.getMessage()))), e);
+            throw new GameFailure(Wording.text("jar.unreadable", SafeText.line(String.valueOf(e.getMessage()))), e);
         }
-    }
-
-    ClassLoader loader() {
-        return loader;
     }
 
     Version version() {
@@ -96,16 +92,7 @@ final class GameJar implements AutoCloseable {
 
     /** Makes the jar's plugins and asks what they are. That runs their code, so the call is guarded. */
     GuardedCall<List<Offer>> offers() {
-        return new GuardedCall<>(loader, new Callable<>() {
-            @Override
-            public List<Offer> call() {
-                try {
-                    return findOffers();
-                } catch (InputException e) {
-                    throw GameFailure.of(e);
-                }
-            }
-        });
+        return new GuardedCall<>(loader, this::findOffers);
     }
 
     /** A plugin and what it said of itself. */
@@ -119,25 +106,29 @@ final class GameJar implements AutoCloseable {
             }
         } catch (ServiceConfigurationError e) {
             throw explain(e);
+        } catch (InputException e) {
+            throw GameFailure.of(e);
         }
         if (offers.isEmpty()) {
-            throw new GameFailure(Wording.of("jar.noPlugin", SERVICES));
+            throw new GameFailure(Wording.text("jar.noPlugin", SERVICES));
         }
         return offers;
     }
 
     private static GameFailure explain(ServiceConfigurationError error) {
         if (error.getCause() instanceof NoSuchMethodException) {
-            return new GameFailure(Wording.of("jar.noConstructor"), error);
+            return new GameFailure(Wording.text("jar.noConstructor"), error);
         }
         if (error.getCause() != null) {
             return GameFailure.of(error);
         }
-        String detail = String.valueOf(error.getMessage())
-                .replace(GamePlugin.class.getName() + ": ", "")
-                .replaceFirst("^Provider (.*) not found$", Wording.of("jar.missingPlugin", "$1"))
-                .replaceFirst("^(.*) not a subtype$", Wording.of("jar.notPlugin", "$1"));
-        return new GameFailure(Wording.of("jar.badServices", SafeText.line(detail)), error);
+        String said = SafeText.line(String.valueOf(error.getMessage()).replace(GamePlugin.class.getName() + ": ", ""));
+        Text detail = said.matches("Provider .* not found")
+                ? Wording.text("jar.missingPlugin", said.replaceAll("^Provider | not found$", ""))
+                : said.endsWith(" not a subtype")
+                        ? Wording.text("jar.notPlugin", said.replace(" not a subtype", ""))
+                        : Text.literal(said);
+        return new GameFailure(Wording.text("jar.badServices", detail), error);
     }
 
     String attribute(String name, String whenAbsent) {

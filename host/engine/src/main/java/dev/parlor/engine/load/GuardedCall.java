@@ -1,7 +1,6 @@
 package dev.parlor.engine.load;
 
 import dev.parlor.api.InputException;
-import dev.parlor.wording.Language;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -49,13 +48,9 @@ public final class GuardedCall<T> {
 
     /** Makes a thread for a game's code, which cannot keep the process alive. */
     public static Thread thread(ClassLoader loader, Runnable code) {
-        Language caller = Language.current();
-        Runnable forCaller = () -> {
-            caller.adopt();
-            code.run();
-        };
+
         ThreadFactory virtual = virtualThreads;
-        Thread thread = virtual == null ? new Thread(forCaller) : virtual.newThread(forCaller);
+        Thread thread = virtual == null ? new Thread(code) : virtual.newThread(code);
         thread.setName("game");
         thread.setDaemon(true);
         thread.setContextClassLoader(loader);

@@ -3,7 +3,11 @@ package dev.parlor.engine.load;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,9 +27,9 @@ import java.util.Optional;
  */
 public record InstalledGame(
         String id,
-        String title,
-        String summary,
-        int revision,
+        String rootTitle,
+        String rootSummary,
+
         Version version,
         List<ModeInfo> modes,
         String dailyMode,
@@ -42,9 +46,8 @@ public record InstalledGame(
                 info.id(),
                 info.title(),
                 info.summary(),
-                info.revision(),
                 version,
-                info.modes().stream().map(ModeInfo::of).toList(),
+                info.modes().stream().map(mode -> ModeInfo.of(info, mode)).toList(),
                 info.daily().id(),
                 info.tools().stream().map(tool -> tool.name()).toList(),
                 Presentation.of(plugin, info, jar),
@@ -52,15 +55,25 @@ public record InstalledGame(
                 jar);
     }
 
-    /** Returns its title in the reader's language. */
-    @Override
-    public String title() {
-        return presentation.translated("game.title", title);
+    /** Returns its title for any reader, which takes the game's bundle to word. */
+    public Text titleText() {
+        return GameWording.translatable("game.title", rootTitle);
     }
 
-    @Override
-    public String summary() {
-        return presentation.translated("game.summary", summary);
+    public String title(Language reader) {
+        return words(reader).printed(titleText());
+    }
+
+    public String summary(Language reader) {
+        return words(reader).printed(GameWording.translatable("game.summary", rootSummary));
+    }
+
+    public GameWords words(Language reader) {
+        return new GameWords(presentation.wording(), reader);
+    }
+
+    public GameLabels labels(Language reader) {
+        return new GameLabels(words(reader));
     }
 
     /** Finds a mode, or throws an {@link InputException} that suggests the nearest. */
@@ -121,7 +134,7 @@ public record InstalledGame(
     /** Returns the same game as made from another file, such as its source. */
     InstalledGame from(Path origin) {
         return new InstalledGame(
-                id, title, summary, revision, version, modes, dailyMode, tools, presentation, origin, jar);
+                id, rootTitle, rootSummary, version, modes, dailyMode, tools, presentation, origin, jar);
     }
 
     /** Names a jar as it is now. */
@@ -140,12 +153,12 @@ public record InstalledGame(
                     return new LoadedGame(offer.plugin(), offer.info(), edition, opened);
                 }
             }
-            throw new GameFailure(Wording.of("jar.gameGone", id));
+            throw new GameFailure(Wording.text("jar.gameGone", id));
         } catch (GameFailure failure) {
             if (opened != null) {
                 opened.close();
             }
-            throw failure.in(Wording.of("jar.cannotLoad", file.getFileName()));
+            throw failure.in(Wording.text("jar.cannotLoad", file.getFileName()));
         }
     }
 }

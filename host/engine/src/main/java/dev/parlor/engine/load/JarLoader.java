@@ -3,7 +3,7 @@ package dev.parlor.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.GamePlugin;
-import dev.parlor.api.SavedText;
+import dev.parlor.questions.read.Decoding;
 import dev.parlor.wording.Wording;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -29,7 +29,6 @@ import org.jspecify.annotations.Nullable;
  * <p>It is not a {@code URLClassLoader}, which reopens a jar by its path: by then the jar may have been replaced, and a
  * folder whose name ends in {@code !} makes the path ambiguous.
  */
-@SuppressWarnings("deprecation") // Files that 1.0 read through SavedText must read the same.
 final class JarLoader extends ClassLoader {
     static final String NAME = "game";
 
@@ -76,7 +75,7 @@ final class JarLoader extends ClassLoader {
         try (InputStream in = jar.getInputStream(entry)) {
             bytes = ExitGuard.rewrite(in.readAllBytes());
         } catch (IOException e) {
-            throw new GameFailure(Wording.of("jar.damaged"), e);
+            throw new GameFailure(Wording.text("jar.damaged"), e);
         }
         try {
             return defineClass(name, bytes, 0, bytes.length);
@@ -84,7 +83,7 @@ final class JarLoader extends ClassLoader {
             int needed = ByteBuffer.wrap(bytes).getChar(6) - MAJOR_VERSION_OFFSET;
             int running = Runtime.version().feature();
             throw needed > running
-                    ? new GameFailure(Wording.of("jar.newerJava", needed, running), e)
+                    ? new GameFailure(Wording.text("jar.newerJava", needed, running), e)
                     : GameFailure.of(e);
         }
     }
@@ -118,7 +117,7 @@ final class JarLoader extends ClassLoader {
         }
         // Windows editors add a byte order mark or save as UTF-16, and ServiceLoader reads neither.
         try (InputStream in = jar.getInputStream(entry)) {
-            return new ByteArrayInputStream(SavedText.decode(in.readAllBytes()).getBytes(UTF_8));
+            return new ByteArrayInputStream(Decoding.text(in.readAllBytes()).getBytes(UTF_8));
         }
     }
 

@@ -1,26 +1,17 @@
 package dev.parlor.engine.load;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
-/** Asks jars what games they hold. */
+/** Asks jars what games they hold, several at a time. */
 public final class JarScanner {
 
     /** Asks in this process alone. */
-    public static final Elsewhere HERE = new Elsewhere() {
-        @Override
-        public Optional<List<InstalledGame>> games(Path jar) {
-            return Optional.empty();
-        }
-    };
+    public static final Elsewhere HERE = jar -> Optional.empty();
 
     private static final int AT_ONCE = Runtime.getRuntime().availableProcessors();
 
@@ -33,54 +24,44 @@ public final class JarScanner {
         Optional<List<InstalledGame>> games(Path jar);
     }
 
-    private record Reading(Path jar, GameJar opened, GuardedCall<List<GameJar.Offer>> offers) {}
+    private final Elsewhere elsewhere;
+    private final List<GuardedCall<?>> asked = new ArrayList<>();
 
-    private JarScanner() {}
+    JarScanner(Elsewhere elsewhere) {
+        this.elsewhere = elsewhere;
+    }
 
-    /** Returns the games of each sound jar, and adds the cause for each other. */
-    static Map<Path, List<InstalledGame>> of(
-            Collection<Path> jars, Elsewhere elsewhere, Map<Path, GameFailure> failures) {
-        Map<Path, List<InstalledGame>> found = new HashMap<>();
-        List<Reading> readings = new ArrayList<>();
-        for (Path jar : jars) {
-            try {
-                Optional<List<InstalledGame>> told = elsewhere.games(jar);
-                if (told.isPresent()) {
-                    found.put(jar, told.get());
-                    continue;
-                }
-                GameJar opened = GameJar.open(jar);
-                readings.add(new Reading(jar, opened, opened.offers()));
-                if (readings.size() >= AT_ONCE) {
-                    readings.get(readings.size() - AT_ONCE).offers().endsWithin(HEAD_START);
-                }
-            } catch (GameFailure failure) {
-                failures.put(jar, failure);
-            }
+    /** Starts to ask a jar. The result waits for its games, or throws the {@link GameFailure} that it has instead. */
+    Supplier<List<InstalledGame>> ask(Path jar) {
+        try {
+            Optional<List<InstalledGame>> told = elsewhere.games(jar);
+            return told.isPresent() ? told::get : askHere(jar);
+        } catch (GameFailure failure) {
+            return () -> {
+                throw failure;
+            };
         }
-        for (Reading reading : readings) {
-            try (GameJar opened = reading.opened()) {
-                List<InstalledGame> games = new ArrayList<>();
-                for (GameJar.Offer offer : reading.offers().result(InstalledGame.PATIENCE)) {
-                    games.add(InstalledGame.of(
-                            offer.plugin(), offer.info(), opened.version(), reading.jar(), reading.jar()));
-                }
-                found.put(reading.jar(), games);
-            } catch (GameFailure failure) {
-                failures.put(reading.jar(), failure);
-            }
+    }
+
+    private Supplier<List<InstalledGame>> askHere(Path jar) {
+        GameJar opened = GameJar.open(jar);
+        GuardedCall<List<GameJar.Offer>> offers = opened.offers();
+        asked.add(offers);
+        if (asked.size() >= AT_ONCE) {
+            asked.get(asked.size() - AT_ONCE).endsWithin(HEAD_START);
         }
-        return found;
+        return () -> {
+            try (opened) {
+                return offers.result(InstalledGame.PATIENCE).stream()
+                        .map(offer -> InstalledGame.of(offer.plugin(), offer.info(), opened.version(), jar, jar))
+                        .toList();
+            }
+        };
     }
 
     /** Returns the games of one jar, asked here, or throws a {@link GameFailure}. */
     public static List<InstalledGame> of(Path jar) {
-        Map<Path, GameFailure> failures = new HashMap<>();
-        List<InstalledGame> games = of(List.of(jar), HERE, failures).get(jar);
-        if (games == null) {
-            throw requireNonNull(failures.get(jar));
-        }
-        return games;
+        return new JarScanner(HERE).askHere(jar).get();
     }
 
     /** Returns whether a jar was built with Parlor itself. */

@@ -2,6 +2,7 @@ package dev.parlor.engine.load;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.wording.Wording;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -9,20 +10,25 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
- * Remembers what each sound jar held, so that a start loads only the jars that have changed. Losing it costs only
- * time, so it reports no errors.
+ * Remembers how asking each jar went, so that a start loads only the jars that have changed and waits for none that hung.
+ * Losing it costs only time, so it reports no errors.
  */
 final class ListingCache {
+    /** A busy computer may have been the cause of a hang, so that is forgotten after a day. */
+    private static final long A_DAY_IN_MILLIS = 86_400_000;
+
     private final Path file;
     private final Map<String, List<InstalledGame>> byEdition = new HashMap<>();
+    private final Map<String, List<InstalledGame>> current = new HashMap<>();
 
     /** What loads depends on the Java and the API, so each pair has a file of its own. */
     ListingCache(Path folder) {
@@ -38,13 +44,43 @@ final class ListingCache {
         }
     }
 
-    @Nullable
-    List<InstalledGame> find(String edition) {
-        return byEdition.get(edition);
+    /** As {@link JarScanner#ask}, unless the answer is known. It throws at once for a jar that has hung lately. */
+    Supplier<List<InstalledGame>> ask(Path jar, JarScanner scanner) {
+        String edition = InstalledGame.edition(jar);
+        List<InstalledGame> known = byEdition.get(edition);
+        if (known != null) {
+            current.put(edition, known);
+            return () -> known;
+        }
+        Path hung = file.resolveSibling("hung-" + Integer.toHexString(edition.hashCode()));
+        if (Math.abs(System.currentTimeMillis() - hung.toFile().lastModified()) < A_DAY_IN_MILLIS) {
+            throw new GameFailure(Wording.text("jar.hung"));
+        }
+        Supplier<List<InstalledGame>> answer = scanner.ask(jar);
+        return () -> {
+            try {
+                List<InstalledGame> games = answer.get();
+                current.put(edition, games);
+                return games;
+            } catch (GameFailure failure) {
+                if (failure.kind() == GameFailure.Kind.HANG && !JarScanner.isOfRelease(jar)) {
+                    mark(hung);
+                }
+                throw failure;
+            }
+        };
     }
 
-    /** Replaces all that is remembered, if that is a change. */
-    void keep(Map<String, List<InstalledGame>> current) {
+    private static void mark(Path hung) {
+        try {
+            AtomicFile.write(hung, InputStream.nullInputStream());
+        } catch (IOException e) {
+            // The next start waits for it again.
+        }
+    }
+
+    /** Keeps the listings of the jars that were asked for, and no others. */
+    void save() {
         if (current.keySet().equals(byEdition.keySet())) {
             return;
         }

@@ -1,7 +1,6 @@
 package dev.parlor.engine.load;
 
 import dev.parlor.api.Option;
-import dev.parlor.wording.Language;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -20,8 +19,12 @@ public final class ListingFormat {
     public static void write(DataOutputStream out, InstalledGame game) throws IOException {
         write(
                 out,
-                Language.ROOT.call(() -> List.of(
-                        game.id(), game.title(), game.summary(), game.version().text(), game.dailyMode())));
+                List.of(
+                        game.id(),
+                        game.rootTitle(),
+                        game.rootSummary(),
+                        game.version().text(),
+                        game.dailyMode()));
         out.writeUTF(game.jar().toString());
         out.writeInt(game.modes().size());
         for (ModeInfo mode : game.modes()) {
@@ -30,12 +33,13 @@ public final class ListingFormat {
             for (OptionInfo option : mode.options()) {
                 write(out, option);
             }
+            out.writeInt(mode.revision());
             out.writeInt(mode.seats());
             out.writeInt(mode.mostSeats());
             out.writeBoolean(mode.latecomers());
             out.writeBoolean(mode.adaptive());
         }
-        out.writeInt(game.revision());
+
         write(out, game.tools());
         out.writeUTF(game.presentation().featured());
         out.writeUTF(game.presentation().iconType());
@@ -78,7 +82,6 @@ public final class ListingFormat {
                 texts.get(0),
                 texts.get(1),
                 texts.get(2),
-                in.readInt(),
                 new Version(texts.get(3)),
                 List.copyOf(modes),
                 texts.get(4),
@@ -111,6 +114,7 @@ public final class ListingFormat {
                 texts.get(2),
                 in.readInt(),
                 in.readInt(),
+                in.readInt(),
                 in.readBoolean(),
                 in.readBoolean(),
                 List.copyOf(options));
@@ -127,7 +131,7 @@ public final class ListingFormat {
     private static Presentation readPresentation(DataInputStream in, Path jar) throws IOException {
         List<String> texts = List.of(in.readUTF(), in.readUTF(), in.readUTF(), in.readUTF());
         return new Presentation(
-                texts.get(0), texts.get(1), texts.get(2), texts.get(3), GameWording.in(jar, texts.get(3)));
+                texts.get(0), texts.get(1), texts.get(2), texts.get(3), Presentation.wordingIn(jar, texts.get(3)));
     }
 
     private static List<String> readTexts(DataInputStream in) throws IOException {

@@ -5,6 +5,7 @@ import dev.parlor.api.GamePlugin;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.wording.GameWording;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
@@ -20,7 +21,6 @@ public final class LoadedGame implements AutoCloseable {
     private final GameResources resources;
     private GamePlugin bindings;
     private @Nullable GameInjector wiring;
-    private @Nullable GameWording wording;
 
     LoadedGame(GamePlugin plugin, GameInfo info, String edition, @Nullable GameJar jar) {
         this.plugin = plugin;
@@ -47,11 +47,8 @@ public final class LoadedGame implements AutoCloseable {
         return plugin;
     }
 
-    public synchronized GameWording wording() {
-        if (wording == null) {
-            wording = GameWording.of(plugin);
-        }
-        return wording;
+    public GameWording wording() {
+        return resources.wording();
     }
 
     public GameResources resources() {

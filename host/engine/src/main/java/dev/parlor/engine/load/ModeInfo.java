@@ -1,5 +1,6 @@
 package dev.parlor.engine.load;
 
+import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
@@ -11,12 +12,14 @@ import java.util.Optional;
 /**
  * A {@link Mode} without its classes.
  *
+ * @param revision of its rules, which rises with its own and with its game's
  * @param seats the fewest that a match has
  */
 public record ModeInfo(
         String id,
         String summary,
         String rules,
+        int revision,
         int seats,
         int mostSeats,
         boolean latecomers,
@@ -25,7 +28,11 @@ public record ModeInfo(
     /** The most seats of a mode that a class plays at several tables. */
     public static final int LARGEST_TABLE = 8;
 
-    public static ModeInfo of(Mode mode) {
+    public static int revision(GameInfo game, Mode mode) {
+        return game.revision() + mode.revision() - 1;
+    }
+
+    public static ModeInfo of(GameInfo game, Mode mode) {
         List<OptionInfo> options = new ArrayList<>();
         for (Option<?> option : mode.options()) {
             options.add(OptionInfo.of(option));
@@ -34,6 +41,7 @@ public record ModeInfo(
                 mode.id(),
                 mode.summary(),
                 mode.rules(),
+                revision(game, mode),
                 mode.seats(),
                 mode.mostSeats(),
                 mode.takesLatecomers(),
@@ -72,9 +80,18 @@ public record ModeInfo(
 
     /** Returns the option that takes a set of questions, if it has one. */
     public Optional<OptionInfo> setOption() {
+        return optionWith(Option.Trait.QUESTIONS);
+    }
+
+    public Optional<OptionInfo> optionWith(Option.Trait trait) {
         return options.stream()
-                .filter(option -> option.traits().contains(Option.Trait.QUESTIONS))
+                .filter(option -> option.traits().contains(trait))
                 .findFirst();
+    }
+
+    /** Returns it as a form has it that offers other options. */
+    public ModeInfo offering(List<OptionInfo> offered) {
+        return new ModeInfo(id, summary, rules, revision, seats, mostSeats, latecomers, adaptive, offered);
     }
 
     /** Returns whether a pupil can be given it to do by themselves. */

@@ -39,6 +39,10 @@ public record OptionInfo(
                 option.traits());
     }
 
+    public OptionInfo suggesting(List<String> values) {
+        return new OptionInfo(name, description, kind, min, max, choices, defaultText, asked, required, values, traits);
+    }
+
     /** Returns what a form shows at first: the default, unless the match would ask. */
     public String initialText() {
         return asked ? "" : defaultText.orElse("");

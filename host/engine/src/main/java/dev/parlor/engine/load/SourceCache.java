@@ -11,8 +11,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
 import java.util.zip.CRC32;
 
 /** Keeps the jar that a lone {@code .java} game compiles to, or its errors, until the file or its data changes. */
@@ -20,47 +18,38 @@ final class SourceCache {
 
     private SourceCache() {}
 
-    /** Returns the jar for a source file, compiling it if need be. */
-    static Path jarFor(Path source, Path cache) {
-        return jarFor(source, List.of(), cache);
-    }
-
-    /** As {@link #jarFor(Path, Path)}, with more data than the source names. */
+    /** Returns the jar for a source file, with any more data than it names, and compiles it if need be. */
     static Path jarFor(Path source, List<Path> given, Path cache) {
         try {
-            String text = SourceData.text(source);
-            SortedMap<String, Path> data = SourceData.of(source, text, given);
+            SourceData game = SourceData.of(source, given);
+            String text = game.text();
             String prefix = hash(source.toAbsolutePath().toString()) + "-";
-            String stem =
-                    prefix + hash(text + SourceData.edition(data)) + "-" + text.length() + "-api" + Version.API.text();
+            String stem = prefix + hash(text + game.edition()) + "-" + text.length() + "-api" + Version.API.text();
             Path jar = cache.resolve(stem + ".jar");
-            Path errors = cache.resolve(stem + ".txt");
+            Path errors = cache.resolve(stem + ".errors");
             if (Files.exists(jar)) {
                 return jar;
             }
             if (Files.exists(errors)) {
                 String[] parts = Files.readString(errors).split("\n", 2);
-                throw new GameFailure(parts[0], parts.length > 1 ? new CompileErrors(parts[1]) : null);
+                throw new CompileErrors(parts[0], parts.length > 1 ? parts[1] : "").failure();
             }
-            return compile(source, text, data, prefix, jar, errors);
+            return compile(game, prefix, jar, errors);
         } catch (IOException e) {
-            throw new GameFailure(Wording.of("source.unreadable", SafeText.line(e.toString())), e);
+            throw new GameFailure(Wording.text("source.unreadable", SafeText.line(e.toString())), e);
         }
     }
 
-    private static Path compile(Path source, String text, Map<String, Path> data, String prefix, Path jar, Path errors)
-            throws IOException {
+    private static Path compile(SourceData game, String prefix, Path jar, Path errors) throws IOException {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            throw new GameFailure(Wording.of("source.needsJdk"));
+            throw new GameFailure(Wording.text("source.needsJdk"));
         }
         byte[] compiled;
         try {
-            compiled = SourceCompiler.toJar(String.valueOf(source.getFileName()), text, data);
-        } catch (GameFailure failure) {
-            String report =
-                    CompileErrors.behind(failure).map(lines -> "\n" + lines).orElse("");
-            keep(errors, prefix, (failure.getMessage() + report).getBytes(UTF_8));
-            throw failure;
+            compiled = SourceCompiler.toJar(game);
+        } catch (CompileErrors e) {
+            keep(errors, prefix, (e.summary + "\n" + e.getMessage()).getBytes(UTF_8));
+            throw e.failure();
         }
         if (keep(jar, prefix, compiled)) {
             return jar;

@@ -3,10 +3,11 @@ package dev.parlor.engine.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Maps;
 import com.sun.source.util.JavacTask;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.questions.read.Zip;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,9 +19,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
+import java.util.zip.Deflater;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -37,30 +38,29 @@ import javax.tools.ToolProvider;
 
 /** Compiles one source file, in memory, into a game jar with its services file. */
 final class SourceCompiler {
-    private static final int ERRORS_SHOWN = 3;
 
     private SourceCompiler() {}
 
-    /** Returns the bytes of a jar with the classes and these resources, or throws a {@link GameFailure} with the errors by file and line. */
-    static byte[] toJar(String fileName, String text, Map<String, Path> data) throws IOException {
+    /** Returns the bytes of a jar with the classes and their data. */
+    static byte[] toJar(SourceData game) throws IOException, CompileErrors {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of(
                 "-proc:none", "-g", "-source", "17", "-target", "17", "-cp", System.getProperty("java.class.path"));
-        Map<String, ByteArrayOutputStream> entries = new TreeMap<>();
+        SortedMap<String, ByteArrayOutputStream> entries = new TreeMap<>();
         try (JavaFileManager files = new Outputs(compiler.getStandardFileManager(null, Locale.ROOT, UTF_8), entries)) {
-            JavacTask task = (JavacTask) compiler.getTask(
-                    Writer.nullWriter(), files, diagnostics, options, null, List.of(new Source(fileName, text)));
+            JavacTask task = (JavacTask)
+                    compiler.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(new Source(game)));
             List<String> plugins = plugins(task);
             task.generate();
-            failOnErrors(fileName, diagnostics);
+            failOnErrors(game.fileName(), diagnostics);
             if (plugins.isEmpty()) {
-                throw new GameFailure(Wording.of("source.noPlugin"));
+                throw new CompileErrors("", "");
             }
             entries.computeIfAbsent(GameJar.SERVICES, name -> new ByteArrayOutputStream())
                     .writeBytes(String.join("\n", plugins).getBytes(UTF_8));
             String folder = plugins.get(0).replaceFirst("[^.]*$", "").replace('.', '/');
-            for (Map.Entry<String, Path> file : data.entrySet()) {
+            for (Map.Entry<String, Path> file : game.files().entrySet()) {
                 ByteArrayOutputStream content = new ByteArrayOutputStream();
                 Files.copy(file.getValue(), content);
                 // It is found both beside the class and from the root.
@@ -68,14 +68,7 @@ final class SourceCompiler {
                 entries.putIfAbsent(file.getKey(), content);
             }
         }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JarOutputStream jar = new JarOutputStream(bytes)) {
-            for (Map.Entry<String, ByteArrayOutputStream> entry : entries.entrySet()) {
-                jar.putNextEntry(new JarEntry(entry.getKey()));
-                entry.getValue().writeTo(jar);
-            }
-        }
-        return bytes.toByteArray();
+        return Zip.of(Maps.transformValues(entries, ByteArrayOutputStream::toByteArray), Deflater.DEFAULT_COMPRESSION);
     }
 
     private static List<String> plugins(JavacTask task) throws IOException {
@@ -93,45 +86,40 @@ final class SourceCompiler {
         return plugins;
     }
 
-    private static void failOnErrors(String fileName, DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<String> errors = diagnostics.getDiagnostics().stream()
+    private static void failOnErrors(String fileName, DiagnosticCollector<JavaFileObject> diagnostics)
+            throws CompileErrors {
+        List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .map(error -> fileName + ":" + error.getLineNumber() + ": "
-                        + error.getMessage(Locale.ROOT)
-                                .replaceAll("\\s*\n\\s*", ", ")
-                                .replaceAll(" +", " "))
                 .toList();
         if (!errors.isEmpty()) {
-            int shown = Math.min(ERRORS_SHOWN, errors.size());
-            String more = errors.size() > shown ? Wording.of("source.moreErrors", errors.size() - shown) : "";
-            String report = diagnostics.getDiagnostics().stream()
-                    .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                    .map(Object::toString)
-                    .collect(joining("\n"));
-            throw new GameFailure(
-                    SafeText.line(Wording.of("source.errors", String.join("; ", errors.subList(0, shown)), more)),
-                    new CompileErrors(report));
+            throw new CompileErrors(
+                    errors.stream()
+                            .map(error -> fileName + ":" + error.getLineNumber() + ": "
+                                    + error.getMessage(Locale.ROOT)
+                                            .replaceAll("\\s*\n\\s*", ", ")
+                                            .replaceAll(" +", " "))
+                            .map(SafeText::line)
+                            .collect(joining("\t")),
+                    errors.stream().map(Object::toString).collect(joining("\n")));
         }
     }
 
     private static final class Source extends SimpleJavaFileObject {
-        private final String fileName;
-        private final String text;
+        private final SourceData game;
 
-        Source(String fileName, String text) {
-            super(Path.of(fileName).toUri(), Kind.SOURCE);
-            this.fileName = fileName;
-            this.text = text;
+        Source(SourceData game) {
+            super(Path.of(game.fileName()).toUri(), Kind.SOURCE);
+            this.game = game;
         }
 
         @Override
         public String getName() {
-            return fileName;
+            return game.fileName();
         }
 
         @Override
         public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
+            return game.text();
         }
 
         /** The file may have any name, as after a browser has saved it as "Game (1).java". */

@@ -2,8 +2,9 @@ package dev.parlor.engine.load;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
-import dev.parlor.api.SavedText;
+import dev.parlor.questions.read.Decoding;
 import dev.parlor.wording.Wording;
 import java.io.File;
 import java.io.IOException;
@@ -21,11 +22,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The files that go with a one-file game: its wording, and what its strings name in its own folder, such as {@code
- * "words.txt"} or everything in {@code "flags/"}.
+ * A one-file game with the files that go with it: its wording, and what its strings name in its own folder, such as
+ * {@code "words.txt"} or everything in {@code "flags/"}.
+ *
+ * @param files by their names as resources
  */
-@SuppressWarnings("deprecation") // Files that 1.0 read through SavedText must read the same.
-final class SourceData {
+record SourceData(String fileName, String text, SortedMap<String, Path> files) {
     private static final int LARGEST_SOURCE = 4 * 1024 * 1024;
     private static final long LARGEST_IN_ALL = 50L * 1024 * 1024;
     private static final int MOST_FILES = 5000;
@@ -34,20 +36,19 @@ final class SourceData {
     private static final Pattern NAME =
             Pattern.compile("\"/?([\\p{L}\\p{N}_][^\"\\\\/:\n]{0,200}+(?:(?=/)|(?<=\\.\\w{1,10})(?=\")))");
 
-    private SourceData() {}
-
     static String text(Path source) throws IOException {
         try (InputStream in = Files.newInputStream(source)) {
             byte[] content = in.readNBytes(LARGEST_SOURCE + 1);
             if (content.length > LARGEST_SOURCE) {
-                throw new GameFailure(Wording.of("source.tooLarge"));
+                throw new GameFailure(Wording.text("source.tooLarge"));
             }
-            return SavedText.decode(content);
+            return Decoding.text(content);
         }
     }
 
-    /** Returns the files by their names as resources, with some more files or folders that were given by hand. */
-    static SortedMap<String, Path> of(Path source, String text, List<Path> given) throws IOException {
+    /** Reads a source file and finds its data, with some more files or folders that were given by hand. */
+    static SourceData of(Path source, List<Path> given) throws IOException {
+        String text = text(source);
         Path folder = requireNonNull(source.toAbsolutePath().normalize().getParent());
         Set<String> names = new TreeSet<>(List.of(requireNonNullElse(
                 folder.toFile().list((in, name) -> name.matches("wording(_\\w+)?\\.properties")), new String[0])));
@@ -62,23 +63,18 @@ final class SourceData {
             Path whole = path.toAbsolutePath().normalize();
             add(whole.startsWith(folder) ? folder : requireNonNullElse(whole.getParent(), whole), whole, files);
         }
-        if (files.size() > MOST_FILES
-                || files.values().stream()
-                                .mapToLong(file -> file.toFile().length())
-                                .sum()
-                        > LARGEST_IN_ALL) {
-            throw new GameFailure(Wording.of("source.tooMuchData"));
+        long bytes = files.values().stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+        if (files.size() > MOST_FILES || bytes > LARGEST_IN_ALL) {
+            throw new GameFailure(Wording.text("source.tooMuchData"));
         }
-        return files;
+        return new SourceData(String.valueOf(source.getFileName()), text, files);
     }
 
-    /** Returns a text that changes whenever a source file's data does. */
-    static String edition(SortedMap<String, Path> data) {
-        StringBuilder edition = new StringBuilder();
-        for (Path file : data.values()) {
-            edition.append(InstalledGame.edition(file));
-        }
-        return edition.toString();
+    /** Returns a text that changes whenever the data does. */
+    String edition() {
+        return files.values().stream().map(InstalledGame::edition).collect(joining());
     }
 
     private static void add(Path base, Path path, Map<String, Path> files) throws IOException {

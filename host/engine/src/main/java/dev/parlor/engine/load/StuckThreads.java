@@ -27,7 +27,7 @@ public final class StuckThreads {
         stuck.setStackTrace(thread.getStackTrace());
         thread.interrupt();
         any = true;
-        return new GameFailure(Wording.of("fault.hang", patience.toSeconds()), stuck, GameFailure.Kind.HANG);
+        return new GameFailure(Wording.text("fault.hang", patience.toSeconds()), stuck, GameFailure.Kind.HANG);
     }
 
     /** Gives up on a match's thread, and switches its game off for as long as that thread runs. */
@@ -40,10 +40,10 @@ public final class StuckThreads {
     public static void admit(LoadedGame game) {
         THREADS.keySet().removeIf(thread -> !thread.isAlive());
         if (THREADS.containsValue(game.edition())) {
-            throw GameFailure.switchedOff(Wording.of("fault.switchedOff"));
+            throw GameFailure.switchedOff(Wording.text("fault.switchedOff"));
         }
         if (THREADS.size() >= MOST) {
-            throw GameFailure.switchedOff(Wording.of("fault.tooManyHangs"));
+            throw GameFailure.switchedOff(Wording.text("fault.tooManyHangs"));
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** A version as manifests write it: numbers with dots, perhaps with a suffix such as {@code -SNAPSHOT}. */
 public record Version(String text) implements Comparable<Version> {
     /** The version of {@code game-api} that this host implements. */
-    public static final Version API = new Version("1.1");
+    public static final Version API = new Version("2.0");
 
     /** Compares number by number, so 1.10 follows 1.9. A version with a suffix comes before the one without. */
     @Override

@@ -6,6 +6,10 @@ import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Round;
+import dev.parlor.api.Screen;
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Data;
+import dev.parlor.api.data.Panel;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.HashSet;
@@ -17,20 +21,28 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The prompts that are open, and what comes of each move. It lives on the game's thread. */
 final class Desk {
-    private record Due(int seat, String words, boolean secret, Duration asked, Answer answer) {}
+    /** A prompt, and what makes of its answer the reply that the game gets. */
+    record Offer(Ask ask, boolean judged, UnaryOperator<TakenReply> take) {}
+
+    private record Waiting(OpenPrompt prompt, Offer offer) {}
+
+    private record Due(Waiting asked, TakenReply reply) {}
 
     private final Table table;
     private final Handover handover;
     private final int firstNumber;
-    private final SortedMap<Integer, OpenPrompt> open = new TreeMap<>();
+    private final SortedMap<Integer, Waiting> open = new TreeMap<>();
     private final Queue<Due> due = new ArrayDeque<>();
     private @Nullable OpenRound round;
     private Duration latest = Duration.ZERO;
     private int prompts;
+    private Move.Kind latestMove = Move.Kind.REPLY;
 
     Desk(Table table, Handover handover, int firstNumber) {
         this.table = table;
@@ -42,14 +54,18 @@ final class Desk {
         return prompts > 0;
     }
 
+    boolean hasJustSkipped() {
+        return latestMove == Move.Kind.SKIP;
+    }
+
     /** Asks one seat alone, and does not move the clock. */
-    Answer ask(int seat, Prompt prompt) {
+    TakenReply ask(int seat, Offer offer) {
         closeRound();
-        if (table.hasLeft(seat) && prompt.deadline().isEmpty()) {
+        if (table.hasLeft(seat) && offer.ask().deadline().isEmpty()) {
             throw table.resignation();
         }
-        open(seat, prompt);
-        return await().answer();
+        open(seat, offer);
+        return await().reply();
     }
 
     Round openRound() {
@@ -68,41 +84,65 @@ final class Desk {
         }
     }
 
-    private void open(int seat, Prompt prompt) {
+    private void open(int seat, Offer offer) {
         Duration now = table.time();
-        OpenPrompt asked = new OpenPrompt(
-                firstNumber + prompts, seat, prompt.worded(table.wording()::root), prompt, table.wording(), now);
+        Ask root = offer.ask().worded(table.wording()::root);
+        Waiting asked =
+                new Waiting(new OpenPrompt(firstNumber + prompts, seat, root, offer.ask(), offer.judged(), now), offer);
+        handover.spend(root.words().key().length());
         open.remove(seat);
         if (table.hasLeft(seat)
-                || (prompt.deadline().isPresent() && prompt.deadline().get().compareTo(now) <= 0)) {
+                || root.deadline()
+                        .filter(deadline -> deadline.compareTo(now) <= 0)
+                        .isPresent()) {
             table.missedTurn(seat);
-            due.add(due(asked, Answer.timeOut(Duration.ZERO)));
+            due.add(new Due(asked, TakenReply.timeOut(Duration.ZERO)));
         } else {
             prompts++;
             open.put(seat, asked);
-            handover.opened(asked);
         }
     }
 
     private Due await() {
         while (due.isEmpty()) {
+            if (latestMove == Move.Kind.END) {
+                throw table.ending();
+            }
             Optional<Step.RoundState> state = round == null ? Optional.empty() : Optional.of(round.state());
-            Handover.Arrival move = handover.ask(List.copyOf(open.values()), state, table.isTogether());
+            Handover.Arrival move =
+                    handover.ask(open.values().stream().map(Waiting::prompt).toList(), state, table.isTogether());
+            latestMove = move.kind();
             switch (move.kind()) {
-                case REPLY -> close(move.seat(), move.answer());
-                case MOVE_ON -> List.copyOf(open.keySet()).forEach(seat -> close(seat, move.answer()));
-                case JOIN -> table.join(move.answer().text());
-                case LEAVE -> leave(move.seat(), move.answer());
+                case REPLY -> close(move.seat(), move.reply());
+                case MOVE_ON, SKIP -> List.copyOf(open.keySet()).forEach(seat -> close(seat, move.reply()));
+                case JOIN -> welcome(table.join(move.typed()), move.reply().time());
+                case RETURN -> welcome(table.readmit(move.seat()), move.reply().time());
+                case END -> throw table.ending();
+                case LEAVE -> leave(move.seat(), move.reply());
             }
         }
         return due.remove();
     }
 
+    /** The clock moves to their arrival, so that they get the same deadline as the others. */
+    private void welcome(Seat seat, Duration waited) {
+        OpenRound joined = round;
+        if (joined != null && joined.welcome != null) {
+            Duration now =
+                    requireNonNull(open.get(open.firstKey())).prompt().now().plus(waited);
+            table.setTime(now.compareTo(table.time()) > 0 ? now : table.time());
+            joined.welcome.accept(seat);
+            if (!joined.equals(round)) {
+                throw new IllegalStateException("A latecomer can be asked only through the round");
+            }
+        }
+    }
+
     /** A game that takes turns cannot go on without a player, unless it allows for a time-out. */
-    private void leave(int seat, Answer timeOut) {
-        OpenPrompt asked = open.get(seat);
+    private void leave(int seat, TakenReply timeOut) {
+        Waiting asked = open.get(seat);
         if (!table.leave(seat)
-                || (asked != null && round == null && asked.timeLeft().isEmpty())) {
+                || (asked != null && round == null && asked.prompt().timeLeft().isEmpty())) {
             throw table.resignation();
         }
         if (asked != null) {
@@ -110,18 +150,15 @@ final class Desk {
         }
     }
 
-    private void close(int seat, Answer answer) {
-        due.add(due(requireNonNull(open.remove(seat)), answer));
-    }
-
-    private static Due due(OpenPrompt asked, Answer answer) {
-        return new Due(asked.seat(), asked.prompt().text(), asked.prompt().isSecret(), asked.now(), answer);
+    private void close(int seat, TakenReply reply) {
+        due.add(new Due(requireNonNull(open.remove(seat)), reply));
     }
 
     private final class OpenRound implements Round {
         private final int number;
         private final Set<Integer> seats = new HashSet<>();
         private boolean repeats;
+        private @Nullable Consumer<Player> welcome;
 
         OpenRound(int number) {
             this.number = number;
@@ -134,10 +171,21 @@ final class Desk {
                 throw new IllegalStateException("Only a player can be asked in a round, and only while it is open");
             }
             if (!player.hasLeft()) {
-                seat.check(prompt);
+
                 repeats |= !seats.add(seat.index());
-                open(seat.index(), prompt);
+                open(seat.index(), seat.offer(prompt));
             }
+        }
+
+        @Override
+        public void onJoin(Consumer<Player> then) {
+            welcome = requireNonNull(then);
+        }
+
+        @Override
+        public void show(Screen screen) {
+            Panel panel = Data.of(screen);
+            table.emit(new Event.Shared(Event.STAGE, number, panel), panel);
         }
 
         @Override
@@ -168,9 +216,9 @@ final class Desk {
                 throw new NoSuchElementException("The round is over");
             }
             Due next = await();
-            table.setTime(next.asked().plus(next.answer().time()));
+            table.setTime(next.asked().prompt().now().plus(next.reply().time()));
             latest = table.time().compareTo(latest) > 0 ? table.time() : latest;
-            return table.seat(next.seat()).take(next.words(), next.secret(), next.answer());
+            return next.asked().offer().take().apply(next.reply());
         }
 
         Step.RoundState state() {

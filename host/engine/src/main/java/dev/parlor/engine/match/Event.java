@@ -1,13 +1,13 @@
 package dev.parlor.engine.match;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
-import dev.parlor.engine.load.GameWording;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Language;
+import dev.parlor.wording.GameWords;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -20,61 +20,66 @@ public sealed interface Event {
     /** Returns the seat, from 0. */
     int seat();
 
-    /** Returns the printable lines that stand for it in a transcript. */
-    default List<String> lines() {
+    /** Returns what line mode prints for it. */
+    default List<String> lines(GameWords words) {
         return List.of();
     }
 
-    /** Returns the lines of some events as one text, in the root wording. */
-    static String transcript(List<Event> events) {
+    /** Returns the lines of some events as one text. */
+    static String transcript(List<Event> events, GameWords words) {
         StringBuilder text = new StringBuilder();
-        for (Event event : events) {
-            for (String line : Language.ROOT.call(event::lines)) {
-                text.append(line).append('\n');
-            }
-        }
+        events.forEach(
+                event -> event.lines(words).forEach(line -> text.append(line).append('\n')));
         return text.toString();
     }
 
-    /** A line in the root wording, with what it takes to word it for any reader. */
-    record Said(int seat, Tone tone, String text, Text source, GameWording wording) implements Event {
-        public Said(int seat, Tone tone, String text) {
-            this(seat, tone, text, Text.literal(text), GameWording.NONE);
-        }
-
-        public Said(int seat, Tone tone, Text source, GameWording wording) {
-            this(seat, tone, wording.root(source), source, wording);
-        }
-
-        /** Returns it as the reader's screen shows it, unless that leaves it out. */
-        public Optional<String> shown() {
-            return Optional.of(wording.shown(source)).filter(words -> source.isLiteral() || !words.isEmpty());
-        }
-
-        public String printed() {
-            return Language.current().isRoot() ? text : wording.printed(source);
-        }
-
+    record Said(int seat, Tone tone, Text text) implements Event {
         @Override
-        public List<String> lines() {
-            return List.of(SafeText.text(text));
+        public List<String> lines(GameWords words) {
+            return List.of(SafeText.text(words.printed(text)));
         }
     }
 
-    record Drew(int seat, Screen screen, GameWording wording) implements Event {
-        public Drew {
-            screen = screen.worded(wording::root);
-        }
-
-        public Screen shown() {
-            return wording.shown(screen);
-        }
-
+    record Drew(int seat, Panel panel) implements Event {
         @Override
-        public List<String> lines() {
-            return PlainScreen.lines(screen.worded(wording::printed));
+        public List<String> lines(GameWords words) {
+            return PlainScreen.lines(panel.worded(words::printed), words.reader());
         }
     }
+
+    /**
+     * A question is shown, and stays until the next.
+     *
+     * @param inPrompt whether its prompt has its words, as that of a sum does
+     * @param panel its picture and its speech
+     */
+    record Posed(int seat, Text text, boolean inPrompt, Panel panel) implements Event {
+        @Override
+        public List<String> lines(GameWords words) {
+            Panel all = inPrompt || text.key().isEmpty()
+                    ? panel
+                    : Panel.EMPTY.with(new Block.Note(text)).over(panel);
+            return new Drew(seat, all).lines(words);
+        }
+    }
+
+    /**
+     * The question that was last posed is over. The lines with a tone that follow are its verdict.
+     *
+     * @param tone plain where the seat is told none
+     * @param expected the right answer after a miss, and otherwise empty
+     * @param slip the reply as {@link dev.parlor.api.Verdict#marked} has it, or empty
+     * @param panel what takes the place of the question's own
+     */
+    record Judged(int seat, Tone tone, String expected, String slip, Optional<Panel> panel) implements Event {
+        @Override
+        public List<String> lines(GameWords words) {
+            return slip.isEmpty() ? List.of() : List.of(words.reader().words("verdict.slip", SafeText.line(slip)));
+        }
+    }
+
+    /** How the reply to the seat's next prompt will be judged. It is for drawing a paper, and no seat is shown it. */
+    record Keyed(int seat, AnswerKey key) implements Event {}
 
     record Paused(int seat, Duration duration) implements Event {}
 
@@ -85,10 +90,10 @@ public sealed interface Event {
     record Progressed(int seat, int number, int total) implements Event {}
 
     /** A prompt was answered or timed out. The echo is what a screen shows of the reply. */
-    record Answered(int seat, OpenPrompt question, String echo) implements Event {
+    record Answered(int seat, OpenPrompt prompt, String echo) implements Event {
         @Override
-        public List<String> lines() {
-            return List.of(question.printedText() + echo);
+        public List<String> lines(GameWords words) {
+            return List.of(prompt.printed(words) + echo);
         }
     }
 
@@ -107,9 +112,16 @@ public sealed interface Event {
     /** The player at this seat has resigned, or was taken out. */
     record Resigned(int seat) implements Event {}
 
-    /** A prompt timed out before it could be shown, since other seats had used up its time. */
-    record MissedTurn(int seat) implements Event {}
+    /** The player at this seat has been let back in. */
+    record Returned(int seat) implements Event {}
 
-    /** An attempt was recorded, and the seat's score is now {@code total}. */
-    record Scored(int seat, Attempt attempt, int points, int total) implements Event {}
+    /** Every player sees this panel in place of their own, while the round with this number is open. */
+    record Shared(int seat, int round, Panel panel) implements Event {}
+
+    /**
+     * An attempt was recorded, and the seat's score is now {@code total}.
+     *
+     * @param shownQuestion its question as an English screen had it, for reports
+     */
+    record Scored(int seat, Attempt attempt, String shownQuestion, int points, int total) implements Event {}
 }

@@ -1,18 +1,19 @@
 package dev.parlor.engine.match;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.parlor.api.Verdict;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
-import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,46 +36,44 @@ final class Handover {
     }
 
     /** A move as the game's side takes it. */
-    record Arrival(Move.Kind kind, int seat, Answer answer) {}
+    record Arrival(Move.Kind kind, int seat, String typed, TakenReply reply) {}
 
     // Before Java 24, a virtual thread that waits on a monitor keeps a platform thread to itself.
     private final Semaphore gamesTurn = new Semaphore(0);
     private final Semaphore hostsTurn = new Semaphore(0);
 
     private final List<Event> events = new ArrayList<>();
-    private final CRC32 hash = new CRC32();
+    private final Queue<Verdict.Kind> stored = new ArrayDeque<>();
+    private final List<Verdict.Kind> verdicts = new ArrayList<>();
     private int output;
     private @Nullable Step step;
     private @Nullable Arrival answer;
     private boolean closed;
 
-    synchronized void emit(Event event) {
+    /** Called by the game: adds an event that has so many characters. */
+    synchronized void emit(Event event, int size) {
         if (closed) {
             throw new Left();
         }
         events.add(event);
-        output += COST_OF_AN_EVENT;
-        for (String line : event instanceof Event.Drew drew ? PlainScreen.hashedLines(drew.screen()) : event.lines()) {
-            digest(event.seat() + line);
-        }
-        if (event instanceof Event.Scored scored) {
-            digest(event.seat() + "+" + scored.points());
-        } else if (event instanceof Event.Awarded awarded) {
-            digest(event.seat() + "=" + awarded.total());
-        }
+        spend(size);
+    }
+
+    /** Called by the game: counts what it has put out since the last move. */
+    synchronized void spend(int size) {
+        output += COST_OF_AN_EVENT + size;
         if (output > MOST_OUTPUT) {
             events.clear();
-            end(new GameFailure(Wording.of("fault.endlessOutput")));
+            end(new GameFailure(Wording.text("fault.endlessOutput")));
             throw new Left();
         }
     }
 
-    /** Called by the game: notes a prompt that it will wait on. */
-    synchronized void opened(OpenPrompt prompt) {
-        digest(prompt.seat() + prompt.plainText());
-        if (output > MOST_OUTPUT) {
-            throw new GameFailure(Wording.of("fault.endlessOutput"));
-        }
+    /** Called by the game: returns the verdict that stands, which in a replay is the one that was given before. */
+    synchronized Verdict.Kind verdict(Verdict.Kind found) {
+        Verdict.Kind kind = requireNonNullElse(stored.poll(), found);
+        verdicts.add(kind);
+        return kind;
     }
 
     /** Called by the game: passes the turn to the host, and waits for the answer. */
@@ -110,9 +109,12 @@ final class Handover {
     }
 
     /** Called by the host: passes the turn to the game. */
-    void answer(Arrival given) {
+    void answer(Arrival given, List<Verdict.Kind> earlier) {
         synchronized (this) {
             answer = given;
+            verdicts.clear();
+            stored.clear();
+            stored.addAll(earlier);
         }
         gamesTurn.release();
     }
@@ -145,14 +147,9 @@ final class Handover {
         gamesTurn.release();
     }
 
-    /** Returns a hash of all output so far. */
-    synchronized long hash() {
-        return hash.getValue();
-    }
-
-    private void digest(String text) {
-        hash.update((text + "\n").getBytes(UTF_8));
-        output += text.length();
+    /** Called by the host: returns the verdicts since its last answer. */
+    synchronized List<Verdict.Kind> verdicts() {
+        return List.copyOf(verdicts);
     }
 
     private List<Event> takeEvents() {

@@ -1,36 +1,37 @@
 package dev.parlor.engine.match;
 
-import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.Wording;
 
-/** The cause of an {@link InputException} about one option, by which a form finds the field. Its message names no flag. */
-public final class OptionRefusal extends RuntimeException {
+/** Refuses one option. Its own words are for a command line, and name the flag. */
+public final class OptionRefusal extends BadInput {
     private static final long serialVersionUID = 1;
 
-    private final String option;
+    private final String field;
+    private final transient Text forForm;
 
-    private OptionRefusal(String option, String reason) {
-        super(reason, null, false, false);
-        this.option = option;
+    /** Takes the option whose field would help, and what a form says there. */
+    public OptionRefusal(Text text, String field, Text forForm, GameWording wording) {
+        super(text, wording);
+        this.field = field;
+        this.forForm = forForm;
     }
 
-    /** Returns the exception to throw, whose own message is for a command line. */
-    public static InputException of(String option, String reason) {
-        return of(option, reason, option, reason);
+    public static OptionRefusal of(String option, Text reason, GameWording wording) {
+        return new OptionRefusal(flagged(option, reason), option, reason, wording);
     }
 
-    /** As {@link #of(String, String)}, where a form should say something else, at the field that would help. */
-    static InputException of(String option, String reason, String field, String forForm) {
-        return worded("--" + option + ": " + reason, field, forForm);
+    static Text flagged(String option, Text reason) {
+        return Wording.joined(": ", "--" + option, reason);
     }
 
-    /** Takes the whole message for a command line. */
-    public static InputException worded(String message, String field, String forForm) {
-        InputException refusal = new InputException(message);
-        refusal.initCause(new OptionRefusal(field, forForm));
-        return refusal;
+    public String field() {
+        return field;
     }
 
-    public String option() {
-        return option;
+    public Text forForm() {
+        return forForm;
     }
 }

@@ -3,10 +3,15 @@ package dev.parlor.engine.match;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Option;
+import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.questions.Folder;
 import dev.parlor.questions.QuestionFiles;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -28,7 +33,6 @@ public final class OptionValue {
     private final String text;
     private final @Nullable Content content;
     private final @Nullable OptionValue asRead;
-    private final boolean firstRelease;
 
     /** A file's bytes and their hash, each worked out on first need. */
     private static final class Content {
@@ -59,28 +63,27 @@ public final class OptionValue {
         }
     }
 
-    private OptionValue(String text, @Nullable Content content, @Nullable OptionValue asRead, boolean firstRelease) {
+    private OptionValue(String text, @Nullable Content content, @Nullable OptionValue asRead) {
         this.text = text;
         this.content = content;
         this.asRead = asRead;
-        this.firstRelease = firstRelease;
     }
 
     public static OptionValue text(String text) {
-        return new OptionValue(text, null, null, false);
+        return new OptionValue(text, null, null);
     }
 
     /** Takes the array over; the caller must not change it afterwards. */
     public static OptionValue file(String name, byte[] content) {
         if (content.length > LARGEST_FILE) {
-            throw new InputException(Wording.of("file.tooLarge", SafeText.quote(name)));
+            throw new BadInput("file.tooLarge", SafeText.quote(name));
         }
         return lazy(name, null, () -> content);
     }
 
     /** A file whose content is fetched only if it is needed, and whose hash may be known without it. */
     public static OptionValue lazy(String name, @Nullable String hash, Supplier<byte[]> content) {
-        return new OptionValue(name, new Content(content, hash), null, false);
+        return new OptionValue(name, new Content(content, hash), null);
     }
 
     /** Reads a file, or a folder as a zip if that will do. Otherwise it throws an {@link InputException} that says why not. */
@@ -90,7 +93,7 @@ public final class OptionValue {
         try {
             if (Files.isDirectory(path)) {
                 if (!orFolder) {
-                    throw new InputException(Wording.of("file.folder", name));
+                    throw new BadInput("file.folder", name);
                 }
                 return file(own, Folder.zip(path));
             }
@@ -98,28 +101,30 @@ public final class OptionValue {
                 return file(own, in.readNBytes(LARGEST_FILE + 1));
             }
         } catch (NoSuchFileException e) {
-            throw new InputException(Wording.of("file.missing", name));
+            throw new BadInput("file.missing", name);
         } catch (IOException e) {
-            throw new InputException(Wording.of("file.unreadable", name));
+            throw new BadInput("file.unreadable", name);
+        }
+    }
+
+    /** Returns what someone typed for an option, with a number as the root wording has it, which is all that a game is given. */
+    public OptionValue inRoot(OptionInfo option, Language typist) {
+        try {
+            return option.kind() == Option.Kind.NUMBER && (text.contains(",") || text.contains("."))
+                    ? text(Long.toString(WholeNumbers.parse(text.strip(), option.min(), option.max(), typist)))
+                    : this;
+        } catch (InputException e) {
+            throw OptionRefusal.of(option.name(), e.text(), GameWording.NONE);
         }
     }
 
     /** Adds the set file of the questions that were read from it, which from then on stands in for reading it. */
     public OptionValue withAsRead(OptionValue set) {
-        return new OptionValue(text, content, set, firstRelease);
-    }
-
-    /** Says that it belongs to a match that 1.0 saved, which kept no questions. */
-    public OptionValue ofFirstRelease() {
-        return new OptionValue(text, content, asRead, true);
+        return new OptionValue(text, content, set);
     }
 
     public Optional<OptionValue> asRead() {
         return Optional.ofNullable(asRead);
-    }
-
-    public boolean isFirstRelease() {
-        return firstRelease;
     }
 
     /** Returns the text, or the file's name. */
@@ -138,8 +143,7 @@ public final class OptionValue {
 
     /** Returns what is the same for two values only if they are the same file or text, and were read alike. */
     public List<Object> identity(boolean withAsRead) {
-        return List.of(
-                text, content == null ? "" : hash(), asRead == null || !withAsRead ? "" : asRead.hash(), firstRelease);
+        return List.of(text, content == null ? "" : hash(), asRead == null || !withAsRead ? "" : asRead.hash());
     }
 
     /** Returns a copy of the file's content, or the text in UTF-8. */

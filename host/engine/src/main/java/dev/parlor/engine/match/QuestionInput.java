@@ -5,8 +5,9 @@ import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.questions.QuestionFiles;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.read.Reading;
-import dev.parlor.questions.read.Refusal;
+import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,13 +24,17 @@ final class QuestionInput {
     static Reading read(String option, OptionValue file, Function<String, Optional<String>> settings) {
         Optional<OptionValue> kept = file.asRead();
         try {
-            return kept.isPresent()
+            Reading read = kept.isPresent()
                     ? QuestionFiles.readKept(file.text(), kept.get().bytes())
-                    : QuestionFiles.read(file.text(), file.bytes(), Dialect.of(settings, file.isFirstRelease()));
-        } catch (Refusal refusal) {
+                    : QuestionFiles.read(file.text(), file.bytes(), Dialect.of(settings));
+            return read.inLanguage(settings.apply(Question.LANGUAGE.name()).orElse(""));
+        } catch (FileRefusal refusal) {
             Warning why = Warning.of(refusal.remark());
-            throw OptionRefusal.of(
-                    option, why.forTerminal(), why.option().isEmpty() ? option : why.option(), why.forForm());
+            throw new OptionRefusal(
+                    OptionRefusal.flagged(option, why.terminal()),
+                    why.option().isEmpty() ? option : why.option(),
+                    why.form(),
+                    GameWording.NONE);
         }
     }
 

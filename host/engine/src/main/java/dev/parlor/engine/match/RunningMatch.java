@@ -1,7 +1,6 @@
 package dev.parlor.engine.match;
 
 import dev.parlor.api.InputException;
-import java.time.Duration;
 import java.util.List;
 
 /** A match under way, as its host drives it: read the {@link #step}, show it, and make a move. It is not thread-safe. */
@@ -11,36 +10,14 @@ public interface RunningMatch extends AutoCloseable {
     Step step();
 
     /**
-     * Answers a seat's prompt, and runs the game to its next step. A reply past the deadline is a time-out.
+     * Makes a move, and runs the game to its next step.
      *
-     * @param took the time since the prompt was first shown
-     * @throws InputException if the reply does not fit, in which case nothing has changed
+     * @throws InputException if a reply does not fit its prompt, in which case nothing has changed
+     * @throws IllegalStateException if the match has no place for such a move now
      */
-    Step reply(int seat, String typed, Duration took);
+    Step make(Move move);
 
-    /** Answers the first open prompt. */
-    default Step reply(String typed, Duration took) {
-        return reply(Move.ONLY_SEAT, typed, took);
-    }
-
-    /** Lets the deadline of a seat's prompt pass. */
-    Step timeOut(int seat);
-
-    /** Lets the deadline of the first open prompt pass. */
-    default Step timeOut() {
-        return timeOut(Move.ONLY_SEAT);
-    }
-
-    /** Times out every prompt of a round, after so long. */
-    Step moveOn(Duration took);
-
-    /** Adds a seat, to a mode that takes latecomers and has room. */
-    Step join(String name);
-
-    /** Takes a player out. That ends the match, unless the others can go on together. */
-    Step leave(int seat);
-
-    /** Makes a move of another playing, whatever the game has said since, and returns false if it does not fit. */
+    /** Makes a move that may not fit, such as one from another playing, and returns whether it did. */
     boolean repeat(Move move);
 
     /** Returns whether a reply has been taken back. */

@@ -3,15 +3,25 @@ package dev.parlor.engine.match;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Deck;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Scoring;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
+import dev.parlor.api.Verdict;
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Asking;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Data;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -29,18 +39,21 @@ final class Seat implements Player {
     private final String name;
     private final Scoring scoring;
     private final List<Attempt> attempts = new ArrayList<>();
-    private String latestPrompt = "";
-    private Answer latestAnswer = Answer.timeOut(Duration.ZERO);
-    private boolean latestIsSecret;
+    private final Examiner examiner;
+
+    private Ask latestPrompt = Ask.of(Text.literal(""), new Control.Next());
+    private TakenReply latestReply = TakenReply.timeOut(Duration.ZERO);
+    private boolean withheld;
     private int score;
     private @Nullable Outcome outcome;
-    private Screen panel = Screen.empty();
+    private Panel panel = Panel.EMPTY;
 
     Seat(Table table, int index, String name, Scoring scoring) {
         this.table = table;
         this.index = index;
         this.name = name;
         this.scoring = scoring;
+        this.examiner = new Examiner(table, this);
     }
 
     @Override
@@ -49,14 +62,11 @@ final class Seat implements Player {
     }
 
     @Override
-    public void say(Tone tone, String line) {
-        table.emit(new Event.Said(index, requireNonNull(tone), requireNonNull(line)));
-    }
-
-    @Override
     public void say(Tone tone, Text line) {
 
-        table.emit(new Event.Said(index, requireNonNull(tone), line, table.wording()));
+        table.emit(
+                new Event.Said(index, requireNonNull(tone), requireNonNull(line)),
+                Panel.EMPTY.with(new Block.Note(line)));
     }
 
     @Override
@@ -74,18 +84,37 @@ final class Seat implements Player {
 
     @Override
     public void draw(Screen screen) {
-        panel = requireNonNull(screen);
-        // A key that is missing is the game's fault, and not that of whoever listens.
-        screen.speech().ifPresent(speech -> table.wording().root(speech.words()));
-        table.emit(new Event.Drew(index, screen, table.wording()));
+        panel = Data.of(screen);
+        table.emit(new Event.Drew(index, panel), panel);
     }
 
     @Override
     public Reply ask(Prompt prompt) {
-        check(prompt);
-        Answer answer = table.ask(index, prompt);
-        table.advance(answer.time());
-        return take(prompt.worded(table.wording()::root).text(), prompt.isSecret(), answer);
+        Desk.Offer offer = offer(prompt);
+        TakenReply reply = table.ask(index, offer);
+        table.advance(reply.time());
+        return offer.take().apply(reply);
+    }
+
+    @Override
+    public void show(Question question) {
+        examiner.pose(question);
+    }
+
+    @Override
+    public Verdict reveal(Question question) {
+        return examiner.reveal(question);
+    }
+
+    @Override
+    public Deck deck(List<Question> questions) {
+        return Deck.of(this, questions, table.random("questions"));
+    }
+
+    @Override
+    public List<Attempt> attempts() {
+        examiner.closeAppeal();
+        return Collections.unmodifiableList(attempts);
     }
 
     @Override
@@ -103,13 +132,15 @@ final class Seat implements Player {
     }
 
     @Override
-    public int record(Attempt partial) {
-        Attempt attempt = complete(partial);
-        int points = scoring.points(attempt, Collections.unmodifiableList(attempts));
-        attempts.add(attempt);
-        addPoints(points);
-        table.emit(new Event.Scored(index, attempt, points, score));
-        return points;
+    public int record(Attempt attempt) {
+        examiner.closeAppeal();
+        return record(
+                attempt.withReply(
+                                attempt.reply().isEmpty() && !latestPrompt.secret()
+                                        ? latestReply.text()
+                                        : attempt.reply())
+                        .withTime(attempt.time().isZero() ? latestReply.time() : attempt.time()),
+                attempt.question().isEmpty() ? latestPrompt.words() : Text.literal(attempt.question()));
     }
 
     @Override
@@ -156,6 +187,7 @@ final class Seat implements Player {
 
     @Override
     public void withholdVerdicts() {
+        withheld = true;
         table.emit(new Event.Withheld(index));
     }
 
@@ -168,18 +200,44 @@ final class Seat implements Player {
         return index;
     }
 
-    void check(Prompt prompt) {
-        if (prompt.kind() == Prompt.Kind.CELL) {
-            CellReplies.check(prompt, panel);
-        }
+    Examiner examiner() {
+        return examiner;
     }
 
-    /** Notes a reply for the attempt that may follow it. */
-    Reply take(String words, boolean secret, Answer answer) {
-        latestPrompt = words.strip();
-        latestIsSecret = secret;
-        latestAnswer = answer;
-        return answer.by(this);
+    boolean withholdsVerdicts() {
+        return withheld;
+    }
+
+    Desk.Offer offer(Prompt prompt) {
+        Asking asking = Data.of(prompt);
+        if (asking.question().isPresent()) {
+            return examiner.offer(asking, asking.question().get());
+        }
+        asking.ask().as(Control.CellPick.class).ifPresent(pick -> CellReplies.check(pick, panel));
+        return new Desk.Offer(asking.ask(), false, reply -> take(asking.ask(), reply, null));
+    }
+
+    /** Notes a reply for an attempt that the game may record itself. */
+    TakenReply take(Ask prompt, TakenReply reply, @Nullable Verdict verdict) {
+        latestPrompt = prompt;
+        latestReply = reply;
+        return reply.by(this, verdict);
+    }
+
+    /** Scores an attempt at a question, and returns its points. */
+    int record(Attempt given, Text question) {
+        GameWords words = table.words();
+        String asked = words.printed(question).strip();
+        String shown = words.shown(question).strip();
+        Attempt attempt = given.skill()
+                .map(skill -> given.withSkill(skill.shownAs(Text.literal(words.shown(skill.shownLabel())))))
+                .orElse(given)
+                .withQuestion(asked);
+        int points = scoring.points(attempt, Collections.unmodifiableList(attempts));
+        attempts.add(attempt);
+        addPoints(points);
+        table.emit(new Event.Scored(index, attempt, shown.isEmpty() ? asked : shown, points, score));
+        return points;
     }
 
     private void addPoints(int points) {
@@ -187,6 +245,7 @@ final class Seat implements Player {
             throw new IllegalStateException("The stage has no score");
         }
         score = Math.addExact(score, points);
+        table.addPoints(points);
     }
 
     Result.Standing standing() {
@@ -196,15 +255,5 @@ final class Seat implements Player {
                         score,
                         outcome.toString(),
                         outcome.share().stream().map(SafeText::line).toList());
-    }
-
-    private Attempt complete(Attempt given) {
-        Attempt attempt = given.skill()
-                .map(skill -> given.withSkill(
-                        skill.shownAs(Text.literal(table.wording().shown(skill.shownLabel())))))
-                .orElse(given);
-        return attempt.withQuestion(attempt.question().isEmpty() ? latestPrompt : attempt.question())
-                .withReply(attempt.reply().isEmpty() && !latestIsSecret ? latestAnswer.text() : attempt.reply())
-                .withTime(attempt.time().isZero() ? latestAnswer.time() : attempt.time());
     }
 }

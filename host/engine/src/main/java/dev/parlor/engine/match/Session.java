@@ -1,11 +1,14 @@
 package dev.parlor.engine.match;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.api.Tone;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
+import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.StuckThreads;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
@@ -14,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +65,7 @@ public final class Session implements RunningMatch {
             session.run.thread().start();
             session.await(List.of());
         } catch (GameFailure failure) {
-            session.step = Step.last(List.of(), failure.in(Wording.of("match.cannotStart", session.title())));
+            session.step = Step.last(List.of(), failure.in(Wording.text("match.cannotStart", session.title())));
         }
         return session;
     }
@@ -72,7 +74,7 @@ public final class Session implements RunningMatch {
      * Plays a journal again without waiting, and returns the match where the journal ends.
      *
      * @param events is given every event on the way, those of the current step included
-     * @throws RulesChanged if the game no longer does what it did
+     * @throws RulesChanged if a move no longer fits, or leads to other points
      */
     public static Session replay(Settings settings, Journal journal, Consumer<Event> events) {
         List<Move> standing =
@@ -84,9 +86,15 @@ public final class Session implements RunningMatch {
             if (session.step.failure() != null) {
                 break;
             }
-            if (session.run.handover().hash() != move.output() || !session.repeat(move)) {
+            int number = session.moves.size() + 1;
+            boolean fits = session.repeat(move);
+            if (!fits
+                    || (session.step.failure() == null
+                            && move.points() != null
+                            && move.points() != session.run.table().points())) {
                 session.close();
-                throw new RulesChanged(Wording.of("match.saysOther", session.moves.size() + 1));
+                throw new RulesChanged(
+                        fits ? Wording.text("match.scoresOther", number) : Wording.text("match.asksOther", number));
             }
             session.step.events().forEach(events);
         }
@@ -104,56 +112,45 @@ public final class Session implements RunningMatch {
     }
 
     @Override
-    public Step reply(int seat, String typed, Duration took) {
-        OpenPrompt question = question(seat);
-        // Journals keep milliseconds, and a replay must see the very same time.
-        Duration time = Duration.ofMillis(Math.max(0, took.toMillis()));
-        if (question.timeLeft().isPresent()
-                && time.compareTo(question.timeLeft().get()) >= 0) {
-            return timeOut(seat);
+    public Step make(Move move) {
+        if (!hasPlaceFor(move)) {
+            throw new IllegalStateException(
+                    step.open().isEmpty() ? "The match is over" : "The match has no place for " + move);
         }
-        Answer answer = question.read(typed, time);
-        return answer.is(OpenPrompt.UNDO) && Undo.isOffered(settings, setup)
-                ? undo(question, time)
-                : send(question, typed, answer);
+        TakenReply timeOut = TakenReply.timeOut(Duration.ofMillis(move.millis()));
+        return switch (move.kind()) {
+            case REPLY -> reply(step.promptOf(move.seat()).orElseThrow(), move);
+            case MOVE_ON, SKIP -> stopWaiting(move, timeOut);
+            case END -> send(move, Event.STAGE, null, timeOut, List.of());
+            case RETURN -> {
+                left.remove(move.seat());
+                yield send(move, move.seat(), null, timeOut, List.of());
+            }
+            case JOIN -> send(move, seats++, move.typed(), timeOut, List.of());
+            case LEAVE -> {
+                left.add(move.seat());
+                yield send(
+                        move,
+                        move.seat(),
+                        null,
+                        timeOut,
+                        unanswered(step.promptOf(move.seat()).stream().toList()));
+            }
+        };
     }
 
     @Override
-    public Step timeOut(int seat) {
-        OpenPrompt question = question(seat);
-        Duration left = question.timeLeft().orElseThrow(() -> new IllegalStateException("The prompt has no deadline"));
-        return send(question, null, Answer.timeOut(left));
-    }
-
-    @Override
-    public Step moveOn(Duration took) {
-        if (step.round().isEmpty()) {
-            throw new IllegalStateException("No round is open");
+    public boolean repeat(Move move) {
+        boolean fits = hasPlaceFor(move)
+                && (move.kind() != Move.Kind.REPLY
+                        || move.typed() == null
+                        || !isLate(step.promptOf(move.seat()).orElseThrow(), move));
+        try {
+            step = fits ? make(move) : step;
+            return fits;
+        } catch (InputException unfit) {
+            return false;
         }
-        Answer timeOut = Answer.timeOut(Duration.ofMillis(Math.max(0, took.toMillis())));
-        return move(Move.Kind.MOVE_ON, Event.STAGE, null, timeOut, unanswered(step.open()));
-    }
-
-    @Override
-    public Step join(String name) {
-        if (!hasRoom()) {
-            throw new IllegalStateException("Nobody can join this match");
-        }
-        return move(Move.Kind.JOIN, seats++, name, new Answer(Answer.Kind.TEXT, name, 0, Duration.ZERO), List.of());
-    }
-
-    @Override
-    public Step leave(int seat) {
-        if (!canLeave(seat)) {
-            throw new IllegalStateException("Nobody is playing at seat " + seat);
-        }
-        left.add(seat);
-        return move(
-                Move.Kind.LEAVE,
-                seat,
-                null,
-                Answer.timeOut(Duration.ZERO),
-                unanswered(step.promptOf(seat).stream().toList()));
     }
 
     public Settings settings() {
@@ -181,7 +178,13 @@ public final class Session implements RunningMatch {
 
     public Journal journal() {
         GameInfo info = settings.game().info();
-        return new Journal(info.id(), info.revision(), settings.mode().id(), settings.given(), setup, moves);
+        return new Journal(
+                info.id(),
+                ModeInfo.revision(info, settings.mode()),
+                settings.mode().id(),
+                settings.given(),
+                setup,
+                moves);
     }
 
     @Override
@@ -208,54 +211,64 @@ public final class Session implements RunningMatch {
         }
     }
 
-    /** Makes a journalled move again, if the match has come to the same point. */
-    @Override
-    public boolean repeat(Move move) {
-        Optional<OpenPrompt> asked = step.promptOf(move.seat());
-        Duration took = Duration.ofMillis(move.millis());
-        String typed = move.typed();
-        Optional<Duration> allowed = asked.flatMap(OpenPrompt::timeLeft);
-        boolean fits = switch (move.kind()) {
-            case REPLY ->
-                typed == null
-                        ? allowed.isPresent()
-                        : asked.isPresent() && (allowed.isEmpty() || took.compareTo(allowed.get()) < 0);
-            case MOVE_ON -> step.round().isPresent();
-            case JOIN -> hasRoom();
-            case LEAVE -> canLeave(move.seat());
-        };
-        try {
-            step = !fits
-                    ? step
-                    : switch (move.kind()) {
-                        case REPLY -> typed == null ? timeOut(move.seat()) : reply(move.seat(), typed, took);
-                        case MOVE_ON -> moveOn(took);
-                        case JOIN -> join(requireNonNull(typed));
-                        case LEAVE -> leave(move.seat());
-                    };
-            return fits;
-        } catch (InputException unfit) {
-            return false;
-        }
-    }
-
-    private boolean hasRoom() {
+    private boolean hasPlaceFor(Move move) {
         return !step.open().isEmpty()
-                && settings.mode().takesLatecomers()
-                && seats < settings.mode().mostSeats();
+                && switch (move.kind()) {
+                    case REPLY ->
+                        step.promptOf(move.seat())
+                                .filter(asked ->
+                                        move.typed() != null || asked.timeLeft().isPresent())
+                                .isPresent();
+                    case MOVE_ON, SKIP -> step.round().isPresent();
+                    case END -> true;
+                    case RETURN -> left.contains(move.seat());
+                    case JOIN ->
+                        settings.mode().takesLatecomers()
+                                && seats < settings.mode().mostSeats();
+                    case LEAVE -> move.seat() >= 0 && move.seat() < seats && !left.contains(move.seat());
+                };
     }
 
-    private boolean canLeave(int seat) {
-        return !step.open().isEmpty() && seat >= 0 && seat < seats && !left.contains(seat);
+    private static boolean isLate(OpenPrompt asked, Move move) {
+        return asked.timeLeft()
+                .filter(left -> Duration.ofMillis(move.millis()).compareTo(left) >= 0)
+                .isPresent();
+    }
+
+    private Step reply(OpenPrompt asked, Move move) {
+        String typed = move.typed();
+        if (typed == null || isLate(asked, move)) {
+            return send(
+                    move,
+                    asked.seat(),
+                    null,
+                    TakenReply.timeOut(asked.timeLeft().orElseThrow()),
+                    unanswered(List.of(asked)));
+        }
+        TakenReply reply = ReplyReader.read(asked, move);
+        return reply.is(OpenPrompt.UNDO) && Undo.isOffered(settings, setup)
+                ? undo(asked, reply.time())
+                : send(
+                        move,
+                        asked.seat(),
+                        typed,
+                        reply,
+                        List.of(new Event.Answered(asked.seat(), asked, asked.echo(typed))));
+    }
+
+    /** Those who are cut short hear why, after whatever the game has made of it. */
+    private Step stopWaiting(Move move, TakenReply timeOut) {
+        List<OpenPrompt> waiting = step.open();
+        List<Event> events = new ArrayList<>(
+                send(move, Event.STAGE, null, timeOut, unanswered(waiting)).events());
+        Text why = move.kind() == Move.Kind.SKIP ? Wording.text("match.skipped") : Wording.text("match.movedOn");
+        waiting.forEach(prompt -> events.add(new Event.Said(prompt.seat(), Tone.NOTE, why)));
+        step = step.with(events, step.failure());
+        return step;
     }
 
     private Step undo(OpenPrompt question, Duration time) {
-        moves.add(new Move(
-                Move.Kind.REPLY,
-                question.seat(),
-                OpenPrompt.UNDO,
-                time.toMillis(),
-                run.handover().hash()));
+        moves.add(Move.reply(question.seat(), OpenPrompt.UNDO, time));
         close();
         undone = true;
         List<Event> events = new ArrayList<>();
@@ -264,17 +277,9 @@ public final class Session implements RunningMatch {
             run = earlier.run;
             step = Undo.stepBack(question, events, earlier.step);
         } catch (RulesChanged e) {
-            step = Step.last(
-                    List.of(),
-                    new GameFailure(String.valueOf(e.getMessage())).in(Wording.of("match.stopped", title())));
+            step = Step.last(List.of(), new GameFailure(e.text()).in(Wording.text("match.stopped", title())));
         }
         return step;
-    }
-
-    private OpenPrompt question(int seat) {
-        return step.promptOf(seat)
-                .orElseThrow(() -> new IllegalStateException(
-                        step.open().isEmpty() ? "The match is over" : "Seat " + seat + " is not being asked"));
     }
 
     private static List<Event> unanswered(List<OpenPrompt> prompts) {
@@ -283,19 +288,22 @@ public final class Session implements RunningMatch {
                 .toList();
     }
 
-    private Step send(OpenPrompt question, @Nullable String typed, Answer answer) {
-        Event answered = new Event.Answered(question.seat(), question, typed == null ? "" : question.echo(typed));
-        return move(Move.Kind.REPLY, question.seat(), typed, answer, List.of(answered));
-    }
-
-    private Step move(Move.Kind kind, int seat, @Nullable String typed, Answer answer, List<Event> first) {
+    private Step send(Move move, int seat, @Nullable String typed, TakenReply reply, List<Event> first) {
+        run.handover()
+                .answer(new Handover.Arrival(move.kind(), seat, requireNonNullElse(typed, ""), reply), move.verdicts());
+        await(first);
         moves.add(new Move(
-                kind, seat, typed, answer.time().toMillis(), run.handover().hash()));
-        run.handover().answer(new Handover.Arrival(kind, seat, answer));
-        return await(first);
+                move.kind(),
+                seat,
+                typed,
+                reply.time().toMillis(),
+                reply.pick(),
+                run.handover().verdicts(),
+                run.table().points()));
+        return step;
     }
 
-    private Step await(List<Event> first) {
+    private void await(List<Event> first) {
         Step next = run.handover().await(GuardedCall.PATIENCE);
         if (next == null) {
             run.handover().close();
@@ -303,9 +311,8 @@ public final class Session implements RunningMatch {
         }
         List<Event> events = new ArrayList<>(first);
         events.addAll(next.events());
-        GameFailure failure = next.failure() == null ? null : next.failure().in(Wording.of("match.stopped", title()));
+        GameFailure failure = next.failure() == null ? null : next.failure().in(Wording.text("match.stopped", title()));
         step = next.with(events, failure);
-        return step;
     }
 
     private String title() {

@@ -8,8 +8,10 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Data;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.text.AccentedLetters;
@@ -17,8 +19,13 @@ import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.questions.json.SetFile;
+import dev.parlor.questions.read.Decoding;
 import dev.parlor.questions.read.Reading;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
+import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,7 +54,7 @@ public final class Settings {
     private final SortedMap<String, OptionValue> given = new TreeMap<>();
     private final Map<String, Object> values = new HashMap<>();
     private final List<Warning> warnings = new ArrayList<>();
-    private final List<Screen> previews = new ArrayList<>();
+    private final List<Panel> previews = new ArrayList<>();
     private List<Question> read = List.of();
     private volatile @Nullable List<String> letters;
 
@@ -81,8 +88,8 @@ public final class Settings {
         try {
             return new GuardedCall<>(game.loader(), settings::parseAll).result(PATIENCE);
         } catch (GameFailure failure) {
-            throw failure.in(
-                    Wording.of("option.parserFailed", SafeText.line(game.info().title())));
+            throw failure.in(Wording.text(
+                    "option.parserFailed", SafeText.line(game.info().title())));
         }
     }
 
@@ -117,7 +124,7 @@ public final class Settings {
     }
 
     /** Returns how the parsers understood their input. */
-    public List<Screen> previews() {
+    public List<Panel> previews() {
         return List.copyOf(previews);
     }
 
@@ -143,12 +150,12 @@ public final class Settings {
     }
 
     /** Parses the answer to an option's question. */
-    <T> T parseAnswer(Option<T> option, String text, Consumer<String> warn) {
+    <T> T parseAnswer(Option<T> option, String text, Consumer<Text> warn) {
         return option.parser()
                 .parse(new Input(
                         option.name(),
                         OptionValue.text(text),
-                        warning -> warn.accept(warning.forTerminal()),
+                        warning -> warn.accept(warning.terminal()),
                         preview -> {}));
     }
 
@@ -169,13 +176,14 @@ public final class Settings {
         OptionValue input = given.get(option.name());
         if (input == null) {
             value = option.whenAbsent()
-                    .orElseThrow(() -> new InputException(Wording.of(
-                            "option.required",
-                            mode.id(),
-                            option.name(),
-                            game.wording()
-                                    .printed(GameWording.translatable(
-                                            "menu.option." + option.name() + ".help", option.description())))));
+                    .orElseThrow(() -> new BadInput(
+                            Wording.text(
+                                    "option.required",
+                                    mode.id(),
+                                    option.name(),
+                                    GameWording.translatable(
+                                            "menu.option." + option.name() + ".help", option.description())),
+                            game.wording()));
         } else {
             try {
                 value = option.parser().parse(new Input(option.name(), input, warnings::add, previews::add));
@@ -200,11 +208,13 @@ public final class Settings {
         String text = input.text().strip();
         try {
             if (input.isFile() != (option.kind() == Option.Kind.FILE)) {
-                throw new InputException(
-                        input.isFile() ? Wording.of("option.takesNoFile") : Wording.of("option.takesFile"));
+                throw new BadInput(
+                        input.isFile() ? Wording.text("option.takesNoFile") : Wording.text("option.takesFile"));
             }
             return switch (option.kind()) {
-                case NUMBER -> OptionValue.text(Long.toString(WholeNumbers.parse(text, option.min(), option.max())));
+                case NUMBER ->
+                    OptionValue.text(
+                            Long.toString(WholeNumbers.parse(text, option.min(), option.max(), Language.ROOT)));
                 case CHOICE -> OptionValue.text(choose(text, option.choices()));
                 case FLAG -> OptionValue.text(choose(text, List.of("true", "false")));
                 case TEXT, FILE -> input;
@@ -225,18 +235,18 @@ public final class Settings {
 
     /** Names the option, unless the refusal came from another that this one's parser read. */
     private InputException blame(Option<?> option, InputException refusal) {
-        return refusal.getCause() instanceof OptionRefusal
+        return refusal instanceof OptionRefusal
                 ? refusal
-                : OptionRefusal.of(option.name(), game.wording().printed(refusal.text()));
+                : OptionRefusal.of(option.name(), refusal.text(), game.wording());
     }
 
     private final class Input implements Option.Input {
         private final OptionValue input;
         private final String name;
         private final Consumer<Warning> warn;
-        private final Consumer<Screen> preview;
+        private final Consumer<Panel> preview;
 
-        Input(String name, OptionValue input, Consumer<Warning> warn, Consumer<Screen> preview) {
+        Input(String name, OptionValue input, Consumer<Warning> warn, Consumer<Panel> preview) {
             this.name = name;
             this.input = input;
             this.warn = warn;
@@ -254,6 +264,16 @@ public final class Settings {
         }
 
         @Override
+        public String content() {
+            return Decoding.text(input.bytes());
+        }
+
+        @Override
+        public Charset charset() {
+            return Decoding.charset(input.bytes());
+        }
+
+        @Override
         public <U> U option(Option<U> other) {
             if (other.question().isPresent()) {
                 throw new IllegalArgumentException("A parser cannot read --" + other.name() + ", which has a question");
@@ -263,7 +283,7 @@ public final class Settings {
 
         @Override
         public void warn(String warning) {
-            warn.accept(Warning.of(requireNonNull(warning)));
+            warn.accept(Warning.of(Text.literal(warning)));
         }
 
         @Override
@@ -281,7 +301,7 @@ public final class Settings {
 
         @Override
         public void preview(Screen screen) {
-            preview.accept(screen.worded(game.wording()::printed));
+            preview.accept(Data.of(screen));
         }
     }
 }

@@ -1,11 +1,9 @@
 package dev.parlor.engine.match;
 
-import dev.parlor.api.InputException;
-import dev.parlor.api.Mode;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.skill.Recall;
-import dev.parlor.questions.judge.Judge;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -15,22 +13,16 @@ import java.util.concurrent.ThreadLocalRandom;
  *
  * @param seedGiven whether the seed is settled, so that a mode's seed question is not asked
  * @param players a name for each seat
- * @param judge the version of the judge, which is 1 for a match that 1.0 saved
  * @param recall the skills of the first seats; any other seat has none
+ *
  */
-public record Setup(
-        long seed, boolean seedGiven, List<String> players, ScoringChoice scoring, List<Recall> recall, int judge) {
+public record Setup(long seed, boolean seedGiven, List<String> players, ScoringChoice scoring, List<Recall> recall) {
     /** Fresh seeds have this many bits: enough that none repeats, and few enough to read out. */
     public static final int SEED_BITS = 30;
 
     public Setup {
         players = List.copyOf(players);
         recall = List.copyOf(recall);
-    }
-
-    /** A new match. */
-    public Setup(long seed, boolean seedGiven, List<String> players, ScoringChoice scoring, List<Recall> recall) {
-        this(seed, seedGiven, players, scoring, recall, Judge.VERSION);
     }
 
     /** A match with the mode's own scoring, for players of whom nothing is known. */
@@ -43,23 +35,18 @@ public record Setup(
     }
 
     /** Seats these names, and fills any more seats that the mode needs with {@code Player 2} and so on. */
-    public static List<String> seat(Mode mode, List<String> names) {
-        return seat(ModeInfo.of(mode), names);
-    }
-
-    /** As {@link #seat(Mode, List)}. */
-    public static List<String> seat(ModeInfo mode, List<String> names) {
+    public static List<String> seat(ModeInfo mode, List<String> names, Language language) {
         if (names.size() > mode.mostSeats()) {
-            throw new InputException(Wording.of("match.tooManyPlayers", names.size(), mode.id(), mode.mostSeats()));
+            throw new BadInput("match.tooManyPlayers", names.size(), mode.id(), mode.mostSeats());
         }
-        return withGuests(names, mode.seats());
+        return withGuests(names, mode.seats(), language);
     }
 
     /** Adds guests until there are so many players. */
-    public static List<String> withGuests(List<String> names, int seats) {
+    public static List<String> withGuests(List<String> names, int seats, Language language) {
         List<String> seated = new ArrayList<>(names);
         while (seated.size() < seats) {
-            seated.add(Wording.of("match.guest", seated.size() + 1));
+            seated.add(language.words("match.guest", seated.size() + 1));
         }
         return seated;
     }

@@ -7,7 +7,8 @@ import dev.parlor.api.Option;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Text;
-import dev.parlor.engine.load.GameWording;
+import dev.parlor.api.data.Data;
+import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
 import java.util.HashMap;
 import java.util.List;
@@ -34,10 +35,8 @@ final class SetupQuestions {
     long seed() {
         if (!seedSettled) {
             String question = settings.mode().seedQuestion().orElseThrow();
-            Reply reply = table.ask(
-                    0,
-                    Prompt.number(GameWording.translatable("menu.seed.ask", question))
-                            .withAction("", Wording.text("match.pickSeed")));
+            Reply reply = ask(Prompt.number(GameWording.translatable("menu.seed.ask", question))
+                    .withAction("", Wording.text("match.pickSeed")));
             seedSettled = true;
             seedTyped = !reply.is("");
             if (seedTyped) {
@@ -52,10 +51,10 @@ final class SetupQuestions {
     @SuppressWarnings("unchecked") // each value came from the parser of the option with its name
     <T> T value(Option<T> option) {
         while (!values.containsKey(option.name())) {
-            Reply reply = table.ask(0, prompt(option));
+            Reply reply = ask(prompt(option));
             String text = option.kind() == Option.Kind.FLAG ? Boolean.toString(reply.choice() == 0) : reply.text();
             try {
-                values.put(option.name(), settings.parseAnswer(option, text, this::tell));
+                values.put(option.name(), settings.parseAnswer(option, text, table.player()::say));
                 answers.put(option.name(), text);
             } catch (InputException e) {
                 table.player().say(e.text());
@@ -76,8 +75,8 @@ final class SetupQuestions {
         return Map.copyOf(answers);
     }
 
-    private void tell(String line) {
-        table.player().say(line);
+    private Reply ask(Prompt prompt) {
+        return table.ask(0, new Desk.Offer(Data.of(prompt).ask(), false, reply -> reply));
     }
 
     private static Prompt prompt(Option<?> option) {

@@ -43,7 +43,7 @@ public record Step(
 
     public Optional<OpenPrompt> promptOf(int seat) {
         for (OpenPrompt prompt : open) {
-            if (prompt.seat() == seat || seat == Move.ONLY_SEAT) {
+            if (prompt.seat() == seat || seat == Move.FIRST_ASKED) {
                 return Optional.of(prompt);
             }
         }

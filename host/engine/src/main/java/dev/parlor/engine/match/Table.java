@@ -10,29 +10,35 @@ import dev.parlor.api.Picture;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
+import dev.parlor.api.Reply;
 import dev.parlor.api.Round;
 import dev.parlor.api.Scoring;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Verdict;
 import dev.parlor.api.WordList;
+import dev.parlor.api.data.Data;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.engine.words.WordLists;
-import dev.parlor.questions.judge.Judge;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -46,20 +52,28 @@ final class Table implements Match, Runnable {
     private final List<Seat> seats = new ArrayList<>();
     private final Map<String, Random> streams = new HashMap<>();
     private @Nullable Thread owner;
-    private @Nullable Judge judge;
+    private final Map<Question, Integer> shuffled = new HashMap<>();
+    private final Verdicts verdicts;
     private Duration time = Duration.ZERO;
     private final Desk desk;
     private final Set<Integer> left = new HashSet<>();
     private final List<Consumer<Seat>> beforeStage = new ArrayList<>();
     private @Nullable Seat stage;
     private @Nullable Scoring scoring;
+
     private volatile boolean adapted;
+    private volatile long points;
 
     Table(Settings settings, Setup setup, Handover handover, int firstQuestion) {
         this.desk = new Desk(this, handover, firstQuestion);
         this.settings = settings;
         this.setup = setup;
         this.handover = handover;
+        this.verdicts = new Verdicts(
+                handover,
+                () -> settings.mode().options().contains(Question.LANGUAGE)
+                        ? option(Question.LANGUAGE)
+                        : Optional.empty());
         this.setupQuestions = new SetupQuestions(this, settings, setup);
     }
 
@@ -72,11 +86,8 @@ final class Table implements Match, Runnable {
             for (String name : setup.players()) {
                 seats.add(new Seat(this, seats.size(), name, scoring));
             }
-            // What a game says is hashed, so no reader's language may reach it.
-            Language.ROOT.call(() -> {
-                game.play(this);
-                return this;
-            });
+            game.play(this);
+            closeAppeals();
             handover.end(null);
         } catch (Handover.Left resigned) {
             handover.end(null);
@@ -139,10 +150,28 @@ final class Table implements Match, Runnable {
     @Override
     public Round openRound(Function<Player, Prompt> prompt) {
         checkThread();
+        closeAppeals();
         setStage();
         Round round = desk.openRound();
         seats.stream().filter(seat -> !seat.hasLeft()).toList().forEach(seat -> round.ask(seat, prompt.apply(seat)));
         return round;
+    }
+
+    @Override
+    public Map<Player, Reply> askAll(Function<Player, Prompt> prompt) {
+        Set<Optional<Question>> questions = new HashSet<>();
+        Round round = openRound(player -> {
+            Prompt own = prompt.apply(player);
+            questions.add(Data.of(own).question());
+            return own;
+        });
+        Optional<Question> shared = questions.size() == 1 ? questions.iterator().next() : Optional.empty();
+        shared.ifPresent(setStage()::show);
+
+        Map<Player, Reply> replies = new TreeMap<>(Comparator.comparingInt(player -> ((Seat) player).index()));
+        verdicts.after(() -> round.forEach(reply -> replies.put(reply.player(), reply)));
+        shared.ifPresent(setStage().examiner()::showAnswer);
+        return new LinkedHashMap<>(replies);
     }
 
     @Override
@@ -152,13 +181,11 @@ final class Table implements Match, Runnable {
 
     @Override
     public Verdict judge(String typed, Question question) {
-        if (judge == null) {
-            Optional<Locale> language = settings.mode().options().contains(Question.LANGUAGE)
-                    ? option(Question.LANGUAGE)
-                    : Optional.empty();
-            judge = new Judge(language.orElse(Locale.ROOT), setup.judge());
-        }
-        return judge.judge(typed, question);
+        return new Ruling(
+                verdicts.find(typed, question),
+                false,
+                new TakenReply(TakenReply.Kind.TEXT, typed, 0, Duration.ZERO),
+                Duration.ZERO);
     }
 
     @Override
@@ -180,9 +207,43 @@ final class Table implements Match, Runnable {
         return settings.game().wording();
     }
 
+    /** Returns the game's texts as a journal's transcript has them. */
+    GameWords words() {
+        return new GameWords(wording(), Language.ROOT);
+    }
+
     void emit(Event event) {
         checkThread();
-        handover.emit(event);
+        handover.emit(event, 0);
+    }
+
+    /** Emits an event that shows something. A key that is missing is the game's fault, so each is looked up here. */
+    void emit(Event event, Panel shown) {
+        checkThread();
+        shown.speech().ifPresent(speech -> wording().root(speech.words()));
+        handover.emit(
+                event,
+                String.join("", PlainScreen.lines(shown.worded(wording()::root), Language.ROOT))
+                        .length());
+    }
+
+    Verdicts verdicts() {
+        return verdicts;
+    }
+
+    /** Returns what shuffles a question's choices: alike for every seat, and whatever its words are. */
+    Random shuffleOf(Question question) {
+        int place = shuffled.computeIfAbsent(question, any -> shuffled.size());
+        return new Random(Seeds.derive(setupQuestions.settledSeed(), "host's choices " + place));
+    }
+
+    void addPoints(int more) {
+        points = Math.addExact(points, more);
+    }
+
+    /** Returns the points of all seats together. Any thread may ask this. */
+    long points() {
+        return points;
     }
 
     Recall recall(int seat) {
@@ -202,10 +263,6 @@ final class Table implements Match, Runnable {
         time = now;
     }
 
-    Seat seat(int index) {
-        return seats.get(index);
-    }
-
     boolean isTogether() {
         return stage != null;
     }
@@ -214,9 +271,27 @@ final class Table implements Match, Runnable {
         return left.contains(seat);
     }
 
-    void join(String name) {
+    Seat join(String name) {
         emit(new Event.Joined(seats.size(), name));
         seats.add(new Seat(this, seats.size(), name, requireNonNull(scoring)));
+        return seats.get(seats.size() - 1);
+    }
+
+    Seat readmit(int seat) {
+        left.remove(seat);
+        emit(new Event.Returned(seat));
+        return seats.get(seat);
+    }
+
+    boolean hasJustSkipped() {
+        return desk.hasJustSkipped();
+    }
+
+    /** Records every answer that was taken, and returns what unwinds the game. */
+    Handover.Left ending() {
+        verdicts.release();
+        closeAppeals();
+        return new Handover.Left();
     }
 
     /** Returns whether the others can go on. */
@@ -228,19 +303,20 @@ final class Table implements Match, Runnable {
 
     void missedTurn(int seat) {
         if (seats.size() > 1 && !isTogether()) {
-            emit(new Event.MissedTurn(seat));
+            seats.get(seat).say(Wording.text("match.missedTurn"));
         }
     }
 
     /** Gives the match to those who are still there, and returns what unwinds the game. */
     Handover.Left resignation() {
+        Handover.Left end = ending();
         for (Seat seat : seats) {
             seat.finish(seat.hasLeft() ? Outcome.lost() : Outcome.won());
             if (seat.hasLeft()) {
                 say(Wording.text("match.resigned", seat.name()));
             }
         }
-        return new Handover.Left();
+        return end;
     }
 
     void advance(Duration duration) {
@@ -248,20 +324,28 @@ final class Table implements Match, Runnable {
     }
 
     /** Asks a seat, without moving the clock. */
-    Answer ask(int seat, Prompt prompt) {
+    TakenReply ask(int seat, Desk.Offer offer) {
         checkThread();
         beforeStage.clear();
+        boolean undoable = desk.hasAsked() && Undo.isOffered(settings, setup);
         return desk.ask(
                 seat,
-                desk.hasAsked() && Undo.isOffered(settings, setup)
-                        ? prompt.withAction(OpenPrompt.UNDO, Wording.text("match.undo"))
-                        : prompt);
+                undoable
+                        ? new Desk.Offer(
+                                offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo")),
+                                offer.judged(),
+                                offer.take())
+                        : offer);
     }
 
     Result result() {
         List<Result.Standing> standings = seats.stream().map(Seat::standing).toList();
         return new Result(
                 setupQuestions.settledSeed(), setupQuestions.seedTyped(), setupQuestions.answers(), time, standings);
+    }
+
+    private void closeAppeals() {
+        seats.forEach(seat -> seat.examiner().closeAppeal());
     }
 
     private void toEveryone(Consumer<Seat> output) {

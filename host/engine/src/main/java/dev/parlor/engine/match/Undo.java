@@ -1,8 +1,7 @@
 package dev.parlor.engine.match;
 
-import dev.parlor.api.Screen;
 import dev.parlor.api.Tone;
-import dev.parlor.engine.load.GameWording;
+import dev.parlor.api.data.Panel;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,8 +32,9 @@ final class Undo {
     /** Returns the step that shows an earlier position again, given all the events that led to it and its own step. */
     static Step stepBack(OpenPrompt asked, List<Event> replayed, Step earlier) {
         Event score = new Event.Awarded(0, 0);
-        Event panel = new Event.Drew(0, Screen.empty(), GameWording.NONE);
+        Event panel = new Event.Drew(0, Panel.EMPTY);
         List<Event> progress = List.of();
+        List<Event> question = List.of();
         for (Event event : replayed) {
             if (event instanceof Event.Scored scored) {
                 score = new Event.Awarded(0, scored.total());
@@ -42,12 +42,16 @@ final class Undo {
             score = event instanceof Event.Awarded ? event : score;
             panel = event instanceof Event.Drew ? event : panel;
             progress = event instanceof Event.Progressed ? List.of(event) : progress;
+            question = event instanceof Event.Posed
+                    ? List.of(event)
+                    : event instanceof Event.Judged ? List.of() : question;
         }
         List<Event> events = new ArrayList<>(List.of(new Event.Answered(0, asked, OpenPrompt.UNDO), score));
         events.addAll(progress);
         earlier.events().stream()
                 .filter(event -> event instanceof Event.Said said && said.tone() == Tone.PLAIN)
                 .forEach(events::add);
+        events.addAll(question);
         events.add(panel);
         return earlier.with(events, earlier.failure());
     }

@@ -3,7 +3,6 @@ package dev.parlor.engine.match;
 import dev.parlor.api.Text;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Remark;
-import dev.parlor.wording.Wording;
 
 /**
  * Something about an option's value that does not stop the match.
@@ -14,23 +13,15 @@ import dev.parlor.wording.Wording;
  */
 public record Warning(String option, Text terminal, Text form, boolean aside) {
 
-    public static Warning of(String words) {
-        return new Warning("", Text.literal(words), Text.literal(words), false);
+    public static Warning of(Text words) {
+        return new Warning("", words, words, false);
     }
 
     public static Warning of(Remark remark) {
         return new Warning(
                 remark.problem().setting().map(Dialect.Setting::id).orElse(""),
-                remark.text(true),
-                remark.text(false),
+                remark.forTerminal(),
+                remark.forForm(),
                 remark.kind() == Remark.Kind.ASIDE);
-    }
-
-    public String forTerminal() {
-        return Wording.of(terminal);
-    }
-
-    public String forForm() {
-        return Wording.of(form);
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.engine.runtime;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
@@ -27,7 +28,7 @@ public interface GameRuntime {
     PreparedMode prepare(InstalledGame game, String mode, Map<String, OptionValue> options);
 
     /** Returns why each game that is switched off is so, by its id. */
-    default Map<String, String> switchedOff() {
+    default Map<String, Text> switchedOff() {
         return Map.of();
     }
 

@@ -1,7 +1,7 @@
 package dev.parlor.engine.runtime;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Screen;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.load.ModeInfo;
@@ -14,6 +14,7 @@ import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Warning;
+import dev.parlor.wording.GameWording;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -31,6 +32,11 @@ public record LocalMode(InstalledGame game, Settings settings) implements Prepar
     }
 
     @Override
+    public GameWording wording() {
+        return settings.game().wording();
+    }
+
+    @Override
     public SortedMap<String, OptionValue> options() {
         return settings.given();
     }
@@ -41,7 +47,7 @@ public record LocalMode(InstalledGame game, Settings settings) implements Prepar
     }
 
     @Override
-    public List<Screen> previews() {
+    public List<Panel> previews() {
         return settings.previews();
     }
 

@@ -1,7 +1,7 @@
 package dev.parlor.engine.runtime;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Screen;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.Event;
@@ -12,6 +12,7 @@ import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Warning;
+import dev.parlor.wording.GameWording;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Consumer;
@@ -22,6 +23,9 @@ public interface PreparedMode {
 
     ModeInfo mode();
 
+    /** Returns the bundle for the texts of its matches, which stays as it is if the jar is replaced. */
+    GameWording wording();
+
     /** Returns what was given and the defaults, in their tidy form, by name. */
     SortedMap<String, OptionValue> options();
 
@@ -29,7 +33,7 @@ public interface PreparedMode {
     List<Warning> warnings();
 
     /** Returns how the parsers understood their input. */
-    List<Screen> previews();
+    List<Panel> previews();
 
     /** Returns the accented letters that its answers may need. */
     List<String> letters();

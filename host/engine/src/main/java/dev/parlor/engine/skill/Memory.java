@@ -1,5 +1,6 @@
 package dev.parlor.engine.skill;
 
+import dev.parlor.api.Text;
 import dev.parlor.wording.Wording;
 import java.time.Instant;
 import java.util.Comparator;
@@ -28,8 +29,8 @@ public record Memory(Fsrs state, Instant reviewed, Grade last, Grade before) {
             return name().toLowerCase(Locale.ROOT);
         }
 
-        public String inWords() {
-            return Wording.of("level." + name());
+        public Text inWords() {
+            return Wording.text("level." + name());
         }
     }
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Tile;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ public final class BoardLayout {
     /** Returns a tile as wide as every other. Its signs stand at the edges. */
     public String tile(Cell cell) {
         String text = SafeText.line(board.tile(cell).toString());
-        int spare = Math.max(0, width - Columns.width(text));
+        int spare = Math.max(0, width - TextColumns.width(text));
         String fill = board.tile(cell).style() == Tile.Style.COVERED ? "#" : " ";
         int end = text.length() - 1;
         return text.charAt(0)
@@ -57,8 +57,8 @@ public final class BoardLayout {
     public Optional<String> letters() {
         StringBuilder line = new StringBuilder("   ");
         for (int column = 0; column < board.columns(); column++) {
-            line.append(Columns.pad(
-                    " ".repeat(width / 2) + (char) ('a' + column), width + (endsBox(column) ? 3 : 1), false));
+            line.append(
+                    TextColumns.pad(" ".repeat(width / 2) + (char) ('a' + column), width + (endsBox(column) ? 3 : 1)));
         }
         return Optional.of(line.toString().stripTrailing()).filter(any -> board.hasAxes());
     }
@@ -76,16 +76,16 @@ public final class BoardLayout {
     }
 
     /** Says what the signs of the verdicts on it mean, if it has any. */
-    public Optional<String> legend() {
+    public Optional<String> legend(Language reader) {
         String legend = EXPLAINED.stream()
                 .filter(style -> tiles().anyMatch(tile -> tile.style() == style))
-                .map(style -> Tile.of("?").in(style) + " " + Wording.of("tile." + style))
+                .map(style -> Tile.of("?").in(style) + " " + reader.words("tile." + style))
                 .collect(joining("   "));
         return Optional.of(legend).filter(text -> !text.isEmpty());
     }
 
     /** Returns the board as line mode prints it. */
-    List<String> lines() {
+    List<String> lines(Language reader) {
         List<String> lines = new ArrayList<>();
         letters().ifPresent(lines::add);
         for (int row = 0; row < board.rows().size(); row++) {
@@ -96,12 +96,12 @@ public final class BoardLayout {
             lines.add(line.toString().stripTrailing());
             rule(row).ifPresent(lines::add);
         }
-        legend().ifPresent(lines::add);
+        legend(reader).ifPresent(lines::add);
         return lines;
     }
 
     private static int width(Tile tile) {
-        return Columns.width(SafeText.line(tile.toString()));
+        return TextColumns.width(SafeText.line(tile.toString()));
     }
 
     private boolean endsBox(int column) {

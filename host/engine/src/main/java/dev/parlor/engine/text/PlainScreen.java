@@ -1,66 +1,73 @@
 package dev.parlor.engine.text;
 
-import dev.parlor.api.Bar;
-import dev.parlor.api.Board;
-import dev.parlor.api.Screen;
-import dev.parlor.wording.Wording;
+import static java.util.stream.Collectors.joining;
+
+import dev.parlor.api.Speech;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Panel;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
 /** A panel as line mode prints it. */
-public final class PlainScreen implements Screen.Painter {
+public final class PlainScreen implements Block.Painter {
     private final List<String> lines = new ArrayList<>();
+    private final Language reader;
 
-    private final boolean hashed;
-
-    private PlainScreen(boolean hashed) {
-        this.hashed = hashed;
+    private PlainScreen(Language reader) {
+        this.reader = reader;
     }
 
-    /** Returns the panel's printable lines, which are none for an empty one. */
-    public static List<String> lines(Screen screen) {
-        return new PlainScreen(false).paint(screen);
+    /** Returns the lines of a panel that has been worded, which are none for an empty one. */
+    public static List<String> lines(Panel panel, Language reader) {
+        PlainScreen screen = new PlainScreen(reader);
+        panel.blocks().forEach(block -> block.paintOn(screen));
+        panel.speech()
+                .map(Speech::written)
+                .filter(written -> !written.isEmpty())
+                .ifPresent(screen::add);
+        return screen.lines;
     }
 
-    /** Returns the lines that a journal hashes. They stay as they are when the printed layout is improved. */
-    public static List<String> hashedLines(Screen screen) {
-        return new PlainScreen(true).paint(screen);
-    }
-
-    @Override
-    public void text(String text) {
-        lines.add(SafeText.text(text));
-    }
-
-    @Override
-    public void slots(List<String> letters) {
-        StringBuilder line = new StringBuilder();
-        for (String letter : letters) {
-            line.append(letter.isEmpty() ? "*" : letter);
-        }
-        lines.add(SafeText.line(line.toString()));
+    public static List<String> lines(Block.Table table) {
+        return TextColumns.align(table.rows().stream()
+                .map(row -> row.stream().map(Text::toString).toList())
+                .toList());
     }
 
     @Override
-    public void grid(List<List<String>> rows, List<Integer> path) {
-        int[] widths = new int[rows.get(0).size()];
+    public void paint(Block.Note note) {
+        add(note.text().toString());
+    }
+
+    @Override
+    public void paint(Block.Slots slots) {
+        lines.add(SafeText.line(slots.letters().stream()
+                .map(letter -> letter.isEmpty() ? "*" : letter)
+                .collect(joining())));
+    }
+
+    @Override
+    public void paint(Block.Grid grid) {
+        int[] widths = new int[grid.rows().get(0).size()];
         StringJoiner rule = new StringJoiner(" ");
         for (int column = 0; column < widths.length; column++) {
             widths[column] = 1;
-            for (List<String> row : rows) {
-                widths[column] = Math.max(widths[column], Columns.width(SafeText.line(row.get(column)), hashed));
+            for (List<String> row : grid.rows()) {
+                widths[column] = Math.max(widths[column], TextColumns.width(SafeText.line(row.get(column))));
             }
             rule.add("+" + "-".repeat(widths[column] + 2) + "+");
         }
         lines.add(rule.toString());
         int tile = 0;
-        for (List<String> row : rows) {
+        for (List<String> row : grid.rows()) {
             StringJoiner line = new StringJoiner(" ");
             for (int column = 0; column < widths.length; column++) {
                 String face = SafeText.line(row.get(column));
-                String marked = path.contains(tile++) ? "<" + face + ">" : " " + face;
-                line.add("|" + Columns.pad(marked, widths[column] + 2, hashed) + "|");
+                String marked = grid.path().contains(tile++) ? "<" + face + ">" : " " + face;
+                line.add("|" + TextColumns.pad(marked, widths[column] + 2) + "|");
             }
             lines.add(line.toString());
             lines.add(rule.toString());
@@ -68,44 +75,45 @@ public final class PlainScreen implements Screen.Painter {
     }
 
     @Override
-    public void meter(String label, int value, int max) {
-        lines.add(
-                hashed
-                        ? SafeText.line(label) + ": " + value + " of " + max
-                        : Wording.of("panel.meter", SafeText.line(label), value, max));
+    public void paint(Block.Meter meter) {
+        lines.add(reader.words("panel.meter", SafeText.line(meter.label().toString()), meter.value(), meter.max()));
     }
 
     @Override
-    public void table(List<String> header, List<List<String>> rows) {
-        List<List<String>> all = new ArrayList<>(rows);
-        all.add(0, header);
-        lines.addAll(Columns.align(all, hashed));
+    public void paint(Block.Table table) {
+        lines.addAll(lines(table));
     }
 
     @Override
-    public void board(Board board) {
-        if (hashed) {
-            Screen.Painter.super.board(board);
-        } else {
-            lines.addAll(new BoardLayout(board).lines());
+    public void paint(Block.Tiles tiles) {
+        lines.addAll(new BoardLayout(tiles.board()).lines(reader));
+    }
+
+    @Override
+    public void paint(Block.Keyboard keyboard) {
+        keyboard.rows().forEach(row -> add(row.stream().map(key -> key + " ").collect(joining())));
+    }
+
+    @Override
+    public void paint(Block.Image image) {
+        add(image.fallback().toString());
+    }
+
+    @Override
+    public void paint(Block.Chart chart) {
+        for (Block.Chart.Entry bar : chart.bars()) {
+            String line = "  " + bar.label()
+                    + (bar.value().isPresent() ? ": " + bar.value().getAsInt() : "");
+            add(bar.right() ? reader.words("panel.right", line) : line);
         }
     }
 
     @Override
-    public void chart(List<Bar> bars, int most) {
-        for (Bar bar : bars) {
-            text(
-                    hashed || !bar.isRight()
-                            ? bar.toString()
-                            : Wording.of("panel.right", bar.right(false).toString()));
-        }
+    public void paint(Block.Preformatted preformatted) {
+        add(preformatted.text());
     }
 
-    private List<String> paint(Screen screen) {
-        screen.paint(this);
-        if (screen.speech().isPresent() && !screen.speech().get().written().isEmpty()) {
-            text(screen.speech().get().written());
-        }
-        return lines;
+    private void add(String text) {
+        lines.add(SafeText.text(text));
     }
 }

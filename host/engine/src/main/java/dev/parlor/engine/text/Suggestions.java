@@ -1,6 +1,8 @@
 package dev.parlor.engine.text;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,17 +25,17 @@ public final class Suggestions {
 
     /** As {@link #unknown}, for a name that belongs to something, as a mode does to its game. */
     public static InputException unknownIn(String owner, String kind, String typed, Collection<String> known) {
-        String complaint = Wording.of("unknown." + kind, SafeText.quote(typed), owner);
+        Text complaint = Wording.text("unknown." + kind, SafeText.quote(typed), owner);
         if (known.isEmpty()) {
-            return new InputException(complaint + " " + Wording.of("suggest.none"));
+            return new BadInput(Wording.joined(" ", complaint, Wording.text("suggest.none")));
         }
         String name = typed.toLowerCase(Locale.ROOT);
         String nearest = Collections.min(known, Comparator.comparingInt(candidate -> distance(name, candidate)));
         boolean close = 2 * distance(name, nearest) <= nearest.replace("-", "").length();
-        String others = close || known.size() == 1 || known.size() > 12
+        Object others = close || known.size() == 1 || known.size() > 12
                 ? ""
-                : " " + Wording.of("suggest.all", String.join(", ", known));
-        return new InputException(complaint + " " + Wording.of("suggest.nearest", nearest) + others);
+                : Wording.text("suggest.all", String.join(", ", known));
+        return new BadInput(Wording.joined(" ", complaint, Wording.text("suggest.nearest", nearest), others));
     }
 
     /** Edit distance, except that the start of a name is as near to it as one slip. */

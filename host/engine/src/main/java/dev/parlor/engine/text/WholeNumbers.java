@@ -1,8 +1,9 @@
 package dev.parlor.engine.text;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.math.BigInteger;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
@@ -16,12 +17,12 @@ public final class WholeNumbers {
     private WholeNumbers() {}
 
     /** Returns the number, or throws an {@link InputException} that says what is wrong with it. */
-    public static long parse(String typed, long min, long max) {
-        return parse(typed, min, max, Language.current());
+    public static long parse(String typed, long min, long max, Language typist) {
+        return parse(typed, Text.literal(SafeText.quote(typed)), min, max, typist);
     }
 
-    /** As {@link #parse(String, long, long)}, for someone other than the reader. */
-    public static long parse(String typed, long min, long max, Language typist) {
+    /** As the other, where a refusal is to call what was typed by this name. */
+    public static long parse(String typed, Text name, long min, long max, Language typist) {
         String text = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip().replace('−', '-');
         if ((text.contains(",") || text.contains(".")) && typist.hasDecimalComma()) {
             text = text.replace(',', ';').replace('.', ',');
@@ -29,16 +30,16 @@ public final class WholeNumbers {
         // Normalising would also turn 5² into 52.
         if (!NUMBER.matcher(text).matches()
                 || typed.codePoints().anyMatch(c -> Character.getType(c) == Character.OTHER_NUMBER)) {
-            throw new InputException(Wording.of("number.notWhole", SafeText.quote(typed)));
+            throw new BadInput("number.notWhole", name);
         }
         StringBuilder digits = new StringBuilder(text.startsWith("-") ? "-" : "");
         text.codePoints().filter(Character::isDigit).forEach(digit -> digits.append(Character.digit(digit, 10)));
         BigInteger number = new BigInteger(digits.toString());
         if (number.compareTo(BigInteger.valueOf(min)) < 0) {
-            throw new InputException(Wording.of("number.tooSmall", SafeText.quote(typed), min));
+            throw new BadInput("number.tooSmall", name, min);
         }
         if (number.compareTo(BigInteger.valueOf(max)) > 0) {
-            throw new InputException(Wording.of("number.tooLarge", SafeText.quote(typed), max));
+            throw new BadInput("number.tooLarge", name, max);
         }
         return number.longValue();
     }

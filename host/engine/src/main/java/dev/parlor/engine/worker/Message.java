@@ -1,44 +1,52 @@
 package dev.parlor.engine.worker;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Screen;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Panel;
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Move;
+import dev.parlor.engine.match.OptionRefusal;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Step;
 import dev.parlor.engine.match.Warning;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that passes between a host and a worker. Each call has one answer with its number, or an exception in its place,
- * and calls may overlap.
- */
+/** All that passes between a host and a worker. Each call has one result with its number, and calls may overlap. */
 interface Message {
 
-    /** A call, with the tag of the language that a refusal is to be in. */
-    record Request(int number, String language, Record call) {}
+    record Request(int number, Call call) {}
 
     /**
-     * An answer. Number 0 is the worker's pulse, which answers nothing.
+     * A result. Number 0 is the worker's pulse, which answers nothing.
      *
-     * @param answer as bytes, since only its caller knows which game's wording it takes
      * @param spent whether a game's thread is stuck there, which only a new worker cures
      */
-    @SuppressWarnings("ArrayRecordComponent") // it is never compared
-    record Response(int number, byte[] answer, boolean spent) {}
+    record Response(int number, Returned returned, boolean spent) {}
 
-    /** Answered with the jar's games. */
-    record ListGames() {}
+    sealed interface Call {}
 
-    record CheckWiring(String game) {}
+    sealed interface Returned {}
 
-    /** Has options parsed and kept under a key. Answered with {@link Prepared}. */
-    record Prepare(long key, String game, String mode, Map<String, OptionValue> options) {}
+    record ListGames() implements Call {}
+
+    record Games(List<InstalledGame> games) implements Returned {}
+
+    record CheckWiring(String game) implements Call {}
+
+    record Done() implements Returned {}
+
+    /** Has options parsed and kept under a key. */
+    record Prepare(long key, String game, String mode, Map<String, OptionValue> options) implements Call {}
 
     /** The options that are files are left out, since the host has them, and the questions read from them are added. */
     record Prepared(
@@ -46,22 +54,26 @@ interface Message {
             Map<String, OptionValue> texts,
             Map<String, OptionValue> asRead,
             List<Warning> warnings,
-            List<Screen> previews,
-            List<String> letters) {}
+            List<Panel> previews,
+            List<String> letters)
+            implements Returned {}
 
-    /** The answer to a call with a key that the worker no longer has. */
-    record Forgotten() {}
+    /** The result of a call with a key that the worker no longer has. */
+    record Forgotten() implements Returned {}
 
-    /** Answered with the points of each attempt. */
-    record Price(long key, ScoringChoice scoring, List<Attempt> attempts) {}
+    record Price(long key, ScoringChoice scoring, List<Attempt> attempts) implements Call {}
 
-    /** Plays a journal, which may have no move yet, and keeps the match under a number. Answered with {@link State}. */
-    record Open(long key, long match, Journal journal, boolean withEvents) {}
+    record Points(List<Integer> each) implements Returned {}
 
-    /** Makes a move. If it is repeated from another playing, one that does not fit is no error. Answered with {@link State}. */
-    record Play(long match, Move move, boolean repeated) {}
+    /** Plays a journal, which may have no move yet, and keeps the match under a number. */
+    record Open(long key, long match, Journal journal, boolean withEvents) implements Call {}
 
-    record Close(long match) {}
+    /** Makes a move. If it is repeated from another playing, one that does not fit is no error. */
+    record Play(long match, Move move, boolean repeated) implements Call {}
+
+    record Close(long match) implements Call {}
+
+    record Closed() implements Returned {}
 
     /**
      * Where a match stands after a call.
@@ -76,5 +88,23 @@ interface Message {
             List<Event> events,
             boolean usedUndo,
             boolean usedRecall,
-            @Nullable Result result) {}
+            @Nullable Result result)
+            implements Returned {}
+
+    /** An {@link InputException}, with the field and the form's words of an {@link OptionRefusal}. */
+    record Refused(Text text, @Nullable String field, Text forForm) implements Returned {
+        static Refused of(InputException refusal) {
+            return refusal instanceof OptionRefusal option
+                    ? new Refused(option.text(), option.field(), option.forForm())
+                    : new Refused(refusal.text(), null, refusal.text());
+        }
+
+        InputException exception(GameWording wording) {
+            return field == null ? new BadInput(text, wording) : new OptionRefusal(text, field, forForm, wording);
+        }
+    }
+
+    record Changed(Text how) implements Returned {}
+
+    record Failed(GameFailure failure) implements Returned {}
 }

@@ -22,7 +22,8 @@ final class Pipe {
         this.out = new DataOutputStream(new BufferedOutputStream(out));
     }
 
-    void send(byte[] message) throws IOException {
+    void send(Record value) throws IOException {
+        byte[] message = Wire.CODEC.write(value);
         synchronized (out) {
             out.writeInt(message.length);
             out.write(message);
@@ -31,12 +32,12 @@ final class Pipe {
     }
 
     /** Only one thread may receive. */
-    byte[] receive() throws IOException {
+    <T> T receive(Class<T> type) throws IOException {
         int length = in.readInt();
         byte[] message = in.readNBytes(length < 0 || length > LARGEST ? 0 : length);
         if (message.length != length) {
             throw new IOException("A message is cut short, or is none");
         }
-        return message;
+        return Wire.CODEC.read(message, type);
     }
 }

@@ -3,6 +3,7 @@ package dev.parlor.engine.worker;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
@@ -12,9 +13,8 @@ import dev.parlor.engine.match.RulesChanged;
 import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
-import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.Failure;
 import dev.parlor.wording.Wording;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,16 +41,17 @@ final class RemoteMatch implements RunningMatch {
     private RemoteMatch(RemoteMode mode, Setup setup) {
         this.mode = mode;
         this.setup = setup;
-        mode.worker.hold();
+        mode.worker().hold();
     }
 
     static RemoteMatch start(RemoteMode mode, Setup setup) {
         RemoteMatch match = new RemoteMatch(mode, setup);
-        Optional<String> off = mode.worker.switchedOff(mode.game().id());
+        Optional<Text> off = mode.worker().switchedOff(mode.game().id());
         match.advance(
                 process -> match.open(process, List.of(), false),
                 off.map(why -> GameFailure.switchedOff(
-                        Wording.of("fault.keepsFailing", mode.game().title(), why))));
+                                Wording.text("fault.keepsFailing", mode.game().titleText(), why))
+                        .with(mode.wording())));
         return match;
     }
 
@@ -72,28 +73,8 @@ final class RemoteMatch implements RunningMatch {
     }
 
     @Override
-    public Step reply(int seat, String typed, Duration took) {
-        return play(new Move(Move.Kind.REPLY, seat, typed, took.toMillis(), 0), false);
-    }
-
-    @Override
-    public Step timeOut(int seat) {
-        return play(new Move(Move.Kind.REPLY, seat, null, 0, 0), false);
-    }
-
-    @Override
-    public Step moveOn(Duration took) {
-        return play(new Move(Move.Kind.MOVE_ON, Event.STAGE, null, took.toMillis(), 0), false);
-    }
-
-    @Override
-    public Step join(String name) {
-        return play(new Move(Move.Kind.JOIN, 0, name, 0, 0), false);
-    }
-
-    @Override
-    public Step leave(int seat) {
-        return play(new Move(Move.Kind.LEAVE, seat, null, 0, 0), false);
+    public Step make(Move move) {
+        return play(move, false);
     }
 
     @Override
@@ -134,7 +115,7 @@ final class RemoteMatch implements RunningMatch {
     public void close() {
         if (!closed) {
             closed = true;
-            mode.worker.release();
+            mode.worker().release();
             Optional.ofNullable(home)
                     .filter(WorkerProcess::isRunning)
                     .ifPresent(process -> process.send(new Message.Close(number)));
@@ -148,7 +129,7 @@ final class RemoteMatch implements RunningMatch {
                     if (!process.equals(home)) {
                         takeUp(process);
                     }
-                    return (Message.State) process.call(new Message.Play(number, move, repeated), mode.wording());
+                    return (Message.State) process.call(new Message.Play(number, move, repeated));
                 },
                 Optional.empty());
         if (step().failure() != null && moves.size() == before) {
@@ -165,15 +146,15 @@ final class RemoteMatch implements RunningMatch {
                 throw failure;
             }
         } catch (RulesChanged | InputException e) {
-            throw new GameFailure(String.valueOf(e.getMessage()));
+            throw new GameFailure(Failure.textOf(e));
         }
     }
 
     private Message.State open(WorkerProcess process, List<Move> played, boolean withEvents) {
         Journal journal = new Journal(
-                mode.game().id(), mode.game().revision(), mode.mode().id(), Map.of(), setup, played);
+                mode.game().id(), mode.mode().revision(), mode.mode().id(), Map.of(), setup, played);
         Message.State opened =
-                (Message.State) mode.call(process, new Message.Open(mode.key, number, journal, withEvents));
+                (Message.State) mode.call(process, new Message.Open(mode.key(), number, journal, withEvents));
         home = process;
         return opened;
     }
@@ -181,14 +162,14 @@ final class RemoteMatch implements RunningMatch {
     /** Takes the state that some work leads to, or the failure that it meets. */
     private void advance(Function<WorkerProcess, Message.State> work, Optional<GameFailure> refusal) {
         try {
-            state = refusal.isPresent() ? failed(refusal.get()) : mode.worker.call(work);
+            state = refusal.isPresent() ? failed(refusal.get()) : mode.worker().call(work);
         } catch (GameFailure failure) {
-            state = failed(failure.in(
-                    Wording.of("match.stopped", SafeText.line(mode.game().title()))));
+            state = failed(failure.in(Wording.text("match.stopped", mode.game().titleText()))
+                    .with(mode.wording()));
         }
         moves.addAll(state.moves());
         if (step().open().isEmpty()) {
-            mode.worker.ended(mode.game().id(), step().failure());
+            mode.worker().ended(mode.game().id(), step().failure());
             close();
         }
     }

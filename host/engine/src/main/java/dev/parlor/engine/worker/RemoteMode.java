@@ -1,9 +1,8 @@
 package dev.parlor.engine.worker;
 
 import dev.parlor.api.Attempt;
-import dev.parlor.api.Screen;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.Event;
@@ -14,6 +13,7 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Warning;
 import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
 import java.util.Collections;
 import java.util.List;
@@ -24,62 +24,46 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** A prepared mode whose game runs in a worker. A worker that has forgotten it, or is new, is sent its options again. */
-final class RemoteMode implements PreparedMode {
-
+record RemoteMode(
+        Supervisor worker,
+        long key,
+        InstalledGame game,
+        ModeInfo mode,
+        SortedMap<String, OptionValue> options,
+        List<Warning> warnings,
+        List<Panel> previews,
+        List<String> letters)
+        implements PreparedMode {
     private static final AtomicLong KEYS = new AtomicLong();
 
-    final long key = KEYS.incrementAndGet();
-    final Supervisor worker;
-    private final InstalledGame game;
-    private final Message.Prepared prepared;
-    private final SortedMap<String, OptionValue> options = new TreeMap<>();
-
-    RemoteMode(Supervisor worker, InstalledGame game, String mode, Map<String, OptionValue> given) {
-        this.worker = worker;
-        this.game = game;
-        Message.Prepare call = new Message.Prepare(key, game.id(), mode, given);
-        this.prepared = worker.call(process -> (Message.Prepared) process.call(call, wording()));
+    static RemoteMode of(Supervisor worker, InstalledGame game, String mode, Map<String, OptionValue> given) {
+        Message.Prepare call = new Message.Prepare(KEYS.incrementAndGet(), game.id(), mode, given);
+        Message.Prepared prepared = worker.call(process -> (Message.Prepared) process.call(call));
         // These are read now, since the jar may be replaced in mid-match.
-        List.of("", "en").forEach(wording().bundle()::file);
-        options.putAll(given);
+        List.of("", "en").forEach(game.presentation().wording().bundle()::file);
+        SortedMap<String, OptionValue> options = new TreeMap<>(given);
         options.putAll(prepared.texts());
         prepared.asRead().forEach((name, set) -> options.computeIfPresent(name, (any, file) -> file.withAsRead(set)));
+        return new RemoteMode(
+                worker,
+                call.key(),
+                game,
+                game.mode(prepared.mode()),
+                Collections.unmodifiableSortedMap(options),
+                prepared.warnings(),
+                prepared.previews(),
+                prepared.letters());
     }
 
     @Override
-    public InstalledGame game() {
-        return game;
-    }
-
-    @Override
-    public ModeInfo mode() {
-        return game.mode(prepared.mode());
-    }
-
-    @Override
-    public SortedMap<String, OptionValue> options() {
-        return Collections.unmodifiableSortedMap(options);
-    }
-
-    @Override
-    public List<Warning> warnings() {
-        return prepared.warnings();
-    }
-
-    @Override
-    public List<Screen> previews() {
-        return prepared.previews();
-    }
-
-    @Override
-    public List<String> letters() {
-        return prepared.letters();
+    public GameWording wording() {
+        return game.presentation().wording();
     }
 
     @Override
     public List<Integer> price(ScoringChoice scoring, List<Attempt> attempts) {
-        List<?> points = worker.call(process -> (List<?>) call(process, new Message.Price(key, scoring, attempts)));
-        return points.stream().map(Integer.class::cast).toList();
+        return worker.call(process -> (Message.Points) call(process, new Message.Price(key, scoring, attempts)))
+                .each();
     }
 
     @Override
@@ -93,19 +77,15 @@ final class RemoteMode implements PreparedMode {
     }
 
     /** Makes a call that names this mode by its key. */
-    Object call(WorkerProcess process, Record call) {
-        Object answer = process.call(call, wording());
+    Message.Returned call(WorkerProcess process, Message.Call call) {
+        Message.Returned answer = process.call(call);
         if (answer instanceof Message.Forgotten) {
-            process.call(new Message.Prepare(key, game.id(), prepared.mode(), options), wording());
-            answer = process.call(call, wording());
+            process.call(new Message.Prepare(key, game.id(), mode.id(), options));
+            answer = process.call(call);
         }
         if (answer instanceof Message.Forgotten) {
-            throw new GameFailure(Wording.of("fault.memory"));
+            throw new GameFailure(Wording.text("fault.memory"));
         }
         return answer;
-    }
-
-    GameWording wording() {
-        return game.presentation().wording();
     }
 }

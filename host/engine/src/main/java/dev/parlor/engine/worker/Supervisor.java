@@ -2,6 +2,7 @@ package dev.parlor.engine.worker;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.GameFailure;
 import java.io.OutputStream;
 import java.time.Duration;
@@ -33,7 +34,7 @@ final class Supervisor {
     private final OutputStream log;
     private final ReadWriteLock turns = new ReentrantReadWriteLock(true);
     private final AtomicInteger users = new AtomicInteger();
-    private final Map<String, List<String>> failures = new ConcurrentHashMap<>();
+    private final Map<String, List<Text>> failures = new ConcurrentHashMap<>();
 
     private volatile long lastUsed = System.nanoTime();
     private @Nullable WorkerProcess process;
@@ -90,13 +91,13 @@ final class Supervisor {
                         : failure == null
                                 ? null
                                 : Stream.concat(
-                                                requireNonNullElse(earlier, List.<String>of()).stream(),
-                                                Stream.of(String.valueOf(failure.getMessage())))
+                                                requireNonNullElse(earlier, List.<Text>of()).stream(),
+                                                Stream.of(failure.text()))
                                         .toList());
     }
 
     /** Returns a game's latest failure, if it has had too many. */
-    Optional<String> switchedOff(String game) {
+    Optional<Text> switchedOff(String game) {
         return failures.getOrDefault(game, List.of()).stream()
                 .skip(MOST_FAILURES - 1)
                 .findFirst();
@@ -113,7 +114,7 @@ final class Supervisor {
                 return work.apply(process());
             } catch (WorkerProcess.Lost again) {
                 if (fresh) {
-                    throw new GameFailure(String.valueOf(again.getMessage()));
+                    throw new GameFailure(again.text());
                 }
             }
         }

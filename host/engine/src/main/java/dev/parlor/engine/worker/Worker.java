@@ -6,7 +6,6 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.parlor.api.InputException;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.JarScanner;
 import dev.parlor.engine.load.LoadedGame;
@@ -17,8 +16,6 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.RulesChanged;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
-import dev.parlor.engine.match.Step;
-import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -65,11 +62,11 @@ public final class Worker {
             System.setIn(InputStream.nullInputStream());
             System.setOut(System.err);
             Executors.newSingleThreadScheduledExecutor()
-                    .scheduleWithFixedDelay(() -> worker.respond(0, true), 0, PULSE.toMillis(), TimeUnit.MILLISECONDS);
+                    .scheduleWithFixedDelay(
+                            () -> worker.respond(0, new Message.Done()), 0, PULSE.toMillis(), TimeUnit.MILLISECONDS);
             ExecutorService calls = Executors.newCachedThreadPool();
             while (true) {
-                Message.Request request =
-                        (Message.Request) requireNonNull(Wire.value(worker.pipe.receive(), GameWording.NONE));
+                Message.Request request = worker.pipe.receive(Message.Request.class);
                 calls.execute(() -> worker.serve(request));
             }
         } catch (IOException hostHasGone) {
@@ -81,31 +78,34 @@ public final class Worker {
     }
 
     private void serve(Message.Request request) {
-        Language.of(request.language()).orElse(Language.ROOT).adopt();
+
         try {
             respond(request.number(), answer(request.call()));
-        } catch (InputException | RulesChanged refusal) {
-            respond(request.number(), refusal);
+        } catch (InputException refusal) {
+            respond(request.number(), Message.Refused.of(refusal));
+        } catch (RulesChanged change) {
+            respond(request.number(), new Message.Changed(change.text()));
         } catch (RuntimeException | Error thrown) {
-            respond(request.number(), GameFailure.of(thrown));
+            respond(request.number(), new Message.Failed(GameFailure.of(thrown)));
         }
     }
 
-    private void respond(int number, Object answer) {
+    private void respond(int number, Message.Returned answer) {
         try {
-            pipe.send(Wire.bytes(new Message.Response(number, Wire.bytes(answer), isSpent(answer))));
+            pipe.send(new Message.Response(number, answer, isSpent(answer)));
         } catch (IOException hostHasGone) {
             Runtime.getRuntime().halt(0);
         }
     }
 
     /** The answer of the call that got stuck says so, lest the host end this process before it has heard of the fault. */
-    private static boolean isSpent(Object answer) {
-        Object outcome = answer instanceof Message.State state ? state.step().failure() : answer;
-        return (outcome instanceof GameFailure || outcome instanceof Message.Close) && StuckThreads.any();
+    private static boolean isSpent(Message.Returned answer) {
+        boolean failed = answer instanceof Message.Failed
+                || (answer instanceof Message.State state && state.step().failure() != null);
+        return (failed || answer instanceof Message.Closed) && StuckThreads.any();
     }
 
-    private Object answer(Record call) {
+    private Message.Returned answer(Message.Call call) {
         if (call instanceof Message.Play play) {
             return play(play);
         } else if (call instanceof Message.Open open) {
@@ -113,17 +113,19 @@ public final class Worker {
             return settings == null ? new Message.Forgotten() : open(settings, open);
         } else if (call instanceof Message.Price price) {
             Settings settings = prepared.getIfPresent(price.key());
-            return settings == null ? new Message.Forgotten() : price.scoring().price(settings, price.attempts());
+            return settings == null
+                    ? new Message.Forgotten()
+                    : new Message.Points(price.scoring().price(settings, price.attempts()));
         } else if (call instanceof Message.Prepare prepare) {
             return prepare(prepare);
         } else if (call instanceof Message.Close close) {
             Optional.ofNullable(matches.remove(close.match())).ifPresent(Session::close);
-            return close;
+            return new Message.Closed();
         } else if (call instanceof Message.CheckWiring check) {
             load(check.game()).checkWiring();
-            return true;
+            return new Message.Done();
         }
-        return games();
+        return new Message.Games(games());
     }
 
     private Message.Prepared prepare(Message.Prepare call) {
@@ -157,20 +159,9 @@ public final class Worker {
         if (call.repeated()) {
             match.repeat(move);
         } else {
-            make(match, move);
+            match.make(move);
         }
         return state(match, before, List.of());
-    }
-
-    private static Step make(Session match, Move move) {
-        Duration took = Duration.ofMillis(move.millis());
-        String typed = move.typed();
-        return switch (move.kind()) {
-            case REPLY -> typed == null ? match.timeOut(move.seat()) : match.reply(move.seat(), typed, took);
-            case MOVE_ON -> match.moveOn(took);
-            case JOIN -> match.join(requireNonNull(typed));
-            case LEAVE -> match.leave(move.seat());
-        };
     }
 
     private static Message.State state(Session match, int movesBefore, List<Event> events) {
@@ -189,7 +180,7 @@ public final class Worker {
                 any -> games().stream()
                         .filter(game -> game.id().equals(id))
                         .findFirst()
-                        .orElseThrow(() -> new GameFailure(Wording.of("jar.gameGone", id)))
+                        .orElseThrow(() -> new GameFailure(Wording.text("jar.gameGone", id)))
                         .load());
     }
 

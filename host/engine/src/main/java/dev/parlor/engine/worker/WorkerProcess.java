@@ -1,16 +1,17 @@
 package dev.parlor.engine.worker;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.GuardedCall;
-import dev.parlor.wording.Language;
+import dev.parlor.engine.match.RulesChanged;
+import dev.parlor.wording.Failure;
+import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,18 +26,18 @@ final class WorkerProcess {
     private static final int OUT_OF_MEMORY = 3;
 
     /** The process ended before it answered. */
-    static final class Lost extends RuntimeException {
+    static final class Lost extends Failure {
         private static final long serialVersionUID = 1;
 
-        Lost(String why) {
-            super(why, null, false, false);
+        Lost(Text why) {
+            super(why);
         }
     }
 
     private final Process process;
     private final Pipe pipe;
 
-    private final Map<Integer, CompletableFuture<byte[]>> waiting = new ConcurrentHashMap<>();
+    private final Map<Integer, CompletableFuture<Optional<Message.Returned>>> waiting = new ConcurrentHashMap<>();
     private final AtomicInteger calls = new AtomicInteger();
     private final AtomicInteger silentBeats = new AtomicInteger();
     private volatile boolean ended;
@@ -50,7 +51,7 @@ final class WorkerProcess {
         try {
             process = builder.start();
         } catch (IOException e) {
-            throw new GameFailure(Wording.of("fault.noWorker", String.valueOf(e.getMessage())), e);
+            throw new GameFailure(Wording.text("fault.noWorker", e.getMessage()), e);
         }
         this.pipe = new Pipe(process.getInputStream(), process.getOutputStream());
 
@@ -64,37 +65,31 @@ final class WorkerProcess {
     }
 
     /** Returns a call's answer, or throws what the worker threw, or {@link Lost}. */
-    Object call(Record call, GameWording wording) {
-        byte[] bytes = send(call).join();
-        if (bytes.length == 0) {
-            throw new Lost(whyEnded());
-        }
-        Object answer;
-        try {
-            answer = requireNonNull(Wire.value(bytes, wording));
-        } catch (RuntimeException unreadable) {
-            throw GameFailure.of(unreadable);
-        }
-        if (answer instanceof RuntimeException thrown) {
-            throw thrown;
+    Message.Returned call(Message.Call call) {
+        Message.Returned answer = send(call).join().orElseThrow(() -> new Lost(whyEnded()));
+        if (answer instanceof Message.Refused refused) {
+            throw refused.exception(GameWording.NONE);
+        } else if (answer instanceof Message.Changed changed) {
+            throw new RulesChanged(changed.how());
+        } else if (answer instanceof Message.Failed failed) {
+            throw failed.failure();
         }
         return answer;
     }
 
     /** Sends a call, without waiting for its answer, which is empty if none comes. */
-    CompletableFuture<byte[]> send(Record call) {
+    CompletableFuture<Optional<Message.Returned>> send(Message.Call call) {
         int number = calls.incrementAndGet();
-        byte[] request =
-                Wire.bytes(new Message.Request(number, Language.current().tag(), call));
-        CompletableFuture<byte[]> answer = new CompletableFuture<>();
+
+        CompletableFuture<Optional<Message.Returned>> answer = new CompletableFuture<>();
         waiting.put(number, answer);
         try {
-            pipe.send(request);
+            pipe.send(new Message.Request(number, call));
         } catch (IOException e) {
             stop();
         }
         if (ended) {
-            answer.complete(new byte[0]);
+            answer.complete(Optional.empty());
         }
         return answer;
     }
@@ -104,28 +99,27 @@ final class WorkerProcess {
         ended = true;
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.toHandle().destroyForcibly();
-        waiting.values().forEach(answer -> answer.complete(new byte[0]));
+        waiting.values().forEach(answer -> answer.complete(Optional.empty()));
     }
 
-    private String whyEnded() {
+    private Text whyEnded() {
         int status = process.onExit().join().exitValue();
         return stalled
-                ? Wording.of("fault.hang", GuardedCall.PATIENCE.toSeconds())
-                : status == OUT_OF_MEMORY ? Wording.of("fault.memory") : Wording.of("fault.ended", status);
+                ? Wording.text("fault.hang", GuardedCall.PATIENCE.toSeconds())
+                : status == OUT_OF_MEMORY ? Wording.text("fault.memory") : Wording.text("fault.ended", status);
     }
 
     private Object listen() throws IOException {
         try {
             while (true) {
-                Message.Response response =
-                        (Message.Response) requireNonNull(Wire.value(pipe.receive(), GameWording.NONE));
+                Message.Response response = pipe.receive(Message.Response.class);
                 silentBeats.set(0);
-                CompletableFuture<byte[]> answer = waiting.remove(response.number());
+                CompletableFuture<Optional<Message.Returned>> answer = waiting.remove(response.number());
                 if (response.spent()) {
                     stop();
                 }
                 if (answer != null) {
-                    answer.complete(response.answer());
+                    answer.complete(Optional.of(response.returned()));
                 }
             }
         } finally {

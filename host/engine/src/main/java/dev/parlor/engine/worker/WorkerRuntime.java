@@ -1,9 +1,10 @@
 package dev.parlor.engine.worker;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
-import dev.parlor.engine.load.GameWording;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.JarScanner;
@@ -72,7 +73,7 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
         if (isOwn(game.jar())) {
             local.checkWiring(game);
         } else {
-            worker(game.jar()).call(process -> process.call(new Message.CheckWiring(game.id()), GameWording.NONE));
+            worker(game.jar()).call(process -> process.call(new Message.CheckWiring(game.id())));
         }
     }
 
@@ -84,16 +85,18 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
         Supervisor worker = worker(game.jar());
 
         try {
-            return onFiles.get(game, mode, options, () -> new RemoteMode(worker, game, mode, options));
+            return onFiles.get(game, mode, options, () -> RemoteMode.of(worker, game, mode, options));
         } catch (GameFailure failure) {
             worker.ended(game.id(), failure);
             throw failure;
+        } catch (InputException refusal) {
+            throw Message.Refused.of(refusal).exception(game.presentation().wording());
         }
     }
 
     @Override
-    public Map<String, String> switchedOff() {
-        Map<String, String> reasons = new TreeMap<>();
+    public Map<String, Text> switchedOff() {
+        Map<String, Text> reasons = new TreeMap<>();
         for (InstalledGame game : catalog().games()) {
             if (!isOwn(game.jar())) {
                 worker(game.jar()).switchedOff(game.id()).ifPresent(why -> reasons.put(game.id(), why));
@@ -121,8 +124,8 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
         Optional.ofNullable(listedLast).ifPresent(earlier -> earlier.stopIfIdle(Duration.ZERO));
         Supervisor worker = worker(jar);
         listedLast = worker;
-        List<?> games = worker.call(process -> (List<?>) process.call(new Message.ListGames(), GameWording.NONE));
-        return Optional.of(games.stream().map(InstalledGame.class::cast).toList());
+        return Optional.of(worker.call(process -> (Message.Games) process.call(new Message.ListGames()))
+                .games());
     }
 
     private boolean isOwn(Path jar) {

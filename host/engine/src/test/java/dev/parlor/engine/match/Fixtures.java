@@ -6,6 +6,10 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.Mode;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -34,12 +38,20 @@ final class Fixtures {
     }
 
     static Session start(Mode mode, Game rules) {
-        Setup setup = new Setup(7, false, Setup.seat(mode, List.of()));
+        Setup setup = new Setup(7, false, Setup.withGuests(List.of(), mode.seats(), Language.ROOT));
         return Session.start(Settings.of(game(mode, rules), mode, Map.of()), setup);
     }
 
     static String text(Step step) {
-        return Event.transcript(step.events());
+        return text(step.events());
+    }
+
+    static String text(List<Event> events) {
+        return Event.transcript(events, new GameWords(GameWording.NONE, Language.ROOT));
+    }
+
+    static Move reply(String typed, Duration took) {
+        return Move.reply(Move.FIRST_ASKED, typed, took);
     }
 
     static Settings settings(Game rules) {

@@ -1,6 +1,7 @@
 package dev.parlor.engine.match;
 
 import static dev.parlor.engine.match.Fixtures.MODE;
+import static dev.parlor.engine.match.Fixtures.reply;
 import static dev.parlor.engine.match.Fixtures.start;
 import static dev.parlor.engine.match.Fixtures.text;
 import static java.time.Duration.ZERO;
@@ -40,34 +41,24 @@ class SessionTest {
     void replayingAJournalGivesTheSameOutput() {
         Session session = start(SessionTest::threeRounds);
         String played = text(session.step())
-                + text(session.reply("1", Duration.ofNanos(1_234_567_890)))
-                + text(session.timeOut())
-                + text(session.reply("3", ofSeconds(2)));
+                + text(session.make(reply("1", Duration.ofNanos(1_234_567_890))))
+                + text(session.make(Move.timeOut(0)))
+                + text(session.make(reply("3", ofSeconds(2))));
 
         List<Event> events = new ArrayList<>();
         Session replay = Session.replay(Fixtures.settings(SessionTest::threeRounds), session.journal(), events::add);
 
-        assertThat(Event.transcript(events)).isEqualTo(played).contains("at PT1.234S", "at PT7.234S", "at PT10.234S");
+        assertThat(text(events)).isEqualTo(played).contains("at PT1.234S", "at PT7.234S", "at PT10.234S");
         assertThat(replay.step().finished()).isTrue();
         assertThat(replay.result()).isEqualTo(session.result());
         assertThat(replay.result().standings().get(0).score()).isEqualTo(2);
     }
 
     @Test
-    void aReplayNoticesRulesThatChangedWithoutANewRevision() {
-        Session session = start(SessionTest::threeRounds);
-        session.reply("1", ZERO);
-        Settings changed = Fixtures.settings(match -> match.player().ask(Prompt.number("Another question: ")));
-        assertThatThrownBy(() -> Session.replay(changed, session.journal(), event -> {}))
-                .isInstanceOf(RulesChanged.class)
-                .hasMessageEndingWith("before reply 1");
-    }
-
-    @Test
     void aReplyThatDoesNotFitCostsNothing() {
         Session session = start(SessionTest::threeRounds);
-        assertThatThrownBy(() -> session.reply("five", ofSeconds(1))).hasMessage("'five' is not a whole number.");
-        assertThatThrownBy(() -> session.reply("1".repeat(1001), ZERO)).hasMessageContaining("too long");
+        assertThatThrownBy(() -> session.make(reply("five", ofSeconds(1)))).hasMessage("'five' is not a whole number.");
+        assertThatThrownBy(() -> session.make(reply("1".repeat(1001), ZERO))).hasMessageContaining("too long");
         assertThat(session.moves()).isEmpty();
         assertThat(session.step().question().number()).isZero();
     }
@@ -75,7 +66,7 @@ class SessionTest {
     @Test
     void aLateReplyIsATimeOutAtTheDeadline() {
         Session session = start(SessionTest::threeRounds);
-        assertThat(text(session.reply("1", ofSeconds(60)))).contains("at PT5S");
+        assertThat(text(session.make(reply("1", ofSeconds(60))))).contains("at PT5S");
         assertThat(session.moves().get(0).typed()).isNull();
     }
 
@@ -148,7 +139,7 @@ class SessionTest {
 
     @Test
     void anAttemptTakesWhatItLeavesOutFromTheLatestReply() {
-        Step step = start(SessionTest::threeRounds).reply(" 1,000 ", ofSeconds(2));
+        Step step = start(SessionTest::threeRounds).make(reply(" 1,000 ", ofSeconds(2)));
         Attempt attempt = ((Event.Scored) step.events().get(1)).attempt();
         assertThat(attempt.question()).isEqualTo("Guess:");
         assertThat(attempt.reply()).isEqualTo("1000");
@@ -161,9 +152,9 @@ class SessionTest {
                 + match.player()
                         .ask(Prompt.choice("Which? ", List.of("2", "1")))
                         .choice());
-        assertThat(text(start(rules).reply("1", ZERO))).isEqualTo("  a) 2\n  b) 1\nWhich? 1\n1\n");
-        assertThat(text(start(rules).reply("A", ZERO))).endsWith("A\n0\n");
-        assertThatThrownBy(() -> start(rules).reply("3", ZERO)).hasMessage("Please type a or b.");
+        assertThat(text(start(rules).make(reply("1", ZERO)))).isEqualTo("  a) 2\n  b) 1\nWhich? 1\n1\n");
+        assertThat(text(start(rules).make(reply("A", ZERO)))).endsWith("A\n0\n");
+        assertThatThrownBy(() -> start(rules).make(reply("3", ZERO))).hasMessage("Please type a or b.");
     }
 
     @Test
@@ -172,8 +163,8 @@ class SessionTest {
                 .record(Attempt.of(match.player()
                         .ask(Prompt.number("Code: ", 0, 99).secretly())
                         .isNumber(12))));
-        assertThatThrownBy(() -> session.reply("123", ZERO)).hasMessage("That is too large; the most is 99.");
-        assertThat(text(session.reply("12", ZERO))).isEqualTo("Code: (hidden)\n");
+        assertThatThrownBy(() -> session.make(reply("123", ZERO))).hasMessage("That is too large; the most is 99.");
+        assertThat(text(session.make(reply("12", ZERO)))).isEqualTo("Code: (hidden)\n");
         assertThat(((Event.Scored) session.step().events().get(1)).attempt().reply())
                 .isEmpty();
     }
@@ -184,7 +175,7 @@ class SessionTest {
         Session session = start(
                 MODE.withOptions(limit),
                 match -> match.say(match.option(limit) + " " + match.option(limit) + " " + match.time()));
-        assertThat(text(session.reply("4", ofSeconds(30)))).isEqualTo("Limit: 4\n4 4 PT0S\n");
+        assertThat(text(session.make(reply("4", ofSeconds(30))))).isEqualTo("Limit: 4\n4 4 PT0S\n");
         assertThat(session.result().answers()).isEqualTo(Map.of("limit", "4"));
     }
 }

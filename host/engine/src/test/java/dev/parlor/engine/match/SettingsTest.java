@@ -7,9 +7,13 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.OptionInfo;
+import dev.parlor.wording.Language;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class SettingsTest {
@@ -45,10 +49,32 @@ class SettingsTest {
     }
 
     @Test
+    void aNumberIsReadAsItsTypistWritesThem() {
+        OptionInfo count = new OptionInfo(
+                "count",
+                "",
+                Option.Kind.NUMBER,
+                1,
+                5000,
+                List.of(),
+                Optional.empty(),
+                false,
+                true,
+                List.of(),
+                Set.of());
+        Language german = Language.of("de").orElseThrow();
+        assertThat(OptionValue.text("1.500").inRoot(count, german).text()).isEqualTo("1500");
+        assertThatThrownBy(() -> OptionValue.text("1,500").inRoot(count, german))
+                .hasMessage("--count: '1,500' is not a whole number.");
+    }
+
+    @Test
     void aParserReadsOtherOptionsAndWarns() {
         Settings settings = of("pace", "slow", "size", "5", "word", "table");
         assertThat(settings.value(WORD)).contains("able");
-        assertThat(settings.warnings()).map(Warning::forTerminal).containsExactly("Noted table");
+        assertThat(settings.warnings())
+                .map(warning -> Language.ROOT.words(warning.terminal()))
+                .containsExactly("Noted table");
     }
 
     @Test

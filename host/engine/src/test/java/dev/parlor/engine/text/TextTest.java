@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.api.Screen;
+import dev.parlor.api.data.Data;
+import dev.parlor.wording.Language;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,19 +18,23 @@ class TextTest {
             delimiter = '|',
             value = {"42|42", "+7|7", "−5|-5", "007|7", "1,000|1000", "1 000 000|1000000", "１，０００|1000", "٤٢|42"})
     void numbersAreReadAsPeopleTypeThem(String typed, long expected) {
-        assertThat(WholeNumbers.parse(typed, Long.MIN_VALUE, Long.MAX_VALUE)).isEqualTo(expected);
+        assertThat(WholeNumbers.parse(typed, Long.MIN_VALUE, Long.MAX_VALUE, Language.ROOT))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"5abc", "12.9", "1.000", "1,5", "1,0000", "0,500", "1,000 000", "-", "", "1e3", "5²", "½"})
     void anythingElseIsNotAWholeNumber(String typed) {
-        assertThatThrownBy(() -> WholeNumbers.parse(typed, 0, 9999)).hasMessageEndingWith("is not a whole number.");
+        assertThatThrownBy(() -> WholeNumbers.parse(typed, 0, 9999, Language.ROOT))
+                .hasMessageEndingWith("is not a whole number.");
     }
 
     @Test
     void aNumberOutOfRangeIsToldTheNearestEnd() {
-        assertThatThrownBy(() -> WholeNumbers.parse("0", 1, 9)).hasMessage("'0' is too small; the least is 1.");
-        assertThatThrownBy(() -> WholeNumbers.parse("9".repeat(30), 1, 9)).hasMessageEndingWith("the most is 9.");
+        assertThatThrownBy(() -> WholeNumbers.parse("0", 1, 9, Language.ROOT))
+                .hasMessage("'0' is too small; the least is 1.");
+        assertThatThrownBy(() -> WholeNumbers.parse("9".repeat(30), 1, 9, Language.ROOT))
+                .hasMessageEndingWith("the most is 9.");
     }
 
     @Test
@@ -49,13 +55,13 @@ class TextTest {
     @Test
     void aWideTileWidensOnlyItsColumn() {
         Screen screen = Screen.empty().withGrid(List.of(List.of("Qu", "I"), List.of("A", "T")), List.of(0, 1));
-        assertThat(PlainScreen.lines(screen))
+        assertThat(PlainScreen.lines(Data.of(screen), Language.ROOT))
                 .containsExactly("+----+ +---+", "|<Qu>| |<I>|", "+----+ +---+", "| A  | | T |", "+----+ +---+");
     }
 
     @Test
     void columnsLineUpAroundWideAndCombiningLetters() {
-        assertThat(Columns.align(List.of(List.of("漢字", "1"), List.of("e\u0301", "2"))))
+        assertThat(TextColumns.align(List.of(List.of("漢字", "1"), List.of("e\u0301", "2"))))
                 .containsExactly("漢字  1", "e\u0301     2");
     }
 }

@@ -1,14 +1,17 @@
 package dev.parlor.questions.anki;
 
-import dev.parlor.questions.read.Deck;
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.questions.read.Alternatives;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.separated.Delimited;
 import dev.parlor.questions.separated.Preamble;
 import dev.parlor.questions.separated.SeparatedText;
-import dev.parlor.questions.table.Columns;
+import dev.parlor.questions.table.ColumnsFlag;
 import dev.parlor.questions.table.Header;
 import dev.parlor.questions.table.Row;
 import java.util.ArrayList;
@@ -27,7 +30,7 @@ public final class Anki implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         Preamble preamble = Preamble.of(source.text(), deck);
         Delimited rows = preamble.get("separator").isEmpty()
                         && !source.dialect().isTable()
@@ -35,9 +38,9 @@ public final class Anki implements Format {
                 ? new Delimited(preamble.body(), "\t", deck)
                 : SeparatedText.rows(source, preamble);
         List<Integer> special = Stream.of("tags", "deck", "guid", "notetype")
-                .map(kind -> Text.number(preamble.get(kind + " column")) - 1)
+                .map(kind -> FileText.number(preamble.get(kind + " column")) - 1)
                 .toList();
-        Row names = Row.of(0, Text.split(preamble.get("columns"), rows.separator(), Deck.MOST_PARTS));
+        Row names = Row.of(0, FileText.split(preamble.get("columns"), rows.separator(), QuestionCollector.MOST_PARTS));
         List<Integer> fields =
                 IntStream.range(0, 6).boxed().filter(c -> !special.contains(c)).toList();
         Header header = new Header(names);
@@ -47,23 +50,26 @@ public final class Anki implements Format {
                     .orElse(fields);
         }
         boolean html = preamble.get("html").equalsIgnoreCase("true");
-        List<String> shared = new ArrayList<>(Text.split(preamble.get("tags"), " ", Deck.MOST_PARTS));
+        List<String> shared = new ArrayList<>(FileText.split(preamble.get("tags"), " ", QuestionCollector.MOST_PARTS));
         shared.add(preamble.get("deck"));
+        Alternatives alternatives = new Alternatives(deck, source.dialect(), header.namesLanguages());
         Optional<String> columns = source.dialect().get(Dialect.Setting.COLUMNS);
         for (boolean first = true; rows.hasNext(); first = false) {
-            Row row = rows.next();
+            Row row = requireNonNull(rows.next());
             if (first && columns.isPresent()) {
-                fields = Columns.parse(columns.get(), deck).require(names, Math.max(row.width(), names.width()), deck);
+                fields = ColumnsFlag.parse(columns.get(), deck)
+                        .require(names, Math.max(row.width(), names.width()), deck);
             }
-            List<String> tags = new ArrayList<>(
-                    Text.split(Note.field(row.cell(special.get(0)), html).text(), " ", Deck.MOST_PARTS));
+            List<String> tags = new ArrayList<>(FileText.split(
+                    Note.field(row.cell(special.get(0)), html).text(), " ", QuestionCollector.MOST_PARTS));
             tags.add(row.cell(special.get(1)));
             tags.addAll(shared);
             Note.add(
                     row.line(),
                     Note.field(row.cell(fields.get(0)), html),
-                    Note.field(row.cell(fields.get(1)), html),
+                    Note.field(row.written(fields.get(1)), html),
                     tags,
+                    alternatives,
                     deck);
         }
     }

@@ -3,13 +3,13 @@ package dev.parlor.questions.anki;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.Alternatives;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Html;
-import dev.parlor.questions.read.Pictures;
-import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.questions.read.QuestionPictures;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.read.Zip;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -36,11 +36,11 @@ public final class AnkiPackage implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         Zip zip = source.zip().orElseThrow();
         // Beside the new form lies an old one, whose only note says to upgrade.
         if (zip.has("collection.anki21b")) {
-            throw deck.refuse(Problem.of("anki.newPackage"));
+            throw deck.refuse("anki.newPackage");
         }
         deck.countIn("note");
         byte[] collection = zip.bytes(
@@ -48,10 +48,10 @@ public final class AnkiPackage implements Format {
                 .orElseThrow(deck::tooMuchText);
         try {
             Map<String, String> media = media(zip);
-            deck.pictures().lookIn(name -> zip.bytes(media.getOrDefault(name, ""), Pictures.LARGEST_FILE));
+            deck.pictures().lookIn(name -> zip.bytes(media.getOrDefault(name, ""), QuestionPictures.LARGEST_FILE));
             Path copy = Files.createTempFile("parlor-anki", ".db");
             try {
-                readNotes(Files.write(copy, collection), deck);
+                readNotes(Files.write(copy, collection), new Alternatives(deck, source.dialect(), false), deck);
             } finally {
                 Files.delete(copy);
             }
@@ -60,7 +60,7 @@ public final class AnkiPackage implements Format {
         }
     }
 
-    private static void readNotes(Path file, Deck deck) throws SQLException {
+    private static void readNotes(Path file, Alternatives alternatives, QuestionCollector deck) throws SQLException {
         try (Connection connection =
                         new SQLiteConfig().createConnection("jdbc:sqlite:" + file.toUri() + "?immutable=1");
                 Statement statement = connection.createStatement()) {
@@ -73,12 +73,13 @@ public final class AnkiPackage implements Format {
             ResultSet notes =
                     statement.executeQuery("SELECT coalesce(flds, ''), coalesce(tags, '') FROM notes ORDER BY id");
             for (int number = 1; notes.next(); number++) {
-                List<String> fields = Text.split(notes.getString(1) + "\037", "\037", 3);
+                List<String> fields = FileText.split(notes.getString(1) + "\037", "\037", 3);
                 Note.add(
                         number,
                         Html.of(fields.get(0)),
                         Html.of(fields.get(1)),
-                        Text.split(notes.getString(2), " ", Deck.MOST_PARTS),
+                        FileText.split(notes.getString(2), " ", QuestionCollector.MOST_PARTS),
+                        alternatives,
                         deck);
             }
         }
@@ -88,7 +89,7 @@ public final class AnkiPackage implements Format {
     private static Map<String, String> media(Zip zip) throws IOException {
         Map<String, String> media = new HashMap<>();
         try (JsonParser json = new JsonFactory()
-                .createParser(zip.bytes("media", Pictures.LARGEST_FILE).orElse(new byte[0]))) {
+                .createParser(zip.bytes("media", QuestionPictures.LARGEST_FILE).orElse(new byte[0]))) {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token == JsonToken.VALUE_STRING) {
                     media.put(json.getText(), String.valueOf(json.currentName()));

@@ -1,11 +1,10 @@
 package dev.parlor.questions.anki;
 
-import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.Alternatives;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Html;
-import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -13,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Makes the questions of one note. */
 final class Note {
@@ -26,23 +24,22 @@ final class Note {
     private Note() {}
 
     static Html field(String cell, boolean html) {
-        return html ? Html.of(cell) : new Html(List.of(cell), "");
+        return html ? Html.of(cell) : new Html(cell.lines().toList(), "");
     }
 
-    static void add(int line, Html front, Html back, List<String> tags, Deck deck) {
+    static void add(
+            int line, Html front, Html back, List<String> tags, Alternatives alternatives, QuestionCollector deck) {
         String text = front.text();
-        if (text.length() > Text.LONGEST || !text.contains("{{c")) {
-            // Each line of the back is an answer.
-            List<String> answers = (deck.isFirstRelease() ? Stream.of(back.text()) : back.lines().stream())
-                    .flatMap(each -> Answers.accepted(Text.clean(each)).stream())
-                    .toList();
-            deck.add(new Draft(line, text, answers).tags(tags).picture(front.picture()));
+        if (text.length() > FileText.LONGEST || !text.contains("{{c")) {
+            deck.add(new Draft(line, text, alternatives.of(line, back.lines()))
+                    .tags(tags)
+                    .picture(front.picture()));
             return;
         }
         Set<String> numbers = new LinkedHashSet<>();
         Optional<List<Part>> parts = parse(text, numbers);
         if (parts.isEmpty() || text.contains("::image-occlusion:")) {
-            deck.skip(line, Problem.of("skip.cloze"));
+            deck.skip(line, "skip.cloze");
             return;
         }
         for (String number : numbers) {
@@ -67,7 +64,7 @@ final class Note {
                 if (mark.group(1) == null) {
                     open.remove(open.size() - 1);
                 } else {
-                    Part gap = new Part("", Text.split(mark.group(1), ",", 30), new ArrayList<>());
+                    Part gap = new Part("", FileText.split(mark.group(1), ",", 30), new ArrayList<>());
                     numbers.addAll(gap.numbers());
                     current.add(gap);
                     open.add(gap);
@@ -83,15 +80,13 @@ final class Note {
         StringBuilder text = new StringBuilder();
         for (Part part : parts) {
             boolean hides = part.numbers().contains(number);
-            List<String> answerAndHint = Text.split(shown(part.inner(), hides ? "" : number, hidden), "::", 2);
+            List<String> answerAndHint = FileText.split(shown(part.inner(), hides ? "" : number, hidden), "::", 2);
+            String words = answerAndHint.get(0);
             if (hides) {
-                hidden.add(answerAndHint.get(0).strip());
+                hidden.add(words.strip());
+                words = answerAndHint.size() > 1 ? "_____ (" + answerAndHint.get(1) + ")" : "_____";
             }
-            text.append(part.words())
-                    .append(
-                            !hides
-                                    ? answerAndHint.get(0)
-                                    : answerAndHint.size() > 1 ? "_____ (" + answerAndHint.get(1) + ")" : "_____");
+            text.append(part.words()).append(words);
         }
         return text.toString();
     }

@@ -1,11 +1,11 @@
 package dev.parlor.questions.gift;
 
 import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Lines;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Divides a file in Moodle's GIFT format into its questions. */
 public final class Gift implements Format {
     private static final Pattern ANSWERS = Pattern.compile(
-            "(?<!\\\\)\\{\\s*+(?:[=~#]|(?i:T|F|TRUE|FALSE)\\s*+[#}])|[?.:] ?\\{[^{}\\n]*+}[ \\t]*+(?:\\n|$)");
+            "(?<!\\\\)\\{\\s*+(?:[=~#>]|\\d*:[A-Z_]+:|(?i:T|F|TRUE|FALSE)\\s*+[#}])|[?.:] ?\\{[^{}\\n]*+}[ \\t]*+(?:\\n|$)");
     private static final String CATEGORY = "$CATEGORY:";
 
     /** A table may quote a line of GIFT, so a fair share of the lines outside braces must lead to answers. */
@@ -49,7 +49,7 @@ public final class Gift implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         List<String> tags = new ArrayList<>();
         StringBuilder block = new StringBuilder();
         int start = 0;
@@ -57,7 +57,7 @@ public final class Gift implements Format {
         boolean answered = false;
         for (Lines lines = new Lines(source.text(), 1); lines.hasNext(); ) {
             int number = lines.number();
-            String line = Text.clean(lines.next());
+            String line = FileText.clean(lines.next());
             if (line.startsWith("//")) {
                 continue;
             }

@@ -1,13 +1,15 @@
 package dev.parlor.questions.gift;
 
+import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Html;
-import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.questions.read.Shares;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,22 +21,26 @@ final class GiftQuestion {
     private static final Pattern EXACT =
             Pattern.compile("([-+]?(?:\\d++(?:\\.\\d++)?|\\.\\d++))(?:\\s*+:\\s*+0++(?:\\.0*+)?)?");
 
+    /** How an embedded answer starts, which banks of GIFT often hold. */
+    private static final Pattern CLOZE = Pattern.compile("\\d*+:(SA|MW|SHORT|MC|MULTI|MR|NM|NUM)([A-Z_]*+):");
+
     private final int line;
     private final List<String> tags;
-    private final Deck deck;
+    private final QuestionCollector deck;
     private String format = "moodle";
     private String picture = "";
     private String explanation = "";
+    private boolean inCase;
 
-    private GiftQuestion(int line, List<String> tags, Deck deck) {
+    private GiftQuestion(int line, List<String> tags, QuestionCollector deck) {
         this.line = line;
         this.tags = tags;
         this.deck = deck;
     }
 
-    static void read(int line, String block, List<String> tags, Deck deck) {
-        if (block.length() > Text.LONGEST) {
-            deck.skip(line, Problem.of("skip.tooLong"));
+    static void read(int line, String block, List<String> tags, QuestionCollector deck) {
+        if (block.length() > FileText.LONGEST) {
+            deck.skip(line, "skip.tooLong");
         } else {
             new GiftQuestion(line, tags, deck).read(block);
         }
@@ -65,13 +71,13 @@ final class GiftQuestion {
         int open = find(text, "{", 0);
         int close = open < 0 ? -1 : find(text, "}", open);
         if (close < 0) {
-            deck.skip(line, open < 0 ? Problem.of("skip.noBraces") : Problem.of("skip.openBrace"));
+            deck.skip(line, open < 0 ? "skip.noBraces" : "skip.openBrace");
         } else if (find(text, "{", open + 1) >= 0) {
-            deck.skip(line, Problem.of("skip.twoSets"));
+            deck.skip(line, "skip.twoSets");
         } else {
             String after = text.substring(close + 1);
             Html asked = words(text.substring(0, open) + (plain(after).isEmpty() ? "" : "_____") + after, format);
-            String question = Text.clean(asked.text());
+            String question = FileText.clean(asked.text());
             picture = asked.picture().replace("@@PLUGINFILE@@/", "");
             answer(
                     question.isEmpty() && picture.isEmpty() ? plain(title) : question,
@@ -80,24 +86,49 @@ final class GiftQuestion {
     }
 
     private void answer(String question, String body) {
+        Matcher cloze = CLOZE.matcher(body);
+        if (cloze.lookingAt()) {
+            inCase = cloze.group(1).matches("SA|MW|SHORT") && cloze.group(2).endsWith("C");
+            String listed =
+                    ("~" + body.substring(cloze.end())).replace("~~", "~").replace("~=", "=");
+            options(
+                    question,
+                    listed,
+                    cloze.group(1).startsWith("N"),
+                    cloze.group(1).matches("MC|MULTI|MR"));
+            return;
+        }
+        if (body.startsWith(">")) {
+            // Its settings have the first line, and each item one of its own.
+            List<String> items = body.lines()
+                    .skip(1)
+                    .filter(item -> !item.startsWith("####"))
+                    .map(this::plain)
+                    .toList();
+            deck.add(draft(question, items, items).kind(Optional.of(AnswerKind.ORDER)));
+            return;
+        }
         boolean numeric = body.startsWith("#") && !body.startsWith("####");
         String answers = numeric ? body.substring(1).strip() : body;
         int general = answers.indexOf("####");
         explanation = general < 0 ? "" : plain(answers.substring(general + 4));
-        String verdict = Text.fold(withoutFeedback(answers));
+        String verdict = FileText.fold(withoutFeedback(answers));
         if (!numeric && List.of("t", "true", "f", "false").contains(verdict)) {
-            add(question, List.of(verdict.startsWith("t") ? "True" : "False"), List.of("True", "False"));
+            deck.add(draft(question, List.of(verdict.startsWith("t") ? "True" : "False"), List.of("True", "False")));
         } else if (verdict.isEmpty()) {
-            deck.skip(line, Problem.of("skip.essay"));
+            deck.skip(line, "skip.essay");
         } else {
             String listed = general < 0 ? answers : answers.substring(0, general);
-            options(question, find(listed, "=~", 0) == 0 ? listed : "=" + listed, numeric);
+            options(
+                    question,
+                    find(listed, "=~", 0) == 0 ? listed : "=" + listed,
+                    numeric,
+                    !numeric && find(listed, "~", 0) >= 0);
         }
     }
 
-    private void options(String question, String listed, boolean numeric) {
-        boolean choice = !numeric && find(listed, "~", 0) >= 0;
-        List<String> right = new ArrayList<>();
+    private void options(String question, String listed, boolean numeric, boolean choice) {
+        List<Double> shares = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (int at = 0; at >= 0; ) {
             int next = find(listed, "=~", at + 1);
@@ -106,26 +137,29 @@ final class GiftQuestion {
             boolean weighted = weight.lookingAt();
             // Moodle compares a short answer with what is typed, so it is never markup.
             String text =
-                    Text.clean(words(weighted ? option.substring(weight.end()) : option, choice ? format : "plain")
+                    FileText.clean(words(weighted ? option.substring(weight.end()) : option, choice ? format : "plain")
                             .text());
             all.add(text);
-            if (weighted ? Double.parseDouble(weight.group(1)) >= 100 : listed.charAt(at) == '=') {
-                right.add(text);
-            }
+            shares.add(weighted ? Double.parseDouble(weight.group(1)) : listed.charAt(at) == '=' ? 100 : 0);
             at = next;
         }
+        Shares marked = Shares.of(all, shares, choice);
+        List<String> right = new ArrayList<>(marked.right());
         if (!choice && all.size() > 1 && listed.contains("->")) {
-            deck.skip(line, Problem.of("skip.matching"));
+            deck.skip(line, "skip.matching");
         } else if (right.isEmpty()) {
-            deck.skip(line, Problem.of("skip.noFullMarks"));
+            deck.skip(line, "skip.noFullMarks");
         } else if (numeric
                 && !right.stream().allMatch(text -> EXACT.matcher(text).matches())) {
-            deck.skip(line, Problem.of("skip.range"));
+            deck.skip(line, "skip.range");
         } else {
             right.replaceAll(text -> numeric
                     ? Answers.number(EXACT.matcher(text).replaceFirst("$1"))
                     : choice ? text : Answers.withoutWildcards(text, line, deck));
-            add(question, right, choice ? all : List.of());
+            deck.add(draft(question, right, choice ? all : List.of())
+                    .kind(marked.kind())
+                    .strict(marked.wrong(), inCase)
+                    .pointed(numeric));
         }
     }
 
@@ -134,16 +168,16 @@ final class GiftQuestion {
         return feedback < 0 ? option : option.substring(0, feedback);
     }
 
-    private void add(String question, List<String> right, List<String> choices) {
-        deck.add(new Draft(line, question, right)
+    private Draft draft(String question, List<String> right, List<String> choices) {
+        return new Draft(line, question, right)
                 .choices(choices)
                 .tags(tags)
                 .picture(picture)
-                .explanation(explanation));
+                .explanation(explanation);
     }
 
     private String plain(String written) {
-        return Text.clean(words(written, format).text());
+        return FileText.clean(words(written, format).text());
     }
 
     /** Reads a text in the format that it names, or else in this one. */

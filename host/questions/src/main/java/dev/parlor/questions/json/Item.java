@@ -2,13 +2,14 @@ package dev.parlor.questions.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Html;
 import dev.parlor.questions.read.Keys;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -40,7 +41,7 @@ final class Item {
     }
 
     void take(String name, String text, boolean isNumber) {
-        if (fields.size() < MOST_FIELDS && all(name).size() <= Deck.MOST_PARTS) {
+        if (fields.size() < MOST_FIELDS && all(name).size() <= QuestionCollector.MOST_PARTS) {
             fields.computeIfAbsent(name, any -> new ArrayList<>()).add(text);
             if (isNumber) {
                 numeric.add(name);
@@ -54,7 +55,7 @@ final class Item {
         List<String> right = inner.all("correct", "iscorrect", "right", "isright");
         if (text.isEmpty()) {
             inner.fields.values().forEach(values -> values.forEach(value -> take(name, value, false)));
-        } else if (all(name).size() <= Deck.MOST_PARTS) {
+        } else if (all(name).size() <= QuestionCollector.MOST_PARTS) {
             take(name, text.get(0), false);
             hasMarks |= !right.isEmpty();
             marked.addAll(right.contains("true") || right.contains("1") ? text.subList(0, 1) : List.of());
@@ -62,16 +63,26 @@ final class Item {
     }
 
     /** Refuses an error of Open Trivia DB, and a set file that this Parlor cannot know all of. */
-    void checkEnvelope(Deck deck) {
+    void checkEnvelope(QuestionCollector deck) {
         String code = first("responsecode");
         if (code.equals("1")) {
             deck.note(Problem.of("trivia.tooFew").at(line));
         } else if (!code.isEmpty() && !code.equals("0")) {
-            deck.note(Problem.of("trivia.error", Text.quote(code)).at(line));
+            deck.note(Problem.of("trivia.error", FileText.quote(code)).at(line));
         }
-        if (Text.number(first("parlorset")) > SetFile.FORMAT) {
-            throw deck.refuse(Problem.of("set.newer"));
+        if (FileText.number(first("parlorset")) > SetFile.FORMAT) {
+            throw deck.refuse("set.newer");
         }
+        if (fields.containsKey("parlorset")) {
+            deck.exported(first("title"), first("language"));
+        }
+    }
+
+    /** Returns the name of the group of questions that it holds, or nothing. */
+    List<String> label() {
+        return all("label", "title", "name", "week", "category", "topic").stream()
+                .limit(1)
+                .toList();
     }
 
     /** Returns what names the right choice, where one text or some numbers do. */
@@ -102,9 +113,21 @@ final class Item {
     }
 
     /** Where other questions list choices as answers, one that lacks its key must not take them all for right. */
-    void addTo(Deck deck, Keys keys, boolean needsKey) {
+    void addTo(QuestionCollector deck, Keys keys, boolean needsKey) {
+        if (all("question", "answer", "answers").isEmpty()
+                && !all("word", "term").isEmpty()) {
+            List<String> meaning = all("definition", "meaning", "translation");
+            deck.add(new Draft(
+                            line,
+                            meaning.isEmpty() ? "" : first("word", "term"),
+                            meaning.isEmpty() ? all("word", "term") : meaning)
+                    .wordAlone(true)
+                    .tags(all("group", "category", "tags"))
+                    .explanation(first("sentence", "example")));
+            return;
+        }
         if (needsKey && options().isEmpty() && all("answers").size() > 1) {
-            deck.skip(line, Problem.of("skip.noKey"));
+            deck.skip(line, "skip.noKey");
             return;
         }
         UnaryOperator<String> decoder = decoder();
@@ -113,19 +136,15 @@ final class Item {
                 ? marked
                 : keyed().map(keys::right).filter(found -> !found.isEmpty()).orElse(all(keyName()));
         List<String> wrong = all("incorrectanswers", "wronganswers");
-        deck.add(new Draft(
-                        line,
-                        String.join(
-                                " ",
-                                all("question").isEmpty()
-                                        ? all("questiontext", "prompt", "text", "q")
-                                        : all("question")),
-                        right)
-                .wordAlone(fields.containsKey("question")
-                        && options().isEmpty()
-                        && all("picture", "image").isEmpty())
+        List<String> asked = all("question").isEmpty() ? all("questiontext", "prompt", "text", "q") : all("question");
+        boolean bare = options().isEmpty() && all("picture", "image").isEmpty();
+        deck.add(new Draft(line, String.join(" ", asked), right)
+                .wordAlone(fields.containsKey("question") && bare)
                 .choices(wrong.isEmpty() ? options() : Answers.mixed(right, wrong))
-                .tags(all("category", "difficulty", "tags"))
+                .kind(AnswerKind.withId(first("kind")))
+                .strict(all("refused"), false)
+                .pointed(first("pointed").equals("true") || numeric.contains(keyName()))
+                .tags(all("group", "category", "difficulty", "tags"))
                 .picture(first("picture", "image", "imageurl"))
                 .explanation(first("explanation"))
                 .time(first("seconds", "time", "timelimit")));

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.parlor.api.Answer;
 import dev.parlor.api.Picture;
 import dev.parlor.api.Question;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.judge.AnswerKind;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Zip;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -22,20 +25,27 @@ import java.util.zip.Deflater;
 public final class SetFile {
     public static final String LIST = "parlor-set.json";
 
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
 
     private SetFile() {}
 
-    public static void read(Zip zip, Deck deck) {
+    public static void read(Zip zip, QuestionCollector deck) {
         deck.pictures().lookIn(zip.finder(LIST));
         QuizJson.read(() -> new InputStreamReader(zip.open(LIST), UTF_8), deck);
     }
 
     /** The same questions always give the same bytes. */
     public static byte[] write(List<Question> questions) {
+        return write(questions, "", "");
+    }
+
+    /** Writes a set for another home, with its title and the tag of its language. */
+    public static byte[] write(List<Question> questions, String title, String language) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         StringWriter list = new StringWriter();
-        list.write("{\"parlorSet\":" + FORMAT + ",\"questions\":");
+        JsonStringEncoder text = JsonStringEncoder.getInstance();
+        list.write("{\"parlorSet\":%s,\"title\":\"%s\",\"language\":\"%s\",\"questions\":"
+                .formatted(FORMAT, new String(text.quoteAsString(title)), new String(text.quoteAsString(language))));
         writeJson(questions, list);
         files.put(LIST, list.append("}\n").toString().getBytes(UTF_8));
         questions.forEach(question ->
@@ -54,6 +64,13 @@ public final class SetFile {
                 writeArray(json, "answers", question.answers());
                 writeArray(json, "choices", question.choices());
                 writeArray(json, "tags", question.tags());
+                json.writeStringField("kind", AnswerKind.of(question).id());
+                if (!question.expected().refused().isEmpty()) {
+                    writeArray(json, "refused", question.expected().refused());
+                }
+                if (question.expected().has(Answer.Rule.POINTED)) {
+                    json.writeBooleanField("pointed", true);
+                }
                 if (!question.explanation().isEmpty()) {
                     json.writeStringField("explanation", question.explanation());
                 }

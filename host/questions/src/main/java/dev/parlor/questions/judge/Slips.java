@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The ways of writing an answer that a teacher would accept, and the near misses that are worth naming. */
-final class Slips {
+public final class Slips {
     private static final Pattern EITHER =
             Pattern.compile("(?<!\\S)(?:I|\\p{L}{2,}+)(?:/(?:I|\\p{L}{2,}+)){1,5}(?![^\\s.,?!])");
     private static final Pattern ENGLISH = Pattern.compile("(?i)^\\s*+(?:to|the|an?)\\s++(?=\\p{L})");
@@ -26,7 +26,7 @@ final class Slips {
     private Slips() {}
 
     /** Returns "he runs" and "she runs" for "he/she runs", after the phrase itself. */
-    static Stream<String> eitherWord(String answer) {
+    public static Stream<String> eitherWord(String answer) {
         List<String> variants = new ArrayList<>(List.of(answer));
         for (int i = 0; i < variants.size() && variants.size() < MOST_VARIANTS && answer.contains(" "); i++) {
             String phrase = variants.get(i);

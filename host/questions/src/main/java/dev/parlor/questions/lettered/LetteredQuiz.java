@@ -1,14 +1,13 @@
 package dev.parlor.questions.lettered;
 
 import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Keys;
 import dev.parlor.questions.read.Lines;
-import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,13 +18,14 @@ import java.util.regex.Pattern;
 /** Reads questions whose choices follow them as a) b) c). A line or a star gives the answer, or a key at the end. */
 public final class LetteredQuiz implements Format {
     private static final Pattern OPTION =
-            Pattern.compile("(\\*)? ?\\(?([a-zA-Z])[.)] ?(\\S.*?)( ?\\*| \\((?i:correct)\\)| ?[✓✔])?");
+            Pattern.compile("(\\*)? ?\\(?([a-zA-Z])[.)][,;]? ?(\\S.*?)( ?\\*| \\((?i:correct)\\)| ?[✓✔])?");
     private static final Pattern NEXT_ON_LINE = Pattern.compile(" (?=\\*?\\(?[a-hA-H]\\) )");
-    private static final Pattern ANSWER = Pattern.compile(
+    private static final Pattern MARGIN = Pattern.compile("^(?:#{1,6}|[-•]) (?=\\S)|[,;]++$");
+    static final Pattern ANSWER = Pattern.compile(
             "(?i)(?:(?:correct |right )?answer|ans|correct|antwort|lösung|réponse|respuesta|cevap) ?[:=.-] ?(.+)");
     private static final Pattern EXPLANATION = Pattern.compile("(?i)(?:explanation|feedback|why) ?: ?(.+)");
-    private static final Pattern NUMBER = Pattern.compile("(?i)(?:q|question )?(\\d{1,6})[.):] (?=\\S)");
-    private static final Pattern KEY_HEADING = Pattern.compile("(?i)(?:answers|answer key|key)(?::|$)");
+    private static final Pattern NUMBER = Pattern.compile("(?i)(?:q|question )?(\\d{1,6})[.):][ ,;](?=\\S)");
+    private static final Pattern KEY_HEADING = Pattern.compile("(?i)(?:answers|answer key|key)(?::|$)(?= ?\\d|$)");
     private static final Pattern KEY = Pattern.compile("(?i)(\\d{1,6}) ?[.):=-]? ?([a-z])\\b");
 
     /** One question, as far as it has been read. */
@@ -33,12 +33,31 @@ public final class LetteredQuiz implements Format {
         final int line;
         final StringBuilder text = new StringBuilder();
         final List<String> options = new ArrayList<>();
-        final List<String> right = new ArrayList<>();
+        final List<String> starred = new ArrayList<>();
+
+        /** What a line or the key says, which wins over any star. */
+        final List<String> keyed = new ArrayList<>();
+
         String number = "";
         String explanation = "";
 
         Item(int line) {
             this.line = line;
+        }
+
+        /** A star that is written like that of the grade A* is a mark only if nothing else is. */
+        Item settled() {
+            if (keyed.isEmpty() && starred.isEmpty()) {
+                options.stream()
+                        .filter(option -> option.matches(".+\\*"))
+                        .forEach(option -> starred.add(option.replaceFirst("\\*$", "")));
+                options.replaceAll(option -> option.replaceFirst("(?<=.)\\*$", ""));
+            }
+            return this;
+        }
+
+        List<String> right() {
+            return keyed.isEmpty() ? starred : keyed;
         }
     }
 
@@ -51,7 +70,9 @@ public final class LetteredQuiz implements Format {
         List<Item> items = parse(start, source.deck());
         long asked = items.stream()
                 .filter(item -> item.options.size() > 1
-                        && (!item.right.isEmpty() || item.text.toString().endsWith("?")))
+                        && (!item.right().isEmpty()
+                                || !item.number.isEmpty()
+                                || item.text.toString().endsWith("?")))
                 .count();
         return asked > 0
                 && (asked + 2) * 2 > items.size()
@@ -59,35 +80,34 @@ public final class LetteredQuiz implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         for (Item item : parse(source.text(), deck)) {
-            if (item.right.isEmpty()) {
-                deck.skip(
-                        item.line, item.options.isEmpty() ? Problem.of("skip.noChoices") : Problem.of("skip.unmarked"));
+            if (item.right().isEmpty()) {
+                deck.skip(item.line, item.options.isEmpty() ? "skip.noChoices" : "skip.unmarked");
             } else {
-                deck.add(new Draft(item.line, item.text.toString(), item.right)
+                deck.add(new Draft(item.line, item.text.toString(), item.right())
                         .choices(item.options)
                         .explanation(item.explanation));
             }
         }
     }
 
-    private static List<Item> parse(String text, Deck deck) {
+    private static List<Item> parse(String text, QuestionCollector deck) {
         List<Item> items = new ArrayList<>();
         Item item = new Item(0);
         boolean gap = true;
         for (Lines lines = new Lines(text, 1); lines.hasNext(); ) {
             int at = lines.number();
-            String line = Text.clean(lines.next());
+            String line = MARGIN.matcher(FileText.clean(lines.next())).replaceAll("");
             Matcher heading = KEY_HEADING.matcher(line);
             if (heading.lookingAt()) {
                 applyKey(line.substring(heading.end()) + "\n" + lines.ahead(Integer.MAX_VALUE), items);
                 break;
             }
-            if (!line.isEmpty() && (items.isEmpty() || line.length() > Text.LONGEST || !continues(item, line))) {
+            if (!line.isEmpty() && (items.isEmpty() || line.length() > FileText.LONGEST || !continues(item, line))) {
                 Matcher number = NUMBER.matcher(line);
                 boolean numbered = number.lookingAt();
-                if (gap || numbered || !item.options.isEmpty() || !item.right.isEmpty()) {
+                if (gap || numbered || !item.options.isEmpty() || !item.keyed.isEmpty()) {
                     item = new Item(at);
                     items.add(item);
                     item.number = numbered ? number.group(1) : "";
@@ -97,18 +117,18 @@ public final class LetteredQuiz implements Format {
                         .append(line, numbered ? number.end() : 0, line.length());
             }
             gap = line.isEmpty();
-            if (items.size() > 2 * Deck.MOST_QUESTIONS) {
+            if (items.size() > 2 * QuestionCollector.MOST_QUESTIONS) {
                 throw deck.tooManyQuestions();
             }
         }
-        return items;
+        return items.stream().map(Item::settled).toList();
     }
 
     /** Takes a line that goes on with a question: choices, its answer or its explanation. */
     private static boolean continues(Item item, String line) {
         Matcher answer = ANSWER.matcher(line);
         Matcher explanation = EXPLANATION.matcher(line);
-        if (answer.matches()) {
+        if (answer.matches() && item.keyed.isEmpty()) {
             String key = answer.group(1);
             Matcher lettered = OPTION.matcher(key);
             List<String> right = new Keys(key.length() == 1 && Character.isLetter(key.charAt(0)), 1)
@@ -116,10 +136,10 @@ public final class LetteredQuiz implements Format {
                             0,
                             lettered.matches() && !item.options.contains(key) ? lettered.group(2) : key,
                             item.options));
-            item.right.addAll(right.isEmpty() ? List.of(key) : right);
+            item.keyed.addAll(right.isEmpty() ? List.of(key) : right);
             return true;
         }
-        if (explanation.matches()) {
+        if (explanation.matches() && !line.endsWith("?")) {
             item.explanation = explanation.group(1);
             return true;
         }
@@ -127,9 +147,12 @@ public final class LetteredQuiz implements Format {
         for (String part : NEXT_ON_LINE.split(line, 26)) {
             Matcher option = OPTION.matcher(part);
             if (option.matches() && Character.toLowerCase(option.group(2).charAt(0)) - 'a' == item.options.size()) {
-                item.options.add(option.group(3));
-                item.right.addAll(
-                        option.group(1) != null || option.group(4) != null ? List.of(option.group(3)) : List.of());
+                boolean grade = "*".equals(option.group(4)) && option.group(3).length() < 3;
+                item.options.add(option.group(3) + (grade ? "*" : ""));
+                item.starred.addAll(
+                        option.group(1) != null || (option.group(4) != null && !grade)
+                                ? List.of(option.group(3))
+                                : List.of());
             } else if (item.options.size() == before) {
                 return false;
             } else {
@@ -145,7 +168,7 @@ public final class LetteredQuiz implements Format {
         for (Matcher entry = KEY.matcher(key); entry.find(); ) {
             Item item = numbered.remove(entry.group(1));
             if (item != null) {
-                item.right.addAll(Answers.atPositions(entry.group(2), item.options, 1));
+                item.keyed.addAll(Answers.atPositions(entry.group(2), item.options, 1));
             }
         }
     }

@@ -1,20 +1,25 @@
 package dev.parlor.questions.moodle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.primitives.Doubles;
+import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.read.Answers;
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Html;
-import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.questions.read.Shares;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.read.Xml;
 import java.io.ByteArrayInputStream;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -31,11 +36,11 @@ public final class MoodleXml implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         List<String> tags = List.of();
         // The parser takes no blank line before the declaration, and no encoding but the declared one.
         String text = source.text().replaceFirst("^(\\s*+)<\\?xml[^>]*+>", "$1");
-        for (Xml questions = new Xml(new ByteArrayInputStream(text.getBytes(UTF_8)), deck, "question");
+        for (Iterator<Xml.Node> questions = new Xml(new ByteArrayInputStream(text.getBytes(UTF_8)), deck, "question");
                 questions.hasNext(); ) {
             Xml.Node question = questions.next();
             String type = question.attribute("type");
@@ -43,44 +48,57 @@ public final class MoodleXml implements Format {
                 case "category" ->
                     tags = Answers.category(
                             question.child("category").child("text").text());
-                case "multichoice", "truefalse", "shortanswer", "numerical" -> add(question, type, tags, deck);
-                default -> deck.skip(question.line(), Problem.of("skip.kind", Text.quote(type)));
+                case "multichoice", "truefalse", "shortanswer", "numerical", "ordering" ->
+                    add(question, type, tags, deck);
+                default -> deck.skip(question.line(), "skip.kind", FileText.quote(type));
             }
         }
     }
 
-    private static void add(Xml.Node question, String type, List<String> tags, Deck deck) {
+    private static void add(Xml.Node question, String type, List<String> tags, QuestionCollector deck) {
         int line = question.line();
-        List<String> right = new ArrayList<>();
+        List<Double> shares = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (Xml.Node answer : question.all("answer").toList()) {
             String written = answer.child("text").text().strip();
             String text = switch (type) {
-                case "multichoice" -> words(answer).text();
+                case "multichoice", "ordering" -> words(answer).text();
                 case "truefalse" ->
                     written.equalsIgnoreCase("true") ? "True" : written.equalsIgnoreCase("false") ? "False" : written;
                 default -> written;
             };
             all.add(text);
-            if (answer.attribute("fraction").matches("100(\\.0*)?")) {
-                if (!answer.child("tolerance").text().strip().matches("0*(\\.0*)?")) {
-                    deck.skip(line, Problem.of("skip.range"));
-                    return;
-                }
-                right.add(
-                        type.equals("shortanswer")
-                                ? Answers.withoutWildcards(text, line, deck)
-                                : type.equals("numerical") ? Answers.number(text) : text);
+            shares.add(
+                    type.equals("ordering")
+                            ? 100.0
+                            : requireNonNullElse(Doubles.tryParse(answer.attribute("fraction")), 0.0));
+            if (shares.get(shares.size() - 1) >= 100
+                    && !answer.child("tolerance").text().strip().matches("0*(\\.0*)?")) {
+                deck.skip(line, "skip.range");
+                return;
             }
         }
+        boolean several = question.child("single").text().strip().matches("false|0");
+        Shares marked = Shares.of(all, shares, several);
+        List<String> right = marked.right().stream()
+                .map(text -> type.equals("shortanswer")
+                        ? Answers.withoutWildcards(text, line, deck)
+                        : type.equals("numerical") ? Answers.number(text) : text)
+                .toList();
         if (right.isEmpty()) {
-            deck.skip(line, Problem.of("skip.noFullMarks"));
+            deck.skip(line, "skip.noFullMarks");
             return;
         }
         Xml.Node asked = question.child("questiontext");
         Html words = words(asked);
         deck.add(new Draft(line, words.text(), right)
-                .choices(type.equals("multichoice") || type.equals("truefalse") ? all : List.of())
+                .choices(type.matches("shortanswer|numerical") ? List.of() : all)
+                .kind(
+                        type.equals("ordering")
+                                ? Optional.of(AnswerKind.ORDER)
+                                : Optional.of(AnswerKind.ALL).filter(any -> several))
+                .strict(marked.wrong(), question.child("usecase").text().strip().matches("1|true"))
+                .pointed(type.equals("numerical"))
                 .tags(Stream.concat(
                                 tags.stream(),
                                 question.child("tags").all("text").map(Xml.Node::text))

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.function.BiPredicate;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.tika.detect.BOMDetector;
 import org.apache.tika.detect.CompositeEncodingDetector;
 import org.apache.tika.detect.EncodingDetector;
@@ -34,7 +35,7 @@ public final class Decoding {
     }
 
     /** Tika's rule for UTF-8 settles most files, without the half second that its models take to load. */
-    static Charset charset(byte[] content) {
+    public static Charset charset(byte[] content) {
         byte[] telling = withoutPlainLines(content);
         return telling.length == 0
                         || StructuralEncodingRules.checkUtf8(telling) == StructuralEncodingRules.Utf8Result.LIKELY_UTF8
@@ -58,7 +59,7 @@ public final class Decoding {
     }
 
     private static final class Models {
-        private static final MojibusterEncodingDetector BYTES = load();
+        private static final MojibusterEncodingDetector BYTES = Uncheck.get(MojibusterEncodingDetector::new);
 
         /** A few signs such as £ and ½ pass for Chinese, which needs a longer text to be believed. */
         private static final EncodingDetector CODE_PAGES = new CompositeEncodingDetector(List.of(
@@ -94,14 +95,6 @@ public final class Decoding {
                         .filter(result -> wanted.test(result, bytes.length))
                         .toList();
             };
-        }
-
-        private static MojibusterEncodingDetector load() {
-            try {
-                return new MojibusterEncodingDetector();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
         }
     }
 }

@@ -6,19 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
-/**
- * The settings that settle how a file is read, as they were typed. What is absent is worked out from the file.
- *
- * @param firstRelease whether it is read for a match that 1.0 saved, whose questions have only text
- */
-public record Dialect(Map<Setting, String> settings, boolean firstRelease) {
-    public static final Dialect DETECT = new Dialect(Map.of(), false);
+/** The settings that settle how a file is read, as they were typed. What is absent is worked out from the file. */
+public record Dialect(Map<Setting, String> settings) {
+    public static final Dialect DETECT = new Dialect(Map.of());
 
     public enum Setting {
         ENCODING,
         SEPARATOR,
         COLUMNS,
-        SHEET;
+        SHEET,
+        LANGUAGE,
+        ANSWERS;
 
         /** Returns the name of its option. */
         public String id() {
@@ -27,16 +25,24 @@ public record Dialect(Map<Setting, String> settings, boolean firstRelease) {
     }
 
     /** Takes each setting's value from its option's name. */
-    public static Dialect of(Function<String, Optional<String>> options, boolean firstRelease) {
+    public static Dialect of(Function<String, Optional<String>> options) {
         Map<Setting, String> settings = new EnumMap<>(Setting.class);
         for (Setting setting : Setting.values()) {
             options.apply(setting.id()).ifPresent(value -> settings.put(setting, value));
         }
-        return new Dialect(settings, firstRelease);
+        return new Dialect(settings);
     }
 
     public Optional<String> get(Setting setting) {
         return Optional.ofNullable(settings.get(setting));
+    }
+
+    public Dialect with(Setting setting, String value) {
+        return value.isEmpty()
+                ? this
+                : of(id -> id.equals(setting.id())
+                        ? Optional.of(value)
+                        : get(Setting.valueOf(id.toUpperCase(Locale.ROOT))));
     }
 
     /** Returns whether the person has said that the file is a table. */

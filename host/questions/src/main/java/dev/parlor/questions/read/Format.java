@@ -6,5 +6,5 @@ public interface Format {
     /** Returns whether a file is of this kind. It looks at no more than the start of a long one. */
     boolean owns(Source source);
 
-    void read(Source source, Deck deck);
+    void read(Source source, QuestionCollector deck);
 }

@@ -23,7 +23,7 @@ public record Keys(boolean byPlace, int first) {
     /** What one question gives as its answer, and its choices. */
     public record Keyed(int line, String key, List<String> options) {}
 
-    public static Keys settle(List<Keyed> all, Hint hint, Deck deck) {
+    public static Keys settle(List<Keyed> all, Hint hint, QuestionCollector deck) {
         long named = count(all, each -> Answers.withText(each.key(), each.options()));
         long fromZero = count(all, each -> Answers.atPositions(each.key(), each.options(), 0));
         long fromOne = count(all, each -> Answers.atPositions(each.key(), each.options(), 1));
@@ -37,17 +37,15 @@ public record Keys(boolean byPlace, int first) {
         all.stream()
                 .filter(each -> open && !keys.right(each).equals(other.right(each)))
                 .findFirst()
-                .ifPresent(each -> deck.note((keys.byPlace
-                                ? Problem.of(
-                                        "keys.counted",
-                                        Text.quote(each.key()),
-                                        keys.first,
-                                        Text.quoteAll(keys.right(each)))
-                                : Character.isDigit(each.key().charAt(0))
-                                        ? Problem.of("keys.digits", Text.quote(each.key()))
-                                        : Problem.of("keys.letters", Text.quote(each.key())))
-                        .at(each.line())));
+                .ifPresent(each -> deck.note(keys.doubt(each).at(each.line())));
         return keys;
+    }
+
+    private Problem doubt(Keyed question) {
+        String key = FileText.quote(question.key());
+        return byPlace
+                ? Problem.of("keys.counted", key, first, FileText.quoteAll(right(question)))
+                : Problem.of(Character.isDigit(question.key().charAt(0)) ? "keys.digits" : "keys.letters", key);
     }
 
     /** Returns the right choices, which are none where the key fits no choice. */

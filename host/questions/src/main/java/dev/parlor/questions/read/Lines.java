@@ -1,9 +1,7 @@
 package dev.parlor.questions.read;
 
-import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.input.CharSequenceReader;
 
 /** A place in a text, which moves a line at a time. Only CR and LF end a line. */
 public final class Lines {
@@ -52,14 +50,6 @@ public final class Lines {
     }
 
     public Reader rest() {
-        try {
-            Reader reader = new StringReader(text);
-            if (reader.skip(at) != at) {
-                throw new IllegalStateException("The place is past the end of the text.");
-            }
-            return reader;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return new CharSequenceReader(text, at);
     }
 }

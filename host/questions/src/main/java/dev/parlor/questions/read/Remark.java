@@ -19,27 +19,23 @@ public record Remark(String file, String unit, Problem problem, Kind kind) {
         ASIDE
     }
 
-    public String forTerminal() {
-        return Wording.of(text(true));
+    public Text forTerminal() {
+        return text(true);
     }
 
-    public String forForm() {
-        return Wording.of(text(false));
+    public Text forForm() {
+        return text(false);
     }
 
-    /** Returns it for any reader, at a terminal or a form. */
-    public Text text(boolean terminal) {
+    private Text text(boolean terminal) {
         Text placed = kind == Kind.REFUSAL
                 ? Wording.text("read.refusal", file, problem.text())
                 : problem.line() > 0
                         ? Wording.text(
-                                "read.remarkAt",
-                                file,
-                                Problem.of("place." + unit, problem.line()).text(),
-                                problem.text())
+                                "read.remarkAt", file, Problem.phrase("place." + unit, problem.line()), problem.text())
                         : Wording.text("read.remark", file, problem.text());
         return (terminal ? problem.flag() : problem.hint())
-                .map(advice -> Wording.text("read.advised", placed, advice.text()))
+                .map(advice -> Wording.text("read.advised", placed, advice))
                 .orElse(placed);
     }
 }

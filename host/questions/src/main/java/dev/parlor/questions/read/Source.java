@@ -4,8 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.questions.read.Dialect.Setting;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Optional;
@@ -16,16 +14,18 @@ import org.jspecify.annotations.Nullable;
 /** A file that is being read. It is opened as a zip, or turned into text, when a format first asks. */
 public final class Source {
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+$");
+    private static final Pattern BOLD =
+            Pattern.compile("(?<![\\w*])\\*\\*([^\\s*](?:[^\\v*]|\\*(?!\\*)){0,1000}+)\\*\\*(?![\\w*])");
     private static final Pattern BEYOND_ASCII =
             Pattern.compile("(?<![a-zA-Z])[a-zA-Z]{0,30}+\\P{ASCII}[a-zA-Z\\P{ASCII}]{0,30}+");
 
     private final byte[] content;
     private final Dialect dialect;
-    private final Deck deck;
+    private final QuestionCollector deck;
     private @Nullable Zip zip;
     private @Nullable String text;
 
-    public Source(byte[] content, Dialect dialect, Deck deck) {
+    public Source(byte[] content, Dialect dialect, QuestionCollector deck) {
         this.content = content;
         this.dialect = dialect;
         this.deck = deck;
@@ -35,7 +35,7 @@ public final class Source {
         return dialect;
     }
 
-    public Deck deck() {
+    public QuestionCollector deck() {
         return deck;
     }
 
@@ -49,10 +49,6 @@ public final class Source {
         return new String(content, 0, Math.min(content.length, most), ISO_8859_1);
     }
 
-    public InputStream stream() {
-        return new ByteArrayInputStream(content);
-    }
-
     public Optional<Zip> zip() {
         if (zip == null && (startsWith("PK\3\4") || startsWith("PK\5\6"))) {
             zip = new Zip(content, deck);
@@ -60,10 +56,11 @@ public final class Source {
         return Optional.ofNullable(zip);
     }
 
-    /** Returns the text, without the fence that a chat puts around it. */
+    /** Returns the text, without the fence and the bold stars that a chat adds. */
     public String text() {
         if (text == null) {
-            String whole = decode();
+            String decoded = decode();
+            String whole = decoded.contains("**") ? BOLD.matcher(decoded).replaceAll("$1") : decoded;
             text = whole.startsWith("```") ? FENCE.matcher(whole).replaceAll("") : whole;
             if (dialect.get(Setting.SHEET).isPresent()) {
                 deck.note(Problem.of("sheet.ignored").helpedBy(Setting.SHEET, ""));
@@ -77,8 +74,8 @@ public final class Source {
         Optional<String> named = dialect.get(Setting.ENCODING);
         Charset charset = named.map(this::named).orElseGet(() -> Decoding.charset(content));
         String decoded = Decoding.text(content, charset);
-        if (Text.isBinary(decoded)) {
-            throw deck.refuse(Problem.of("other.binary"));
+        if (FileText.isBinary(decoded)) {
+            throw deck.refuse("other.binary");
         }
         if (decoded.indexOf('\uFFFD') >= 0 && !Arrays.equals(new String(content, charset).getBytes(charset), content)) {
             int line = (int) (decoded.substring(0, decoded.indexOf('\uFFFD')) + ".")
@@ -98,7 +95,7 @@ public final class Source {
                     .distinct()
                     .limit(5)
                     .collect(joining(" "));
-            deck.note(Problem.of("encoding.guessed", charset.name(), Text.quote(words))
+            deck.note(Problem.of("encoding.guessed", charset.name(), FileText.quote(words))
                     .helpedBy(Setting.ENCODING, ""));
         }
         return decoded;
@@ -107,7 +104,7 @@ public final class Source {
     private Charset named(String name) {
         try {
             return Charset.forName(
-                    switch (Text.fold(name)) {
+                    switch (FileText.fold(name)) {
                         case "utf-8-sig", "utf-8-bom" -> "UTF-8";
                         // Files that are called Latin-1 hold Windows' quotation marks and ellipsis.
                         case "ansi", "latin-1", "latin1", "iso-8859-1" -> "windows-1252";
@@ -117,7 +114,7 @@ public final class Source {
                     });
         } catch (IllegalArgumentException e) {
             throw deck.refuse(
-                    Problem.of("encoding.unknown", Text.quote(name)).helpedBy(Setting.ENCODING, "windows-1252"));
+                    Problem.of("encoding.unknown", FileText.quote(name)).helpedBy(Setting.ENCODING, "windows-1252"));
         }
     }
 }

@@ -1,26 +1,21 @@
 package dev.parlor.questions.read;
 
-import java.io.IOException;
+import com.google.common.collect.AbstractIterator;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Set;
-import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** The elements of some names in a document, one at a time. Entities are never resolved. */
-public final class Xml implements Iterator<Xml.Node> {
+public final class Xml extends AbstractIterator<Xml.Node> {
     private static final int DEEPEST = 100;
     private static final int MOST_NODES = 100_000;
 
@@ -50,12 +45,11 @@ public final class Xml implements Iterator<Xml.Node> {
 
     private final XMLStreamReader reader;
     private final Set<String> names;
-    private final Deck deck;
+    private final QuestionCollector deck;
     private int nodes;
     private int characters;
-    private boolean atOne;
 
-    public Xml(InputStream in, Deck deck, String... names) {
+    public Xml(InputStream in, QuestionCollector deck, String... names) {
         this.names = Set.of(names);
         this.deck = deck;
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
@@ -68,46 +62,21 @@ public final class Xml implements Iterator<Xml.Node> {
         }
     }
 
-    /** Reads a file of a zip. One that is missing has no elements. */
-    public static Stream<Node> in(Zip zip, String file, Deck deck, String... names) {
-        try {
-            return !zip.has(file)
-                    ? Stream.empty()
-                    : StreamSupport.stream(
-                            Spliterators.spliteratorUnknownSize(
-                                    new Xml(zip.open(file), deck, names), Spliterator.ORDERED),
-                            false);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     @Override
-    public boolean hasNext() {
+    protected @Nullable Node computeNext() {
         try {
-            while (!atOne && reader.hasNext()) {
+            while (reader.hasNext()) {
                 int event = reader.next();
                 if (event == XMLStreamConstants.DTD) {
-                    throw deck.refuse(Problem.of("xml.entities"));
+                    throw deck.refuse("xml.entities");
                 }
-                atOne = event == XMLStreamConstants.START_ELEMENT && names.contains(reader.getLocalName());
+                if (event == XMLStreamConstants.START_ELEMENT && names.contains(reader.getLocalName())) {
+                    nodes = 0;
+                    characters = 0;
+                    return element();
+                }
             }
-            return atOne;
-        } catch (XMLStreamException e) {
-            throw broken(e);
-        }
-    }
-
-    @Override
-    public Node next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
-        atOne = false;
-        nodes = 0;
-        characters = 0;
-        try {
-            return element();
+            return endOfData();
         } catch (XMLStreamException e) {
             throw broken(e);
         }
@@ -130,14 +99,14 @@ public final class Xml implements Iterator<Xml.Node> {
                 text.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
                 characters += reader.getTextLength();
             }
-            if (nodes > MOST_NODES || characters > Deck.MOST_CHARACTERS) {
+            if (nodes > MOST_NODES || characters > QuestionCollector.MOST_CHARACTERS) {
                 throw deck.tooMuchText();
             }
         }
         return new Node(name, attributes, children, text.toString(), line);
     }
 
-    private Refusal broken(XMLStreamException e) {
+    private FileRefusal broken(XMLStreamException e) {
         int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNumber());
         return deck.refuse(Problem.of("xml.broken", line).at(line));
     }

@@ -1,5 +1,6 @@
 package dev.parlor.questions.read;
 
+import com.google.common.hash.Hashing;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,12 +32,12 @@ public final class Zip {
     private static final long LARGEST_UNPACKED = 200L * 1024 * 1024;
 
     private final ZipFile file;
-    private final Deck deck;
+    private final QuestionCollector deck;
     private final Map<String, ZipArchiveEntry> entries = new LinkedHashMap<>();
     private final Map<String, Long> unpacked = new HashMap<>();
     private long unpackedInAll;
 
-    Zip(byte[] content, Deck deck) {
+    Zip(byte[] content, QuestionCollector deck) {
         this.deck = deck;
         try {
             file = ZipFile.builder()
@@ -54,7 +55,7 @@ public final class Zip {
         }
         check(declared);
         if (entries.size() > MOST_FILES) {
-            throw deck.refuse(Problem.of("zip.tooManyFiles"));
+            throw deck.refuse("zip.tooManyFiles");
         }
     }
 
@@ -66,6 +67,12 @@ public final class Zip {
             for (Map.Entry<String, byte[]> each : files.entrySet()) {
                 ZipEntry entry = new ZipEntry(each.getKey());
                 entry.setTimeLocal(LocalDateTime.of(2000, 1, 1, 0, 0));
+                // A picture is packed already, and as it is the store can keep it once.
+                if (each.getKey().startsWith("pictures/")) {
+                    entry.setMethod(ZipEntry.STORED);
+                    entry.setSize(each.getValue().length);
+                    entry.setCrc(Hashing.crc32().hashBytes(each.getValue()).padToLong());
+                }
                 zip.putNextEntry(entry);
                 zip.write(each.getValue());
             }
@@ -83,7 +90,7 @@ public final class Zip {
     /** Returns where a name leads from a file's folder. */
     public static String resolve(String from, String name) {
         List<String> path = new ArrayList<>();
-        for (String part : Text.split(name.startsWith("/") ? name : from + "/../" + name, "/", 100)) {
+        for (String part : FileText.split(name.startsWith("/") ? name : from + "/../" + name, "/", 100)) {
             if (part.equals("..") && !path.isEmpty()) {
                 path.remove(path.size() - 1);
             } else if (!part.matches("\\.{0,2}")) {
@@ -147,13 +154,13 @@ public final class Zip {
             List<String> named = has(path)
                     ? List.of(path)
                     : byName.getOrDefault(path.substring(path.lastIndexOf('/') + 1), List.of());
-            return named.size() == 1 ? bytes(named.get(0), Pictures.LARGEST_FILE) : Optional.empty();
+            return named.size() == 1 ? bytes(named.get(0), QuestionPictures.LARGEST_FILE) : Optional.empty();
         };
     }
 
     private void check(long bytes) {
         if (bytes > LARGEST_UNPACKED) {
-            throw deck.refuse(Problem.of("zip.tooLarge"));
+            throw deck.refuse("zip.tooLarge");
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.parlor.questions.register;
 
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.table.Row;
 import java.util.List;
 import java.util.Optional;
@@ -12,15 +12,16 @@ import java.util.stream.Stream;
  * Where a register keeps its names.
  *
  * @param parts for each part of a name in its order, the columns that may have it, the better first
+ * @param role the column that says who is a pupil, or -1
  * @param surnameFirst whether a whole name is written that way, even without a comma
  */
-record NameHeader(List<List<Integer>> parts, boolean surnameFirst) {
+record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
     private static final String WHOSE = "(?:(?:student|pupil|child|learner)s? ?(?:s )?)?";
     private static final String LEGAL = WHOSE + "(?:legal |official )?";
     private static final String GIVEN =
             "(?:(?:first|given|fore|christian) ?names?|first|vorname|rufname|prenoms?|nombres?|voornaam)";
     private static final String FAMILY =
-            "(?:(?:last|family|sur) ?names?|last|nachname|familienname|nom de famille|apellidos?|soyadi?|achternaam)";
+            "(?:(?:last|family|sur) ?names?|last|nachname|familienname|nom de famille|apellidos?|primer apellido|apellido (?:paterno|1)|soyadi?|achternaam)";
     private static final String TURNED = WHOSE + "(?:" + FAMILY + "|name|nom) ?(?:and |et |y )?" + GIVEN;
 
     /** Each list has the better heading first. */
@@ -35,9 +36,19 @@ record NameHeader(List<List<Integer>> parts, boolean surnameFirst) {
             "students?|pupils?|child|children|learners?|nom|naam|eleves?|schuler(?: ?in(?:nen)?)?|alumn[oa]s?|estudiantes?|ogrenci(?: adi)?",
             LEGAL + "(?:preferred |chosen )?name");
 
+    private static final List<Pattern> MIDDLE_NAMES =
+            patterns(LEGAL + "(?:middle|second) ?names?|segundo nombre|zweiter vorname|tussenvoegsel|namenszusatz");
+    private static final List<Pattern> SECOND_SURNAMES =
+            patterns("segundo apellido|apellido materno|apellido 2|second (?:surname|last name)");
+    private static final List<Pattern> ROLES = patterns("(?:user )?(?:roles?|type)|rolle|rol|benutzertyp");
+    private static final Pattern PUPIL =
+            Pattern.compile("student|pupil|learner|child|schuler|eleve|alumn|estudiante|ogrenci");
+    private static final Pattern ADULT =
+            Pattern.compile("teacher|parent|guardian|admin|staff|coach|aide|observer|lehr|enseignant|profes|ogretmen");
+
     /** Takes one column for each part of a name. */
     static NameHeader of(List<Integer> columns) {
-        return new NameHeader(columns.stream().map(List::of).toList(), false);
+        return new NameHeader(columns.stream().map(List::of).toList(), -1, false);
     }
 
     /** Reads a row as a header, if it is one. */
@@ -45,11 +56,13 @@ record NameHeader(List<List<Integer>> parts, boolean surnameFirst) {
         List<String> headings = row.cells().stream()
                 .map(cell -> cell.length() > 80
                         ? ""
-                        : Text.fold(cell)
-                                .replaceAll("\\[.*?]|\\(s\\)", "")
-                                .replaceAll("\\P{L}+", " ")
+                        : FileText.fold(cell)
+                                .replaceAll("\\[.*?]|(?<=.)\\((?![^)]*,).*?\\)", "")
+                                .replaceAll("(?<=apellido)(?=[12])", " ")
+                                .replaceAll("(?:(?!(?<=apellido )[12])\\P{L})+", " ")
                                 .strip())
                 .toList();
+        int role = find(ROLES, headings).stream().findFirst().orElse(-1);
         List<Integer> given = find(GIVEN_NAMES, headings);
         List<Integer> family = find(FAMILY_NAMES, headings);
         List<Integer> whole = find(WHOLE_NAMES, headings).stream().limit(1).toList();
@@ -58,14 +71,28 @@ record NameHeader(List<List<Integer>> parts, boolean surnameFirst) {
         List<Integer> other = wholeHeading.matches("name|nom|naam|(preferred|chosen) name") ? whole : List.of();
         List<List<Integer>> both = List.of(given.isEmpty() ? other : given, family.isEmpty() ? other : family);
         if (!both.contains(List.<Integer>of()) && !both.get(0).equals(both.get(1))) {
-            return Optional.of(new NameHeader(both, false));
+            return Optional.of(new NameHeader(
+                    List.of(both.get(0), find(MIDDLE_NAMES, headings), both.get(1), find(SECOND_SURNAMES, headings)),
+                    role,
+                    false));
         }
         // Adi is Turkish for a first name, and by itself more likely a child.
         return Stream.of(whole, given, family)
                 .filter(columns ->
                         !columns.isEmpty() && !headings.get(columns.get(0)).matches("adi?"))
                 .findFirst()
-                .map(columns -> new NameHeader(List.of(columns), wholeHeading.matches(TURNED)));
+                .map(columns -> new NameHeader(List.of(columns), role, wholeHeading.matches(TURNED)));
+    }
+
+    /** Returns whether a row is someone else's. A role that is not known counts only where others are called pupils. */
+    boolean isNoPupil(Row row, List<Row> all) {
+        String own = FileText.fold(row.cell(role));
+        return ADULT.matcher(own).find()
+                || (!own.isEmpty()
+                        && !PUPIL.matcher(own).find()
+                        && all.stream()
+                                .anyMatch(other -> PUPIL.matcher(FileText.fold(other.cell(role)))
+                                        .find()));
     }
 
     /** Returns the parts of the name that a row has. */

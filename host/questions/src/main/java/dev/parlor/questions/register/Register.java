@@ -2,13 +2,15 @@ package dev.parlor.questions.register;
 
 import static dev.parlor.questions.register.WrittenName.isName;
 
-import dev.parlor.questions.read.Deck;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileRefusal;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Refusal;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Remark;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.separated.Delimited;
 import dev.parlor.questions.separated.SeparatedText;
 import dev.parlor.questions.table.Row;
@@ -26,13 +28,12 @@ import java.util.stream.IntStream;
 public record Register(List<String> names, List<Remark> remarks) {
     public static final int MOST_NAMES = 200;
 
-    private static final int MOST_ROWS = 2 * MOST_NAMES;
-    private static final int HEADER_WITHIN = 12;
+    static final int HEADER_WITHIN = 12;
 
-    /** Reads a workbook or separated text, or throws a {@link Refusal}. */
+    /** Reads a workbook or separated text, or throws a {@link FileRefusal}. */
     public static Register read(Source source) {
-        Deck deck = source.deck();
-        List<Row> rows = rows(source);
+        QuestionCollector deck = source.deck();
+        List<Row> rows = inOneList(rows(source, MOST_NAMES, "register.tooMany"));
         int header = IntStream.range(0, Math.min(rows.size(), HEADER_WITHIN))
                 .filter(at -> NameHeader.in(rows.get(at)).isPresent())
                 .findFirst()
@@ -42,10 +43,10 @@ public record Register(List<String> names, List<Remark> remarks) {
                 .filter(row ->
                         header < 0 || !row.cells().equals(rows.get(header).cells()))
                 .toList();
+        Optional<NameHeader> named = header < 0 ? Optional.empty() : NameHeader.in(rows.get(header));
         Optional<NameHeader> picked =
                 source.dialect().get(Dialect.Setting.COLUMNS).map(typed -> NameHeader.of(picked(typed, deck)));
-        NameHeader columns = picked.or(() -> header < 0 ? Optional.empty() : NameHeader.in(rows.get(header)))
-                .orElseGet(() -> NameHeader.of(guess(body, deck)));
+        NameHeader columns = picked.or(() -> named).orElseGet(() -> NameHeader.of(guess(body, deck)));
         // In a list, a comma belongs to the name or to a note beside it.
         boolean list = picked.isEmpty()
                 && columns.parts().equals(List.of(List.of(0)))
@@ -55,40 +56,47 @@ public record Register(List<String> names, List<Remark> remarks) {
         rows.stream()
                 .limit(Math.max(0, header))
                 .filter(row -> isName(row.cell(0)))
-                .forEach(row -> deck.aside(
-                        Problem.of("register.title", Text.quote(row.cell(0))).at(row.line())));
+                .forEach(row -> deck.aside(Problem.of("register.title", FileText.quote(row.cell(0)))
+                        .at(row.line())));
         List<String> names = new ArrayList<>();
         for (Row row : body) {
             String line = String.join(", ", row.cells());
             String name =
                     WrittenName.of(list && isName(line) ? List.of(line) : columns.cells(row), columns.surnameFirst());
-            if (isName(name)) {
-                names.add(name);
-            } else {
+            if (named.filter(known -> known.isNoPupil(row, body)).isPresent()) {
                 deck.skip(
                         row.line(),
-                        Problem.of(
-                                "register.noName",
-                                Text.quote(
-                                        name.isEmpty() ? row.cell(row.filled().get(0)) : name)));
+                        "register.noPupil",
+                        FileText.quote(name),
+                        FileText.quote(row.cell(named.get().role())));
+            } else if (isName(name)) {
+                names.add(name);
+            } else {
+                String shown = name.isEmpty() ? row.cell(row.filled().get(0)) : name;
+                deck.skip(row.line(), "register.noName", FileText.quote(shown));
             }
+        }
+        int classColumn = header < 0 ? -1 : Roll.classColumn(rows.get(header));
+        List<String> classes = Row.column(body, classColumn).stream().distinct().toList();
+        if (classes.size() > 1) {
+            deck.note(Problem.of("register.classes", FileText.quoteAll(classes)));
         }
         if (names.isEmpty()) {
             throw deck.refuse(Problem.of("register.empty").helpedBy(Dialect.Setting.COLUMNS, ""));
         }
         if (names.size() > MOST_NAMES) {
-            throw tooMany(deck);
+            throw deck.refuse("register.tooMany", MOST_NAMES);
         }
         return new Register(names, deck.remarks());
     }
 
-    private static List<Row> rows(Source source) {
-        Deck deck = source.deck();
+    static List<Row> rows(Source source, int most, String tooMany) {
+        QuestionCollector deck = source.deck();
         Iterator<Row> all;
         if (new Workbook().owns(source)) {
             Map<String, Iterator<Row>> sheets = Workbook.rows(source);
             if (sheets.size() > 1) {
-                throw deck.refuse(Problem.of("sheet.several", Text.quoteAll(List.copyOf(sheets.keySet())))
+                throw deck.refuse(Problem.of("sheet.several", FileText.quoteAll(List.copyOf(sheets.keySet())))
                         .helpedBy(
                                 Dialect.Setting.SHEET,
                                 sheets.keySet().iterator().next()));
@@ -97,12 +105,9 @@ public record Register(List<String> names, List<Remark> remarks) {
         } else {
             all = SeparatedText.rowsOrLines(source);
         }
-        List<Row> rows = new ArrayList<>();
-        while (all.hasNext()) {
-            rows.add(all.next());
-            if (rows.size() > MOST_ROWS) {
-                throw tooMany(deck);
-            }
+        List<Row> rows = ImmutableList.copyOf(Iterators.limit(all, 2 * most + 1));
+        if (rows.size() > 2 * most) {
+            throw deck.refuse(tooMany, most);
         }
         // Names may stand several to a line, with commas between them.
         boolean flowing = !(all instanceof Delimited text && !text.separator().equals(","))
@@ -124,20 +129,46 @@ public record Register(List<String> names, List<Remark> remarks) {
                 : rows;
     }
 
-    private static List<Integer> picked(String columns, Deck deck) {
-        List<Integer> numbers = Text.split(columns, ",", 3).stream()
-                .map(part -> Text.number(part.strip()) - 1)
+    /** Puts lists that stand side by side under the same headings below each other. */
+    private static List<Row> inOneList(List<Row> rows) {
+        List<String> names = rows.stream()
+                .limit(HEADER_WITHIN)
+                .filter(row -> NameHeader.in(row).isPresent())
+                .findFirst()
+                .map(Row::cells)
+                .orElse(List.of());
+        int first = names.isEmpty()
+                ? 0
+                : NameHeader.in(Row.of(0, names)).orElseThrow().parts().get(0).get(0);
+        int width = names.isEmpty() ? 0 : names.subList(first + 1, names.size()).indexOf(names.get(first)) + 1;
+        return width == 0
+                ? rows
+                : IntStream.iterate(0, left -> left < names.size(), left -> left + width)
+                        .boxed()
+                        .flatMap(left -> rows.stream()
+                                .map(row -> Row.of(
+                                        row.line(),
+                                        row.cells(IntStream.range(left, left + width)
+                                                .boxed()
+                                                .toList()))))
+                        .filter(row -> !row.cells().isEmpty())
+                        .toList();
+    }
+
+    private static List<Integer> picked(String columns, QuestionCollector deck) {
+        List<Integer> numbers = FileText.split(columns, ",", 3).stream()
+                .map(part -> FileText.number(part.strip()) - 1)
                 .distinct()
                 .toList();
         if (numbers.size() > 2 || numbers.stream().anyMatch(number -> number < 0)) {
-            throw deck.refuse(
-                    Problem.of("register.badColumns", Text.quote(columns)).helpedBy(Dialect.Setting.COLUMNS, "2,1"));
+            throw deck.refuse(Problem.of("register.badColumns", FileText.quote(columns))
+                    .helpedBy(Dialect.Setting.COLUMNS, "2,1"));
         }
         return numbers;
     }
 
     /** Without a header, takes the first column of names, and the next too if both hold single names. */
-    private static List<Integer> guess(List<Row> rows, Deck deck) {
+    private static List<Integer> guess(List<Row> rows, QuestionCollector deck) {
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         List<Integer> found = IntStream.range(0, width)
                 .filter(column -> most(
@@ -149,12 +180,9 @@ public record Register(List<String> names, List<Remark> remarks) {
                 .limit(2)
                 .boxed()
                 .toList();
-        if (found.size() < 2
-                || found.get(1) != found.get(0) + 1
-                || most(
-                        rows,
-                        row -> WrittenName.of(row.cells(found.subList(0, 1)), false)
-                                .contains(" "))) {
+        Predicate<Row> whole =
+                row -> WrittenName.of(row.cells(found.subList(0, 1)), false).contains(" ");
+        if (found.size() < 2 || found.get(1) != found.get(0) + 1 || most(rows, whole)) {
             return found.isEmpty() ? List.of(0) : found.subList(0, 1);
         }
         // Registers are sorted by surname, and most often start with it.
@@ -162,8 +190,8 @@ public record Register(List<String> names, List<Remark> remarks) {
         List<Integer> columns = surnameLast ? found : List.of(found.get(1), found.get(0));
         deck.note(Problem.of(
                         "register.order",
-                        Text.quote(rows.get(rows.size() / 2).cell(columns.get(0))),
-                        Text.quote(rows.get(rows.size() / 2).cell(columns.get(1))))
+                        FileText.quote(rows.get(rows.size() / 2).cell(columns.get(0))),
+                        FileText.quote(rows.get(rows.size() / 2).cell(columns.get(1))))
                 .helpedBy(Dialect.Setting.COLUMNS, (columns.get(1) + 1) + "," + (columns.get(0) + 1)));
         return columns;
     }
@@ -174,11 +202,7 @@ public record Register(List<String> names, List<Remark> remarks) {
 
     private static boolean isSorted(List<Row> rows, int column) {
         List<String> cells =
-                rows.stream().map(row -> Text.fold(row.cell(column))).toList();
+                rows.stream().map(row -> FileText.fold(row.cell(column))).toList();
         return cells.equals(cells.stream().sorted().toList());
-    }
-
-    private static Refusal tooMany(Deck deck) {
-        return deck.refuse(Problem.of("register.tooMany", MOST_NAMES));
     }
 }

@@ -1,6 +1,6 @@
 package dev.parlor.questions.register;
 
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.FileText;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -16,7 +16,7 @@ final class WrittenName {
     private static final Pattern NAME =
             Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Cf}\\p{Pd} .,'’‘`·]*+(?:\\(?\\d{1,2}\\)?)?");
     private static final Pattern NO_NAME = Pattern.compile(
-            "(?i)(?:total|class|year|grade)\\b.*|(?:room|group|page) \\d+|(?:fe)?male|boys?|girls?|yes|true|false");
+            "(?i)(?:total|class|year|grade|average|mean)\\b.*|points possible|test student|(?:room|group|page) \\d+|(?:fe)?male|boys?|girls?|yes|true|false");
     private static final Pattern SUFFIX = Pattern.compile("(?i)(?:[js]n?r|ii+|iv)\\.?");
 
     private WrittenName() {}
@@ -31,7 +31,7 @@ final class WrittenName {
             return String.join(" ", parts);
         }
         List<String> halves =
-                Text.split(parts.get(0), surnameFirst && !parts.get(0).contains(",") ? " " : ",", 2).stream()
+                FileText.split(parts.get(0), surnameFirst && !parts.get(0).contains(",") ? " " : ",", 2).stream()
                         .map(String::strip)
                         .toList();
         return halves.size() < 2 || SUFFIX.matcher(halves.get(1)).matches()

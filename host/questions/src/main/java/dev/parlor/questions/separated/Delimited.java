@@ -1,13 +1,14 @@
 package dev.parlor.questions.separated;
 
+import com.google.common.collect.AbstractIterator;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Lines;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.table.Row;
 import java.io.Reader;
 import java.io.StringReader;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The rows of separated text that are not empty. Spreadsheets quote cells and Quizlet does not, so a line that breaks
  * the rules of quoting is split as it stands, and reading goes on from the next.
  */
-public final class Delimited implements Iterator<Row> {
+public final class Delimited extends AbstractIterator<Row> {
     private static final Pattern DASH = Pattern.compile(" [-–—] ");
     private static final int WIDEST = 16_384;
     // A failure may have scanned far ahead. After this many, a cell ends with its line, which keeps time linear.
@@ -29,12 +30,11 @@ public final class Delimited implements Iterator<Row> {
 
     private final Lines lines;
     private final String separator;
-    private final Deck deck;
+    private final QuestionCollector deck;
     private @Nullable Iterator<CsvRecord> records;
-    private @Nullable Row ahead;
     private int failures;
 
-    public Delimited(Lines body, String separator, Deck deck) {
+    public Delimited(Lines body, String separator, QuestionCollector deck) {
         this.lines = body.copy();
         this.separator = separator;
         this.deck = deck;
@@ -45,21 +45,14 @@ public final class Delimited implements Iterator<Row> {
     }
 
     @Override
-    public boolean hasNext() {
-        while ((ahead == null || ahead.cells().isEmpty()) && lines.hasNext()) {
-            ahead = read();
+    protected @Nullable Row computeNext() {
+        while (lines.hasNext()) {
+            Row row = read();
+            if (row != null && !row.cells().isEmpty()) {
+                return row;
+            }
         }
-        return ahead != null && !ahead.cells().isEmpty();
-    }
-
-    @Override
-    public Row next() {
-        Row row = hasNext() ? ahead : null;
-        if (row == null) {
-            throw new NoSuchElementException();
-        }
-        ahead = null;
-        return row;
+        return endOfData();
     }
 
     private @Nullable Row read() {
@@ -85,7 +78,7 @@ public final class Delimited implements Iterator<Row> {
             if (separator.equals("\t") || row.cells().stream().allMatch(Delimited::isBalanced)) {
                 return row;
             }
-            deck.skip(line, Problem.of("skip.quotes"));
+            deck.skip(line, "skip.quotes");
             return null;
         }
     }
@@ -114,10 +107,10 @@ public final class Delimited implements Iterator<Row> {
         String text = lines.next();
         if (separator.length() > 1 && !text.contains(separator)) {
             // A word processor turns some typed hyphens into dashes, and some spaces into no-break ones.
-            text = Text.clean(text);
+            text = FileText.clean(text);
             text = DASH.matcher(separator).matches() ? DASH.matcher(text).replaceFirst(separator) : text;
         }
-        return Row.of(line, Text.split(text, separator, WIDEST));
+        return Row.of(line, FileText.split(text, separator, WIDEST));
     }
 
     private Iterator<CsvRecord> open(Reader text) {

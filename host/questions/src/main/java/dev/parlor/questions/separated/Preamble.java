@@ -1,9 +1,11 @@
 package dev.parlor.questions.separated;
 
-import dev.parlor.questions.read.Deck;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Lines;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,11 +15,15 @@ import java.util.regex.Pattern;
 /** The lines in which a text file describes itself: Anki's {@code #key:value}, and Excel's {@code sep=;}. */
 public record Preamble(Map<String, String> anki, Optional<String> separator, Lines body) {
     private static final Pattern ANKI = Pattern.compile(
-            "(?is)#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column) ?:(.*)");
+            "(?is)\"?#(separator|html|columns|tags|deck|notetype|if matches|(?:guid|notetype|deck|tags) column) ?:(.*)");
+
+    /** What a spreadsheet adds when it saves such a line again. */
+    private static final CharMatcher PADDING = CharMatcher.anyOf(",;\t\"");
+
     private static final Pattern COMMENT_BEFORE_SETTING = Pattern.compile("(?i)(?:#.*+\\R)+?#(?:separator|html):");
     private static final Pattern EXCEL = Pattern.compile("(?i)\"?sep=(.)\"?[,;\\s]*+");
 
-    public static Preamble of(String text, Deck deck) {
+    public static Preamble of(String text, QuestionCollector deck) {
         Map<String, String> anki = new HashMap<>();
         Optional<String> separator = Optional.empty();
         Lines lines = new Lines(text, 1);
@@ -26,8 +32,11 @@ public record Preamble(Map<String, String> anki, Optional<String> separator, Lin
             Matcher setting = ANKI.matcher(line.stripLeading());
             Matcher excel = EXCEL.matcher(line);
             if (setting.matches()) {
-                String key = Text.fold(setting.group(1));
-                String value = setting.group(2);
+                String key = FileText.fold(setting.group(1));
+                String bare = PADDING.trimTrailingFrom(setting.group(2));
+                // A separator may itself be written as one of those signs.
+                String value =
+                        bare.isEmpty() && key.equals("separator") ? Ascii.truncate(setting.group(2), 1, "") : bare;
                 anki.put(key, key.equals("columns") ? value : value.strip());
                 if (key.equals("separator") && !value.isEmpty()) {
                     separator = Optional.of(Separators.named(value.isBlank() ? value : value.strip(), deck));
@@ -41,7 +50,7 @@ public record Preamble(Map<String, String> anki, Optional<String> separator, Lin
                 deck.aside(Problem.of("anki.comment").at(lines.number()));
             } else if ((line.startsWith("# ") && !line.matches("(?s)# (of |\\s*+[,;|\t]).*"))
                     || COMMENT_BEFORE_SETTING.matcher(lines.ahead(1000)).lookingAt()) {
-                deck.skip(lines.number(), Problem.of("skip.comment"));
+                deck.skip(lines.number(), "skip.comment");
             } else if (!line.isBlank()) {
                 break;
             }

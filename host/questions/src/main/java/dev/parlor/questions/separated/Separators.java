@@ -1,15 +1,13 @@
 package dev.parlor.questions.separated;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Lines;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.table.Header;
 import dev.parlor.questions.table.Row;
-import dev.parlor.questions.table.Table;
+import dev.parlor.questions.table.TableReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +31,7 @@ final class Separators {
         }
 
         int regular() {
-            int usual = Table.usualWidth(rows);
+            int usual = TableReader.usualWidth(rows);
             return (int) rows.stream().filter(row -> row.width() == usual).count();
         }
 
@@ -64,8 +62,8 @@ final class Separators {
 
     private Separators() {}
 
-    static String named(String typed, Deck deck) {
-        String separator = NAMES.getOrDefault(Text.fold(typed), typed.replace("\\t", "\t"));
+    static String named(String typed, QuestionCollector deck) {
+        String separator = NAMES.getOrDefault(FileText.fold(typed), typed.replace("\\t", "\t"));
         if (separator.isEmpty() || separator.contains("\n") || separator.contains("\r")) {
             throw deck.refuse(Problem.of("separator.bad").helpedBy(Dialect.Setting.SEPARATOR, "tab"));
         }
@@ -83,7 +81,7 @@ final class Separators {
         if (given.equals(";") || !line.contains(";") || !rest.ahead(SAMPLE).isBlank()) {
             return body;
         }
-        List<String> cards = Text.split(line, ";", 200).stream()
+        List<String> cards = FileText.split(line, ";", 200).stream()
                 .limit(199)
                 .filter(card -> !card.isBlank())
                 .toList();
@@ -97,7 +95,7 @@ final class Separators {
         return body;
     }
 
-    static String detect(Lines body, Deck deck) {
+    static String detect(Lines body, QuestionCollector deck) {
         String text = body.ahead(SAMPLE).lines().limit(300).collect(Collectors.joining("\n"));
         List<Trial> trials = new ArrayList<>();
         for (List<String> kind : List.of(SPREADSHEET, TYPED)) {
@@ -118,12 +116,9 @@ final class Separators {
         keepBest(trials, Trial::divided);
         keepBest(trials, Trial::regular);
         if (trials.size() > 1) {
-            throw deck.refuse(Problem.of(
-                            "separator.several",
-                            trials.stream()
-                                    .map(trial -> "'" + trial.separator() + "'")
-                                    .collect(joining(" or ")))
-                    .helpedBy(Dialect.Setting.SEPARATOR, trials.get(0).separator()));
+            List<String> open = trials.stream().map(Trial::separator).toList();
+            throw deck.refuse(Problem.of("separator.several", "'" + String.join("' / '", open) + "'")
+                    .helpedBy(Dialect.Setting.SEPARATOR, open.get(0)));
         }
         return trials.isEmpty() ? "\t" : trials.get(0).separator();
     }
@@ -141,7 +136,7 @@ final class Separators {
 
     private static Trial trial(String text, String separator) {
         List<Row> rows = new ArrayList<>();
-        new Delimited(new Lines(text, 1), separator, new Deck("", false)).forEachRemaining(rows::add);
+        new Delimited(new Lines(text, 1), separator, new QuestionCollector("")).forEachRemaining(rows::add);
         return new Trial(separator, rows, text);
     }
 

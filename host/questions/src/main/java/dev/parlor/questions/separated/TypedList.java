@@ -1,9 +1,9 @@
 package dev.parlor.questions.separated;
 
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Lines;
 import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -12,8 +12,6 @@ final class TypedList {
     private static final int SAMPLE = 20_000;
 
     private static final Pattern RULE = Pattern.compile("(?m)^(?=[ |:]*+---)(?=[-: ]*+\\|)[-|: ]++$");
-    private static final Pattern QUESTION_THEN_ANSWER = Pattern.compile(
-            "(?mi)^(?:Q|Question) ?\\d*+[:.]\\h++([^\\t\\v]++)([\\r\\n]++)(?:A|Answer) ?\\d*+[:.]\\h++([^\\t\\v]++)$");
 
     /** A mark counts only where the rest of its line still divides, as that of "1.", tab, "first" does not. */
     private static final Pattern MARK = Pattern.compile(
@@ -21,14 +19,11 @@ final class TypedList {
 
     private TypedList() {}
 
-    static Lines plain(Lines body, Deck deck) {
+    static Lines plain(Lines body, QuestionCollector deck) {
         String sample = body.ahead(SAMPLE);
         long lines = sample.lines().filter(line -> !line.isBlank()).count();
         if (RULE.matcher(sample).find()) {
             return replaced(body, RULE, "");
-        }
-        if (QUESTION_THEN_ANSWER.matcher(sample).results().count() * 3 > lines) {
-            return replaced(body, QUESTION_THEN_ANSWER, "$1\t$3$2");
         }
 
         List<Integer> numbers = MARK.matcher(sample)

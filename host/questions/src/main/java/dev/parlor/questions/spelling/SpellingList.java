@@ -2,14 +2,15 @@ package dev.parlor.questions.spelling;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
+import dev.parlor.questions.read.InSentence;
 import dev.parlor.questions.read.Lines;
 import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.table.Header;
 import dev.parlor.questions.table.Heading;
 import dev.parlor.questions.table.Row;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads words that have no questions: one on a line or with commas between them, perhaps inside a letter. */
 public final class SpellingList implements Format {
@@ -34,6 +36,9 @@ public final class SpellingList implements Format {
     private static final Pattern COURTESY = Pattern.compile(
             "(?i)(?:dear|hi|hello|mrs?|ms|miss|sent from|best|kind|many) .*|thanks|thank you|regards|good luck");
 
+    private static final Pattern HEADING =
+            Pattern.compile("(?i)(.* )?(words|spellings|list|week|group|extension|challenge|bonus)( .*)?");
+
     /** How a line gives words, from the surest way down. */
     private enum Shape {
         LISTED,
@@ -42,9 +47,19 @@ public final class SpellingList implements Format {
         OTHER
     }
 
-    private record Entry(int line, String text, Shape shape, List<String> words, Optional<InSentence> example) {
+    private record Entry(
+            int line,
+            String text,
+            Shape shape,
+            List<String> words,
+            Optional<InSentence> example,
+            List<String> spellings) {
         Entry(int line, String text, Shape shape, List<String> words) {
-            this(line, text, shape, words, Optional.empty());
+            this(line, text, shape, words, Optional.empty(), List.of());
+        }
+
+        boolean isCapitalised() {
+            return Character.isUpperCase(text.charAt(0));
         }
     }
 
@@ -91,33 +106,53 @@ public final class SpellingList implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         List<Entry> entries = entries(source.text(), deck);
         Shape shape = shape(entries);
         boolean letter = entries.stream().anyMatch(entry -> entry.shape() == Shape.OTHER);
         int phrases = 0;
+        // Among words in small letters, one with a capital may be a heading.
+        boolean small = shape == Shape.ALONE
+                && entries.stream().filter(Entry::isCapitalised).count() * 2 < entries.size();
+        List<String> doubtful = new ArrayList<>();
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
-            boolean heading = i == 0 && entries.size() > 1 && Heading.namesWords(entry.text());
+            boolean standsOut = entry.shape() == Shape.ALONE
+                    && entry.example().isEmpty()
+                    && (shape != Shape.ALONE || (small && entry.isCapitalised()));
+            boolean heading = (i == 0 && entries.size() > 1 && Heading.namesWords(entry.text()))
+                    || (standsOut && HEADING.matcher(entry.text()).matches());
             if (heading
                     || (entry.shape() != shape && (letter || entry.shape() == Shape.OTHER))
                     || (letter && shape == Shape.ALONE && isApart(entries, i))) {
-                deck.skip(entry.line(), Problem.of("skip.notAWord", Text.quote(entry.text())));
+                deck.skip(entry.line(), "skip.notAWord", FileText.quote(entry.text()));
             } else {
-                entry.words()
-                        .forEach(word -> deck.add(new Draft(entry.line(), "", List.of(word))
-                                .wordAlone(true)
-                                .explanation(entry.example()
-                                        .map(InSentence::sentence)
-                                        .orElse(""))));
+                String sentence = entry.example().map(InSentence::sentence).orElse("");
+                for (String word : entry.words()) {
+                    deck.add(new Draft(
+                                    entry.line(),
+                                    "",
+                                    Stream.concat(Stream.of(word), entry.spellings().stream())
+                                            .toList())
+                            .wordAlone(true)
+                            .explanation(sentence));
+                }
+                doubtful.addAll(standsOut ? entry.words() : List.of());
                 phrases += entry.words().size() == 1 && entry.words().get(0).contains(" ") ? 1 : 0;
             }
         }
-        Problem guess = Problem.of("spelling.read").helpedBy(Dialect.Setting.SEPARATOR, "");
+        if (!doubtful.isEmpty()) {
+            deck.note(
+                    Problem.of("spelling.headings", FileText.quoteAll(doubtful)),
+                    doubtful.stream().noneMatch(word -> word.contains(" ")));
+        }
+        entries.stream()
+                .filter(entry -> !entry.spellings().isEmpty())
+                .findFirst()
+                .ifPresent(entry -> deck.note(Problem.of("spelling.second", FileText.quote(entry.text()))
+                        .at(entry.line())));
         if (phrases * 2 > entries.size()) {
-            deck.note(guess);
-        } else {
-            deck.aside(guess);
+            deck.note(Problem.of("spelling.read").helpedBy(Dialect.Setting.SEPARATOR, ""));
         }
     }
 
@@ -145,23 +180,23 @@ public final class SpellingList implements Format {
         return text.contains("\t") || PAIR.matcher(text).find();
     }
 
-    private static List<Entry> entries(String text, Deck deck) {
+    private static List<Entry> entries(String text, QuestionCollector deck) {
         List<Entry> entries = new ArrayList<>();
         for (Lines lines = new Lines(text, 1); lines.hasNext(); ) {
             int number = lines.number();
             String line = lines.next().strip();
             if (!line.matches("[,;\"]*+")) {
-                entries.add(InSentence.of(line)
-                        .filter(any -> !deck.isFirstRelease())
-                        .map(found -> new Entry(
-                                number,
-                                line,
-                                Character.isDigit(line.charAt(0)) ? Shape.LISTED : Shape.ALONE,
-                                List.of(found.word()),
-                                Optional.of(found)))
-                        .orElseGet(() -> entry(number, line)));
+                List<String> spellings = new ArrayList<>();
+                List<String> forms = new ArrayList<>();
+                Entry bare = entry(number, Marks.strip(line, spellings, forms));
+                List<String> words =
+                        Stream.concat(bare.words().stream(), forms.stream()).toList();
+                boolean marked = bare.words().size() == 1
+                        && bare.example().isEmpty()
+                        && (!spellings.isEmpty() || !forms.isEmpty());
+                entries.add(marked ? new Entry(number, line, bare.shape(), words, Optional.empty(), spellings) : bare);
             }
-            if (entries.size() > 2 * Deck.MOST_QUESTIONS) {
+            if (entries.size() > 2 * QuestionCollector.MOST_QUESTIONS) {
                 throw deck.tooManyQuestions();
             }
         }
@@ -169,7 +204,12 @@ public final class SpellingList implements Format {
     }
 
     private static Entry entry(int number, String written) {
-        String line = Text.clean(written).replaceFirst("^(> ?)++", "");
+        Optional<InSentence> example = InSentence.of(written);
+        if (example.isPresent()) {
+            Shape shape = Character.isDigit(written.charAt(0)) ? Shape.LISTED : Shape.ALONE;
+            return new Entry(number, written, shape, List.of(example.get().word()), example, List.of());
+        }
+        String line = FileText.clean(written).replaceFirst("^(> ?)++", "");
         Matcher listed = LISTED.matcher(line);
         Matcher quoted = QUOTED.matcher(line);
         if (listed.matches() && !written.replaceFirst("^\\S{1,7}\t", "").contains("\t")) {
@@ -179,11 +219,8 @@ public final class SpellingList implements Format {
             return new Entry(number, written, Shape.OTHER, List.of());
         }
         if (ALONE.matcher(line).matches() || quoted.matches()) {
-            return new Entry(
-                    number,
-                    line,
-                    Shape.ALONE,
-                    List.of(!quoted.matches() ? line : requireNonNullElse(quoted.group(1), quoted.group(2))));
+            String word = quoted.matches() ? requireNonNullElse(quoted.group(1), quoted.group(2)) : line;
+            return new Entry(number, line, Shape.ALONE, List.of(word));
         }
         // A word and a comma is a greeting where it has a capital.
         if (line.endsWith(",")
@@ -192,7 +229,7 @@ public final class SpellingList implements Format {
             return new Entry(number, line, Shape.ALONE, List.of(line.substring(0, line.length() - 1)));
         }
         String list = line.substring(line.lastIndexOf(": ") + 1).strip().replaceFirst("[.,;]$", "");
-        List<String> words = List.of(BETWEEN.split(list, Deck.MOST_QUESTIONS + 2));
+        List<String> words = List.of(BETWEEN.split(list, QuestionCollector.MOST_QUESTIONS + 2));
         boolean commas = words.size() > 2
                 && !(list.contains(",") && list.contains(";"))
                 && words.stream().allMatch(word -> ALONE.matcher(word).matches());

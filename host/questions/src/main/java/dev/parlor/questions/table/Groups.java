@@ -1,8 +1,8 @@
 package dev.parlor.questions.table;
 
-import dev.parlor.questions.read.Deck;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,19 +14,17 @@ final class Groups {
     private final Map<Integer, String> current = new HashMap<>();
 
     /** Where a name stands twice in a column, its empty cells are taken to mean none. */
-    Groups(Header header, List<Row> body, Deck deck) {
-        List<Row> pairs = body.stream().filter(row -> row.filled().size() > 1).toList();
+    Groups(Header header, List<Row> body, QuestionCollector deck) {
+        List<Row> pairs = Row.pairs(body);
         for (int column : header.groups()) {
-            List<String> names = body.stream()
-                    .map(row -> row.cell(column))
-                    .filter(name -> !name.isEmpty())
-                    .toList();
+            List<String> names = Row.column(body, column);
             if (!pairs.isEmpty()
                     && !body.get(0).cell(column).isEmpty()
                     && pairs.stream().anyMatch(row -> row.cell(column).isEmpty())
                     && Set.copyOf(names).size() == names.size()) {
                 current.put(column, "");
-                deck.note(Problem.of("groups.filled", Text.quote(header.row().cell(column))));
+                deck.note(
+                        Problem.of("groups.filled", FileText.quote(header.row().cell(column))));
             }
         }
     }
@@ -44,6 +42,6 @@ final class Groups {
             }
             cells.set(column, name);
         });
-        return new Row(row.line(), cells, row.width(), row.pictures());
+        return new Row(row.line(), cells, row.written(), row.pictures(), row.numbers());
     }
 }

@@ -1,7 +1,7 @@
 package dev.parlor.questions.table;
 
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Keys;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.table.Heading.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,28 +39,29 @@ public final class Header {
 
     /** Names both sides of a card. "question, Frage" does not: it names one side twice, so it is vocabulary. */
     public boolean isCertain() {
-        List<Integer> named = where(Heading::isAskedOrAnswered);
-        long meanings = named.stream()
-                .map(column -> headings.get(column).meaning())
-                .distinct()
-                .count();
-        boolean asks = !where(heading -> heading.isSide() || heading.role() == Role.QUESTION)
-                .isEmpty();
+        long meanings = meanings(where(Heading::isAskedOrAnswered));
+        boolean asks = !with(Role.SIDE, Role.LANGUAGE, Role.QUESTION).isEmpty();
         return (meanings > 1 && asks) || (meanings > 0 && !with(Role.PICTURE).isEmpty());
+    }
+
+    public boolean namesLanguages() {
+        return !with(Role.LANGUAGE).isEmpty()
+                || !where(heading -> heading.meaning().equals("translation")).isEmpty();
+    }
+
+    /** Returns it with a column taken for one side of a card, whatever its name. */
+    Header asking(int column) {
+        List<Heading> changed = new ArrayList<>(headings);
+        changed.set(column, new Heading(Role.SIDE, "", false));
+        return new Header(row, columns, changed);
     }
 
     /** Has some of a header's names, which is enough in a table's first row. */
     boolean isLikely() {
         List<Integer> known = where(heading -> heading.role() != Role.UNKNOWN && !heading.numbered());
-        if (columns.size() > 2) {
-            long meanings = known.stream()
-                    .filter(column -> row.cell(column).length() > 1)
-                    .map(column -> headings.get(column).meaning())
-                    .distinct()
-                    .count();
-            if (meanings > 1) {
-                return true;
-            }
+        if (columns.size() > 2
+                && meanings(known.stream().filter(c -> row.cell(c).length() > 1).toList()) > 1) {
+            return true;
         }
         List<Integer> named = where(heading -> !heading.numbered()
                 && (heading.role() == Role.LANGUAGE
@@ -135,20 +136,10 @@ public final class Header {
         boolean key = !numbered.contains(answer)
                 && (numbered.size() > 1
                         || !letters().isEmpty()
-                        || with(Role.CORRECT).contains(answer)
-                        || with(Role.INDEX).contains(answer)
-                        || with(Role.ANSWER).contains(answer));
+                        || with(Role.CORRECT, Role.INDEX, Role.ANSWER).contains(answer));
         return key
                 ? layout(question, List.of(answer))
-                : new Layout(
-                        question,
-                        List.of(answer),
-                        List.of(),
-                        List.of(),
-                        tags(question, answer),
-                        extras(question, answer),
-                        Keys.Hint.TEXT,
-                        "");
+                : Layout.plain(question, answer, tags(question, answer), extras(question, answer));
     }
 
     private Layout layout(int question, List<Integer> answers) {
@@ -161,19 +152,14 @@ public final class Header {
         // Choices count in the order of their names, wherever the columns stand.
         choices = choices.stream()
                 .distinct()
-                .sorted(Comparator.comparing(column -> Text.fold(row.cell(column))))
+                .sorted(Comparator.comparing(column -> FileText.fold(row.cell(column))))
                 .toList();
         List<Integer> accepted = new ArrayList<>(answers);
         accepted.addAll(with(Role.ALSO));
+        int first = answers.get(0);
+        List<Integer> tags = tags(question, first);
         return new Layout(
-                question,
-                accepted,
-                choices,
-                with(Role.WRONG),
-                tags(question, answers.get(0)),
-                extras(question, answers.get(0)),
-                hint(answers.get(0), kahoot),
-                "");
+                question, accepted, choices, with(Role.WRONG), tags, extras(question, first), hint(first, kahoot), "");
     }
 
     /** Kahoot's and Quizizz's sheets always give a number, and the second is told by its column of types. */
@@ -210,6 +196,10 @@ public final class Header {
                 heading.role() == Role.TAG && !List.of("tag", "level").contains(heading.meaning()));
     }
 
+    private long meanings(List<Integer> some) {
+        return some.stream().map(c -> headings.get(c).meaning()).distinct().count();
+    }
+
     private List<Integer> tags(int question, int answer) {
         return with(Role.TAG).stream().filter(c -> c != question && c != answer).toList();
     }
@@ -222,8 +212,8 @@ public final class Header {
         return letters.size() > 1 ? letters : List.of();
     }
 
-    private List<Integer> with(Role role) {
-        return where(heading -> heading.role() == role);
+    private List<Integer> with(Role... roles) {
+        return where(heading -> List.of(roles).contains(heading.role()));
     }
 
     private List<Integer> where(Predicate<Heading> test) {

@@ -1,9 +1,9 @@
 package dev.parlor.questions.table;
 
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Problem;
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.QuestionCollector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -27,12 +27,12 @@ final class HeaderSearch {
     private HeaderSearch() {}
 
     /** Returns the header's place in a table's first rows, or -1. It reports the rows above, and drops a title. */
-    static int find(List<Row> rows, Optional<Columns> columns, Deck deck) {
+    static int find(List<Row> rows, Optional<ColumnsFlag> columns, QuestionCollector deck) {
         if (columns.isEmpty() && certain(rows) < 0 && isTitle(rows.get(0), rows.subList(1, rows.size()))) {
-            deck.skip(rows.remove(0).line(), Problem.of("skip.title"));
+            deck.skip(rows.remove(0).line(), "skip.title");
         }
         int top = place(rows, columns, deck);
-        rows.subList(0, Math.max(0, top)).forEach(row -> deck.skip(row.line(), Problem.of("skip.aboveHeader")));
+        rows.subList(0, Math.max(0, top)).forEach(row -> deck.skip(row.line(), "skip.aboveHeader"));
         return top;
     }
 
@@ -52,8 +52,8 @@ final class HeaderSearch {
         return -1;
     }
 
-    private static int place(List<Row> rows, Optional<Columns> columns, Deck deck) {
-        for (int i = 0; columns.filter(Columns::hasNames).isPresent() && i < rows.size(); i++) {
+    private static int place(List<Row> rows, Optional<ColumnsFlag> columns, QuestionCollector deck) {
+        for (int i = 0; columns.filter(ColumnsFlag::hasNames).isPresent() && i < rows.size(); i++) {
             if (columns.get().in(rows.get(i)).isPresent()) {
                 return i;
             }
@@ -65,22 +65,18 @@ final class HeaderSearch {
             }
         }
         // A lone column of words may have a name too.
-        Row first = rows.get(0);
-        return certain < 0
-                        && first.filled().size() == 1
-                        && Heading.namesWords(first.cell(first.filled().get(0)))
-                ? 0
-                : certain;
+        List<String> first = rows.get(0).cells(rows.get(0).filled());
+        return certain < 0 && first.size() == 1 && Heading.namesWords(first.get(0)) ? 0 : certain;
     }
 
-    private static boolean isHeader(Row row, List<Row> below, Deck deck) {
+    private static boolean isHeader(Row row, List<Row> below, QuestionCollector deck) {
         if (new Header(row).isLikely() || namesNumbers(row, below)) {
             deck.note(Problem.of("header.taken").at(row.line()));
             return true;
         }
         List<String> names = row.cells(row.filled());
         if (names.stream().allMatch(name -> NAME.matcher(name).matches())) {
-            Problem doubt = Problem.of("header.perhaps", Text.quote(String.join(", ", names)))
+            Problem doubt = Problem.of("header.perhaps", FileText.quote(String.join(", ", names)))
                     .at(row.line())
                     .helpedBy(Dialect.Setting.COLUMNS, names.get(0) + "," + names.get(1));
             if (below.size() > 1 && row.filled().stream().anyMatch(column -> standsOut(row, below, column))) {
@@ -109,10 +105,7 @@ final class HeaderSearch {
     }
 
     private static boolean standsOut(Row row, List<Row> below, int column) {
-        List<String> under = below.stream()
-                .map(other -> other.cell(column))
-                .filter(cell -> !cell.isEmpty())
-                .toList();
+        List<String> under = Row.column(below, column);
         return under.size() > 1
                 && LOOKS.stream()
                         .anyMatch(look -> under.stream().map(look).noneMatch(look.apply(row.cell(column))::equals));

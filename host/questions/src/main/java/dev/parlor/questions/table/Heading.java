@@ -2,16 +2,15 @@ package dev.parlor.questions.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.questions.read.Text;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import com.google.common.io.Resources;
+import dev.parlor.questions.read.FileText;
+import java.net.URL;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * What the name at the top of a column says about it.
@@ -55,8 +54,8 @@ public record Heading(Role role, String meaning, boolean numbered) {
         if (cell.isEmpty() || cell.length() > 150) {
             return UNKNOWN;
         }
-        String name = key(
-                REMARK.matcher(Text.fold(CAMEL.matcher(cell).replaceAll(" "))).replaceFirst(""));
+        String name = key(REMARK.matcher(FileText.fold(CAMEL.matcher(cell).replaceAll(" ")))
+                .replaceFirst(""));
         Heading whole = KNOWN.get(name);
         if (whole != null) {
             return whole;
@@ -70,7 +69,7 @@ public record Heading(Role role, String meaning, boolean numbered) {
                 default -> UNKNOWN;
             };
         }
-        List<Heading> words = Text.split(name, " ", 3).stream()
+        List<Heading> words = FileText.split(name, " ", 3).stream()
                 .map(word -> word.length() > 2 ? KNOWN.getOrDefault(word, UNKNOWN) : UNKNOWN)
                 .toList();
         boolean englishWord = words.size() == 2 && words.get(0).role == Role.LANGUAGE && words.get(1).role == Role.SIDE;
@@ -95,23 +94,19 @@ public record Heading(Role role, String meaning, boolean numbered) {
     }
 
     private static String key(String name) {
-        return PUNCTUATION.matcher(Text.fold(name)).replaceAll(" ").strip();
+        return PUNCTUATION.matcher(FileText.fold(name)).replaceAll(" ").strip();
     }
 
     private static Map<String, Heading> load() {
         Map<String, Heading> known = new HashMap<>();
-        try (InputStream in = Objects.requireNonNull(Heading.class.getResourceAsStream("headings.txt"))) {
-            new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.startsWith("#"))
-                    .forEach(line -> {
-                        List<String> parts = Text.split(line, ": ", 2);
-                        List<String> names = Text.split(parts.get(1), ", ", Integer.MAX_VALUE);
-                        Heading heading = new Heading(Role.valueOf(parts.get(0)), names.get(0), false);
-                        names.forEach(name -> known.putIfAbsent(key(name), heading));
-                    });
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        URL file = Resources.getResource(Heading.class, "headings.txt");
+        for (String line : Uncheck.get(() -> Resources.readLines(file, UTF_8))) {
+            if (!line.startsWith("#")) {
+                List<String> parts = FileText.split(line, ": ", 2);
+                List<String> names = FileText.split(parts.get(1), ", ", Integer.MAX_VALUE);
+                Heading heading = new Heading(Role.valueOf(parts.get(0)), names.get(0), false);
+                names.forEach(name -> known.putIfAbsent(key(name), heading));
+            }
         }
         return known;
     }

@@ -29,8 +29,8 @@ public record Layout(
     /** Where the table lists words alone, or its pictures ask. */
     static final int NO_QUESTION = -1;
 
-    static Layout plain(int question, int answer, List<Integer> tags) {
-        return new Layout(question, List.of(answer), List.of(), List.of(), tags, Map.of(), Keys.Hint.TEXT, "");
+    static Layout plain(int question, int answer, List<Integer> tags, Map<Heading.Role, Integer> extras) {
+        return new Layout(question, List.of(answer), List.of(), List.of(), tags, extras, Keys.Hint.TEXT, "");
     }
 
     Layout titled(String name) {

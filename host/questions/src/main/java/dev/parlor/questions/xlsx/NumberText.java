@@ -2,7 +2,7 @@ package dev.parlor.questions.xlsx;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parlor.questions.read.Text;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Xml;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -35,7 +35,7 @@ final class NumberText {
                     .forEach(format -> codes.put(format.attribute("numFmtId"), format.attribute("formatCode")));
             group.all("xf")
                     .map(style -> style.attribute("numFmtId"))
-                    .forEach(id -> styles.add(new Style(Text.number(id), codes.getOrDefault(id, ""))));
+                    .forEach(id -> styles.add(new Style(FileText.number(id), codes.getOrDefault(id, ""))));
         }
         from1904 = parts.read(Workbook.INDEX, "workbookPr")
                 .anyMatch(book -> book.attribute("date1904").matches("1|true"));

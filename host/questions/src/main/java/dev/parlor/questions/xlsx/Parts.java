@@ -1,7 +1,8 @@
 package dev.parlor.questions.xlsx;
 
-import dev.parlor.questions.read.Deck;
-import dev.parlor.questions.read.Text;
+import com.google.common.collect.Streams;
+import dev.parlor.questions.read.FileText;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Xml;
 import dev.parlor.questions.read.Zip;
 import java.util.HashMap;
@@ -10,17 +11,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** The files inside a workbook, and the links between them. */
-record Parts(Zip zip, Deck deck) {
+record Parts(Zip zip, QuestionCollector deck) {
 
+    /** A part that is missing has no elements. */
     Stream<Xml.Node> read(String part, String... elements) {
-        return Xml.in(zip, part, deck, elements);
+        return zip.has(part) ? Streams.stream(new Xml(Uncheck.apply(zip::open, part), deck, elements)) : Stream.empty();
     }
 
     /** As {@link #read}, for a part that says where things are, and so is short. */
     List<Xml.Node> list(String part, String... elements) {
-        return read(part, elements).limit(Deck.MOST_QUESTIONS).toList();
+        return read(part, elements).limit(QuestionCollector.MOST_QUESTIONS).toList();
     }
 
     /** Returns the parts that one links to, by the links' ids. */
@@ -42,23 +45,19 @@ record Parts(Zip zip, Deck deck) {
             Map<String, String> files = drawing.matches(".*/drawings/[^/]*\\.xml") ? links(drawing) : Map.of();
             for (Xml.Node anchor :
                     files.isEmpty() ? List.<Xml.Node>of() : list(drawing, "twoCellAnchor", "oneCellAnchor")) {
-                int top = Text.number(anchor.child("from").child("row").text());
-                int bottom = Text.number(anchor.child("to").child("row").text());
+                int top = corner(anchor, "from", "row");
+                int bottom = corner(anchor, "to", "row");
+                int down = corner(anchor, "from", "rowOff");
+                int over = corner(anchor, "to", "rowOff");
                 // A picture that was dragged into place often overlaps the rows on either side.
-                int row = bottom == top + 1
-                                && offset(anchor, "to") > 0
-                                && offset(anchor, "from") > offset(anchor, "to") / 2
-                                && offset(anchor, "from") > 190_500
-                        ? bottom
-                        : (top + Math.max(top, bottom)) / 2;
+                boolean low = bottom == top + 1 && over > 0 && down > over / 2 && down > 190_500;
+                int row = low ? bottom : (top + Math.max(top, bottom)) / 2;
+                int column = corner(anchor, "from", "col");
                 anchor.all("blip")
                         .findFirst()
-                        .ifPresent(blip -> pictures.computeIfAbsent(row + 1, any -> new TreeMap<>())
-                                .putIfAbsent(
-                                        Text.number(anchor.child("from")
-                                                .child("col")
-                                                .text()),
-                                        files.getOrDefault(blip.attribute("embed") + blip.attribute("link"), "?")));
+                        .map(blip -> files.getOrDefault(blip.attribute("embed") + blip.attribute("link"), "?"))
+                        .ifPresent(file -> pictures.computeIfAbsent(row + 1, any -> new TreeMap<>())
+                                .putIfAbsent(column, file));
             }
         }
         return pictures;
@@ -86,12 +85,12 @@ record Parts(Zip zip, Deck deck) {
                 .toList();
     }
 
-    private static int offset(Xml.Node anchor, String corner) {
-        return Text.number(anchor.child(corner).child("rowOff").text());
+    private static int corner(Xml.Node anchor, String corner, String measure) {
+        return FileText.number(anchor.child(corner).child(measure).text());
     }
 
     private static String at(List<String> list, String index) {
-        int place = Text.number(index);
+        int place = FileText.number(index);
         return place >= 0 && place < list.size() ? list.get(place) : "";
     }
 }

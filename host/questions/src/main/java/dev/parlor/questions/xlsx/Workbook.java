@@ -1,16 +1,16 @@
 package dev.parlor.questions.xlsx;
 
-import dev.parlor.questions.read.Deck;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Dialect.Setting;
+import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
-import dev.parlor.questions.read.Pictures;
 import dev.parlor.questions.read.Problem;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.questions.read.QuestionPictures;
 import dev.parlor.questions.read.Source;
-import dev.parlor.questions.read.Text;
 import dev.parlor.questions.read.Zip;
 import dev.parlor.questions.table.Row;
-import dev.parlor.questions.table.Table;
+import dev.parlor.questions.table.TableReader;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,17 +32,17 @@ public final class Workbook implements Format {
     }
 
     @Override
-    public void read(Source source, Deck deck) {
+    public void read(Source source, QuestionCollector deck) {
         Dialect dialect = source.dialect();
         if (dialect.get(Setting.ENCODING).isPresent()
                 || dialect.get(Setting.SEPARATOR).isPresent()) {
             deck.note(Problem.of("sheet.noText"));
         }
         Parts parts = new Parts(source.zip().orElseThrow(), deck);
-        deck.pictures().lookIn(name -> parts.zip().bytes(name, Pictures.LARGEST_FILE));
+        deck.pictures().lookIn(name -> parts.zip().bytes(name, QuestionPictures.LARGEST_FILE));
         List<Sheet> sheets = sheets(parts, deck);
-        Cells cells = new Cells(parts);
-        Function<Sheet, Table> open = sheet -> new Table(cells.rows(sheet.part()), deck);
+        SheetRows cells = new SheetRows(parts);
+        Function<Sheet, TableReader> open = sheet -> new TableReader(cells.rows(sheet.part()), deck);
         Sheet sheet = dialect.get(Setting.SHEET)
                 .map(name -> named(name, sheets, deck))
                 .orElseGet(() -> detect(sheets, open, deck));
@@ -53,7 +53,7 @@ public final class Workbook implements Format {
     public static Map<String, Iterator<Row>> rows(Source source) {
         Parts parts = new Parts(source.zip().orElseThrow(), source.deck());
         List<Sheet> sheets = sheets(parts, source.deck());
-        Cells cells = new Cells(parts);
+        SheetRows cells = new SheetRows(parts);
         Map<String, Iterator<Row>> rows = new LinkedHashMap<>();
         source.dialect()
                 .get(Setting.SHEET)
@@ -64,7 +64,7 @@ public final class Workbook implements Format {
         return rows;
     }
 
-    private static List<Sheet> sheets(Parts parts, Deck deck) {
+    private static List<Sheet> sheets(Parts parts, QuestionCollector deck) {
         deck.countIn("row");
         Map<String, String> links = parts.links(INDEX);
         List<Sheet> sheets = parts.read(INDEX, "sheet")
@@ -75,24 +75,24 @@ public final class Workbook implements Format {
                         !sheet.attribute("state").matches("hidden|veryHidden")))
                 .toList();
         if (sheets.isEmpty()) {
-            throw deck.refuse(Problem.of("file.damaged"));
+            throw deck.refuse("file.damaged");
         }
         return sheets;
     }
 
-    private static Sheet named(String name, List<Sheet> sheets, Deck deck) {
-        int number = Text.number(name.strip());
+    private static Sheet named(String name, List<Sheet> sheets, QuestionCollector deck) {
+        int number = FileText.number(name.strip());
         return Stream.of(
                         sheets.stream().filter(sheet -> name.equals(sheet.name())),
-                        sheets.stream().filter(sheet -> Text.fold(name).equals(Text.fold(sheet.name()))),
+                        sheets.stream().filter(sheet -> FileText.fold(name).equals(FileText.fold(sheet.name()))),
                         sheets.stream().skip(number < 1 ? sheets.size() : number - 1))
                 .flatMap(Function.identity())
                 .findFirst()
-                .orElseThrow(() -> deck.refuse(Problem.of("sheet.unknown", Text.quote(name), names(sheets))
+                .orElseThrow(() -> deck.refuse(Problem.of("sheet.unknown", FileText.quote(name), names(sheets))
                         .helpedBy(Setting.SHEET, sheets.get(0).name())));
     }
 
-    private static Sheet detect(List<Sheet> sheets, Function<Sheet, Table> open, Deck deck) {
+    private static Sheet detect(List<Sheet> sheets, Function<Sheet, TableReader> open, QuestionCollector deck) {
         List<Sheet> visible = sheets.stream().filter(Sheet::visible).toList();
         if (visible.size() < 2) {
             return visible.isEmpty() ? sheets.get(0) : visible.get(0);
@@ -119,6 +119,6 @@ public final class Workbook implements Format {
     }
 
     private static String names(List<Sheet> sheets) {
-        return Text.quoteAll(sheets.stream().map(Sheet::name).toList());
+        return FileText.quoteAll(sheets.stream().map(Sheet::name).toList());
     }
 }

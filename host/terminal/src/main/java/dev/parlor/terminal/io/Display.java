@@ -1,9 +1,9 @@
 package dev.parlor.terminal.io;
 
-import dev.parlor.core.view.Line;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.Scene;
+import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
 import java.time.Duration;
 import java.util.List;
@@ -13,8 +13,8 @@ import java.util.Optional;
 public interface Display {
     void begin(MatchHeading match);
 
-    /** Shows a seat's scene, of whose transcript these lines are new. */
-    void show(Scene scene, List<Line> fresh);
+    /** Shows a seat's scene, of whose transcript these events are new. */
+    void show(Scene scene, List<Event> fresh);
 
     /** Waits, and drops what is typed meanwhile. */
     void pause(Duration duration);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.core.Log;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.Language;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -18,8 +19,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** The process's standard streams. Text on them has LF line ends, and is UTF-8 except on a terminal that is not. */
+/** The process's standard streams, and the language of whoever reads them. Text on them has LF line ends, and is UTF-8 except on a terminal that is not. */
 public final class Streams {
     private final InputStream in;
     private final WatchedOutput rawOut;
@@ -28,6 +30,18 @@ public final class Streams {
     private final PrintWriter err;
     private final Charset charset;
     private final boolean inputIsTerminal;
+    private volatile Language reader = Language.ROOT;
+
+    /** A tool is given nothing but its writers, so they know who reads them. */
+    private final class Output extends PrintWriter {
+        Output(OutputStream stream, Charset encoding) {
+            super(new BufferedWriter(new OutputStreamWriter(stream, encoding)));
+        }
+
+        Language reader() {
+            return reader;
+        }
+    }
 
     /** Streams that are no terminal. */
     public Streams(InputStream in, OutputStream out, OutputStream err) {
@@ -38,8 +52,8 @@ public final class Streams {
         this.in = in;
         this.rawOut = new WatchedOutput(out);
         this.rawErr = err;
-        this.out = writer(rawOut, charset);
-        this.err = writer(err, charset);
+        this.out = new Output(rawOut, charset);
+        this.err = new Output(err, charset);
         this.charset = charset;
         this.inputIsTerminal = inputIsTerminal;
     }
@@ -63,6 +77,24 @@ public final class Streams {
         System.setOut(Log.stream("stdout"));
         System.setErr(Log.stream("stderr"));
         return streams;
+    }
+
+    /** Returns who reads what a tool writes to one of these streams. */
+    public static Language readerOf(PrintWriter writer) {
+        return writer instanceof Output output ? output.reader() : Language.ROOT;
+    }
+
+    public Language reader() {
+        return reader;
+    }
+
+    public void speak(Language language) {
+        reader = language;
+    }
+
+    /** As {@link Language#words(String, Object...)}, for the reader. */
+    public String words(String key, @Nullable Object... arguments) {
+        return reader.words(key, arguments);
     }
 
     public InputStream in() {
@@ -141,10 +173,6 @@ public final class Streams {
                 "sun.stdout.encoding",
                 System.getProperty("stdout.encoding", System.getProperty("native.encoding", "UTF-8")));
         return Charset.isSupported(name) ? Charset.forName(name) : UTF_8;
-    }
-
-    private static PrintWriter writer(OutputStream stream, Charset charset) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(stream, charset)));
     }
 
     @SuppressWarnings("SystemConsoleNull") // with the java.base provider it is null off a terminal, on every JDK

@@ -1,16 +1,19 @@
 package dev.parlor.terminal.line;
 
-import dev.parlor.api.Prompt;
-import dev.parlor.core.view.Line;
+import dev.parlor.api.data.Control;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.Scene;
 import dev.parlor.engine.match.CellReplies;
+import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.io.Display;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.terminal.io.Typed;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.HashSet;
@@ -26,6 +29,7 @@ public final class LineDisplay implements Display {
 
     private final Streams streams;
     private final LineReader reader;
+    private GameWords words = new GameWords(GameWording.NONE, Language.ROOT);
     private boolean replyOnScreen;
     private final Set<String> advised = new HashSet<>();
 
@@ -36,6 +40,7 @@ public final class LineDisplay implements Display {
 
     @Override
     public void begin(MatchHeading match) {
+        words = match.words(streams.reader());
         replyOnScreen = false;
     }
 
@@ -52,12 +57,12 @@ public final class LineDisplay implements Display {
     }
 
     @Override
-    public void show(Scene scene, List<Line> fresh) {
-        for (Line line : fresh) {
-            if (line.kind() == Line.Kind.REPLY && replyOnScreen) {
+    public void show(Scene scene, List<Event> fresh) {
+        for (Event event : fresh) {
+            if (event instanceof Event.Answered && replyOnScreen) {
                 replyOnScreen = false;
             } else {
-                streams.print(line.plain());
+                event.lines(words).forEach(streams::print);
             }
         }
     }
@@ -80,18 +85,17 @@ public final class LineDisplay implements Display {
 
     @Override
     public Typed ask(OpenPrompt question, Optional<Duration> timeLeft) {
-        if (question.prompt().kind() == Prompt.Kind.CELL
-                && advised.add("cell" + question.prompt().alternates())) {
-            streams.print(CellReplies.advice(question.prompt()));
+        if (question.prompt().control() instanceof Control.CellPick pick && advised.add("cell" + pick.alternates())) {
+            streams.print(streams.reader().words(CellReplies.advice(pick)));
         }
-        if (Wording.of("match.undo").equals(question.shown().actions().get(OpenPrompt.UNDO))
+        if (Wording.text("match.undo").equals(question.source().actions().get(OpenPrompt.UNDO))
                 && advised.add(OpenPrompt.UNDO)) {
-            streams.print(Wording.of("terminal.undo"));
+            streams.print(streams.words("terminal.undo"));
         }
         replyOnScreen = true;
-        boolean hide = question.prompt().isSecret() && streams.inputIsTerminal();
+        boolean hide = question.prompt().secret() && streams.inputIsTerminal();
         try (Tty tty = hide ? Tty.withoutEcho() : null) {
-            Typed typed = read(question.printedText(), timeLeft, question::echo);
+            Typed typed = read(question.printed(words), timeLeft, question::echo);
             if (tty != null && typed instanceof Typed.Line line) {
                 streams.print(question.echo(line.text()));
             }
@@ -104,11 +108,11 @@ public final class LineDisplay implements Display {
         if (!streams.inputIsTerminal()) {
             return true;
         }
-        if (ask(Wording.of("seats.hideAndPass", SafeText.line(name)) + " ").isEmpty()) {
+        if (ask(streams.words("seats.hideAndPass", SafeText.line(name)) + " ").isEmpty()) {
             return false;
         }
         streams.print("\n".repeat(SCREENFUL));
-        return ask(Wording.of("seats.whenAlone", SafeText.line(name)) + " ").isPresent();
+        return ask(streams.words("seats.whenAlone", SafeText.line(name)) + " ").isPresent();
     }
 
     @Override

@@ -8,14 +8,14 @@ import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.ScoringChoice;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.terminal.Console;
 import dev.parlor.terminal.TerminalPlay;
 import dev.parlor.terminal.io.Streams;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -51,7 +51,7 @@ public final class LineMenu {
         while (staying) {
             Catalog catalog = games.all();
             if (catalog.games().isEmpty()) {
-                console.streams().print(games.noGames());
+                console.streams().print(console.reader().words(games.noGames()));
                 return;
             }
             staying = choose(show(catalog));
@@ -66,20 +66,20 @@ public final class LineMenu {
                 Entry entry = new Entry(game.id(), mode.id());
                 entries.add(entry);
                 String summary = mode.summary().isEmpty()
-                        ? game.title() + ". " + game.summary()
-                        : game.presentation().summary(mode);
+                        ? game.title(console.reader()) + ". " + game.summary(console.reader())
+                        : game.labels(console.reader()).summary(mode);
                 rows.add(List.of((entries.size() < 10 ? "   " : "  ") + entries.size(), entry.name(), summary));
             }
         }
         Streams streams = console.streams();
-        streams.print(Wording.of("parlor"));
-        streams.print(Columns.align(rows));
+        streams.print(console.words("parlor"));
+        streams.print(TextColumns.align(rows));
         String player = play.player().name();
         streams.print(SafeText.line(play.unfinished()
-                .map(match -> Wording.of("menu.playingWithUnfinished", player, match.game(), match.mode()))
-                .orElse(Wording.of("menu.playing", player))));
+                .map(match -> console.words("menu.playingWithUnfinished", player, match.game(), match.mode()))
+                .orElse(console.words("menu.playing", player))));
         if (!catalog.problems().isEmpty()) {
-            streams.print(Wording.of("menu.problems"));
+            streams.print(console.words("menu.problems"));
         }
         return entries;
     }
@@ -88,7 +88,7 @@ public final class LineMenu {
     private boolean choose(List<Entry> entries) {
         while (true) {
             String typed = console.lines()
-                    .ask(Wording.of("menu.choose"))
+                    .ask(console.words("menu.choose"))
                     .orElse("q")
                     .toLowerCase(Locale.ROOT)
                     .replaceAll("\\s+", " ");
@@ -102,26 +102,28 @@ public final class LineMenu {
                 return switch (typed) {
                     case "c", "continue", "resume" ->
                         play(() -> play.resume(play.unfinished()
-                                .orElseThrow(() -> new InputException(Wording.of("menu.nothingToResume")))
+                                .orElseThrow(() -> new BadInput("menu.nothingToResume"))
                                 .match()));
                     case "d", "daily" -> play(play::nextDaily);
                     default -> play(find(typed, entries));
                 };
             } catch (InputException e) {
-                console.lines().note(String.valueOf(e.getMessage()));
+                console.lines().note(console.reader().words(e));
             }
         }
     }
 
     private Entry find(String typed, List<Entry> shown) {
         if (!Character.isLetter(typed.charAt(0))) {
-            return shown.get((int) WholeNumbers.parse(typed, 1, shown.size()) - 1);
+            return shown.get((int) WholeNumbers.parse(typed, 1, shown.size(), console.reader()) - 1);
         }
         Set<String> names = new LinkedHashSet<>();
         for (InstalledGame game : games.all().games()) {
             for (String mode : game.modeIds()) {
                 Entry entry = new Entry(game.id(), mode);
-                if (typed.equals(entry.name()) || typed.equals(game.id()) || typed.equalsIgnoreCase(game.title())) {
+                if (typed.equals(entry.name())
+                        || typed.equals(game.id())
+                        || typed.equalsIgnoreCase(game.title(console.reader()))) {
                     return entry;
                 }
                 names.add(typed.contains(" ") ? entry.name() : game.id());
@@ -131,8 +133,21 @@ public final class LineMenu {
     }
 
     private boolean play(Entry entry) {
-        return play(() -> play.play(
-                Plan.fresh(games.prepare(games.game(entry.game()), entry.mode(), Map.of()), ScoringChoice.OWN)));
+        return play(() -> {
+            Plan plan = Plan.fresh(games.prepare(games.game(entry.game()), entry.mode(), Map.of()), ScoringChoice.OWN);
+            // A script has no answer to a question that it did not expect.
+            return !console.streams().inputIsTerminal()
+                    ? play.play(plan)
+                    : play.play(
+                            plan,
+                            begun -> console.lines()
+                                    .ask("%s 1 %s, 2 %s: "
+                                            .formatted(
+                                                    console.words("play.begun", begun.score()),
+                                                    console.words("play.goOn"),
+                                                    console.words("play.anew")))
+                                    .map(typed -> !typed.equals("2")));
+        });
     }
 
     private boolean play(BooleanSupplier match) {

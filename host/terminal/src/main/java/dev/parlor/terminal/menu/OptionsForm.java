@@ -12,7 +12,7 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.terminal.Console;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.screen.Dialogs;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +25,7 @@ final class OptionsForm {
     private static final int FIRST_OPTION = 2;
 
     private final Console console;
+    private final Language reader;
     private final Dialogs dialogs;
     private final GameCatalog games;
     private final InstalledGame game;
@@ -34,6 +35,7 @@ final class OptionsForm {
 
     OptionsForm(Console console, Dialogs dialogs, GameCatalog games, InstalledGame game, ModeInfo mode) {
         this.console = console;
+        this.reader = console.reader();
         this.games = games;
         this.dialogs = dialogs;
         this.game = game;
@@ -43,16 +45,16 @@ final class OptionsForm {
     /** Returns the match as it is set so far, or throws an {@link InputException}. */
     Plan plan() {
         Map<String, OptionValue> given = new HashMap<>();
-        typed.forEach((name, text) -> given.put(name, OptionText.read(mode.option(name), text)));
+        typed.forEach((name, text) -> given.put(name, OptionText.read(mode.option(name), text, reader)));
         return Plan.fresh(games.prepare(game, mode.id(), given), scoring);
     }
 
     /** Shows the form until the player starts a match that can be played, or leaves. */
     Optional<Plan> fillIn() {
-        String title = game.title() + " " + mode.id();
+        String title = game.title(reader) + " " + mode.id();
         for (int row = 0; ; ) {
             Optional<Dialogs.Pick> pick = dialogs.pick(
-                    title, "", game.presentation().typedRules(mode), rows(), row, Wording.of("keys.options"));
+                    title, "", game.labels(reader).typedRules(mode), rows(), row, reader.words("keys.options"));
             if (pick.isEmpty()) {
                 return Optional.empty();
             }
@@ -65,7 +67,7 @@ final class OptionsForm {
                 try {
                     return Optional.of(plan());
                 } catch (InputException e) {
-                    console.warn(String.valueOf(e.getMessage()));
+                    console.warn(reader.words(e));
                 }
             }
         }
@@ -73,17 +75,18 @@ final class OptionsForm {
 
     private List<Dialogs.Row> rows() {
         List<Dialogs.Row> rows = new ArrayList<>();
-        rows.add(new Dialogs.Row("s", Wording.of("options.start"), "", ""));
-        rows.add(new Dialogs.Row("", Wording.of("options.scoring"), Wording.of("options.scoring.about"), scoring.id()));
+        rows.add(new Dialogs.Row("s", reader.words("options.start"), "", ""));
+        rows.add(new Dialogs.Row(
+                "", reader.words("options.scoring"), reader.words("options.scoring.about"), scoring.id()));
         for (OptionInfo option : mode.options()) {
             String value = value(option);
             String shown = option.kind() == Option.Kind.FLAG
-                    ? (Boolean.parseBoolean(value) ? Wording.of("options.on") : Wording.of("options.off"))
+                    ? (Boolean.parseBoolean(value) ? reader.words("options.on") : reader.words("options.off"))
                     : value.isEmpty() ? "-" : value;
             rows.add(new Dialogs.Row(
                     "",
                     option.name(),
-                    game.presentation().description(mode, option),
+                    game.labels(reader).description(mode, option),
                     shown.substring(Math.max(0, shown.length() - 24))));
         }
         return rows;
@@ -98,7 +101,7 @@ final class OptionsForm {
             case FLAG -> Optional.of(next(List.of("true", "false"), value(option)));
             case CHOICE -> Optional.of(next(option.choices(), value(option)));
             case NUMBER, TEXT, FILE ->
-                dialogs.edit(option.name(), OptionText.describe(game, mode, option), value(option));
+                dialogs.edit(option.name(), OptionText.describe(game, mode, option, reader), value(option));
         };
         text.ifPresent(value -> typed.compute(option.name(), (name, old) -> value.isEmpty() ? null : value));
     }

@@ -5,7 +5,7 @@ import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.Dailies;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.core.scores.Scores;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.Catalog;
@@ -18,7 +18,7 @@ import dev.parlor.terminal.report.ProgressText;
 import dev.parlor.terminal.report.ScoresText;
 import dev.parlor.terminal.screen.Dialogs;
 import dev.parlor.terminal.screen.FullScreen;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,11 +32,12 @@ public final class ScreenMenu {
     private record Item(Dialogs.Row row, Consumer<Dialogs.Pick> action) {}
 
     private final Console console;
+    private final Language reader;
     private final GameCatalog games;
     private final TerminalPlay play;
     private final Dailies dailies;
     private final Scores scores;
-    private final Learning learning;
+    private final Memories memories;
     private final Players players;
 
     @Inject
@@ -46,14 +47,15 @@ public final class ScreenMenu {
             TerminalPlay play,
             Dailies dailies,
             Scores scores,
-            Learning learning,
+            Memories memories,
             Players players) {
         this.console = console;
+        this.reader = console.reader();
         this.games = games;
         this.play = play;
         this.dailies = dailies;
         this.scores = scores;
-        this.learning = learning;
+        this.memories = memories;
         this.players = players;
     }
 
@@ -65,15 +67,15 @@ public final class ScreenMenu {
             List<Item> items = modes(dialogs, catalog);
             items.addAll(others(dialogs));
             String intro = catalog.games().isEmpty()
-                    ? games.noGames()
-                    : catalog.problems().isEmpty() ? "" : Wording.of("menu.problems");
+                    ? reader.words(games.noGames())
+                    : catalog.problems().isEmpty() ? "" : reader.words("menu.problems");
             Optional<Dialogs.Pick> pick = dialogs.pick(
-                    Wording.of("parlor"),
+                    reader.words("parlor"),
                     play.player().name(),
                     intro,
                     items.stream().map(Item::row).toList(),
                     selected,
-                    Wording.of("menu.keys"));
+                    reader.words("menu.keys"));
             if (pick.isEmpty()) {
                 return;
             }
@@ -81,7 +83,7 @@ public final class ScreenMenu {
             try {
                 items.get(selected).action().accept(pick.get());
             } catch (InputException | StoreFailure e) {
-                console.warn(String.valueOf(e.getMessage()));
+                console.warn(reader.words(e));
             } catch (GameFailure failure) {
                 console.report(failure);
             }
@@ -89,23 +91,23 @@ public final class ScreenMenu {
     }
 
     private List<Item> modes(Dialogs dialogs, Catalog catalog) {
-        Map<String, Integer> bests = StoreFailure.orElse(() -> scores.bests(play.player()), Map.of());
+        Map<String, Integer> bests = StoreFailure.orElse(() -> scores.bests(play.player(), reader), Map.of());
         List<Item> items = new ArrayList<>();
         int number = 0;
         for (InstalledGame game : catalog.games()) {
-            items.add(new Item(Dialogs.Row.heading(game.title(), game.summary()), pick -> {}));
+            items.add(new Item(Dialogs.Row.heading(game.title(reader), game.summary(reader)), pick -> {}));
             for (ModeInfo mode : game.menu()) {
                 Integer best = bests.get(game.id() + " " + mode.id());
                 items.add(new Item(
                         new Dialogs.Row(
                                 Integer.toString(++number),
                                 mode.id(),
-                                game.presentation().summary(mode),
-                                best == null ? "" : Wording.of("menu.best", best)),
+                                game.labels(reader).summary(mode),
+                                best == null ? "" : reader.words("menu.best", best)),
                         pick -> start(dialogs, games.game(game.id()), mode.id(), 1, pick.opened())));
                 if (mode.takesFriends()) {
                     items.add(new Item(
-                            new Dialogs.Row(Integer.toString(++number), mode.id(), Wording.of("menu.friend"), ""),
+                            new Dialogs.Row(Integer.toString(++number), mode.id(), reader.words("menu.friend"), ""),
                             pick -> start(dialogs, games.game(game.id()), mode.id(), 2, pick.opened())));
                 }
             }
@@ -118,23 +120,24 @@ public final class ScreenMenu {
         play.unfinished()
                 .ifPresent(match -> items.add(item(
                         "c",
-                        Wording.of("menu.continue"),
-                        Wording.of("menu.continue.about", match.title(), match.mode(), match.when()),
+                        reader.words("menu.continue"),
+                        reader.words("menu.continue.about", match.title(), match.mode(), match.when()),
                         () -> play.resume(match.match()))));
-        items.add(item("d", Wording.of("menu.daily"), Wording.of("menu.daily.about"), () -> daily(dialogs)));
+        items.add(item("d", reader.words("menu.daily"), reader.words("menu.daily.about"), () -> daily(dialogs)));
         items.add(item(
                 "s",
-                Wording.of("menu.scores"),
-                Wording.of("menu.scores.about"),
-                () -> dialogs.read(Wording.of("scores.title"), ScoresText.lines(scores.tables()))));
+                reader.words("menu.scores"),
+                reader.words("menu.scores.about"),
+                () -> dialogs.read(reader.words("scores.title"), ScoresText.lines(scores.tables(), reader))));
         items.add(item(
                 "p",
-                Wording.of("menu.progress"),
-                Wording.of("menu.progress.about"),
+                reader.words("menu.progress"),
+                reader.words("menu.progress.about"),
                 () -> dialogs.read(
-                        Wording.of("progress.title"),
-                        ProgressText.lines(play.player().name(), learning.progress(play.player())))));
-        items.add(item("n", Wording.of("menu.player"), Wording.of("menu.player.about"), () -> changePlayer(dialogs)));
+                        reader.words("progress.title"),
+                        new ProgressText(reader).lines(play.player().name(), memories.progress(play.player())))));
+        items.add(
+                item("n", reader.words("menu.player"), reader.words("menu.player.about"), () -> changePlayer(dialogs)));
         return items;
     }
 
@@ -145,7 +148,18 @@ public final class ScreenMenu {
     private void start(Dialogs dialogs, InstalledGame game, String mode, int seats, boolean withOptions) {
         OptionsForm form = new OptionsForm(console, dialogs, games, game, game.mode(mode));
         (withOptions || game.mode(mode).needsOptions() ? form.fillIn() : Optional.of(form.plan()))
-                .ifPresent(plan -> play.play(plan.withSeats(seats)));
+                .ifPresent(plan -> play.play(
+                        plan.withSeats(seats),
+                        begun -> dialogs.pick(
+                                        game.title(reader),
+                                        play.player().name(),
+                                        reader.words("play.begun", begun.score()),
+                                        List.of(
+                                                new Dialogs.Row("1", reader.words("play.goOn"), "", ""),
+                                                new Dialogs.Row("2", reader.words("play.anew"), "", "")),
+                                        0,
+                                        reader.words("menu.keys"))
+                                .map(pick -> pick.row() == 0)));
     }
 
     private void daily(Dialogs dialogs) {
@@ -155,35 +169,36 @@ public final class ScreenMenu {
         for (InstalledGame game : offered) {
             String status = dailies.firstTry(game.id(), play.player())
                     .map(first -> first.finished()
-                            ? Wording.of("menu.daily.scored", first.score())
-                            : Wording.of("match.unfinished"))
+                            ? reader.words("menu.daily.scored", first.score())
+                            : reader.words("match.unfinished"))
                     .orElse("");
-            rows.add(new Dialogs.Row(Integer.toString(rows.size() + 1), game.title(), game.summary(), status));
+            rows.add(new Dialogs.Row(
+                    Integer.toString(rows.size() + 1), game.title(reader), game.summary(reader), status));
         }
         if (!offered.isEmpty()) {
             dialogs.pick(
-                            Wording.of("menu.daily.title"),
+                            reader.words("menu.daily.title"),
                             play.player().name(),
-                            Wording.of("menu.daily.intro"),
+                            reader.words("menu.daily.intro"),
                             rows,
                             0,
-                            Wording.of("menu.daily.keys"))
+                            reader.words("menu.daily.keys"))
                     .ifPresent(pick ->
                             play.daily(games.game(offered.get(pick.row()).id())));
         }
     }
 
     private void changePlayer(Dialogs dialogs) {
-        String newPlayer = Wording.of("menu.player.new");
+        String newPlayer = reader.words("menu.player.new");
         List<Dialogs.Row> rows = new ArrayList<>(List.of(new Dialogs.Row("n", newPlayer, "", "")));
         List<PlayerStore.Entry> all = StoreFailure.orElse(players::all, List.<PlayerStore.Entry>of());
         for (PlayerStore.Entry player : all) {
             rows.add(new Dialogs.Row(
                     Integer.toString(rows.size()), player.pupil().name(), player.className(), ""));
         }
-        dialogs.pick(Wording.of("players.who"), play.player().name(), "", rows, 0, Wording.of("menu.player.keys"))
+        dialogs.pick(reader.words("players.who"), play.player().name(), "", rows, 0, reader.words("menu.player.keys"))
                 .flatMap(pick -> pick.row() == 0
-                        ? dialogs.edit(newPlayer, Wording.of("menu.player.name"), "")
+                        ? dialogs.edit(newPlayer, reader.words("menu.player.name"), "")
                         : Optional.of(all.get(pick.row() - 1).fullName()))
                 .ifPresent(play::changePlayer);
     }

@@ -1,8 +1,9 @@
 package dev.parlor.terminal.report;
 
+import dev.parlor.api.Text;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.DailyResult;
 import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Winners;
 import dev.parlor.engine.match.ScoringChoice;
@@ -14,32 +15,32 @@ import java.util.List;
 public final class EndingText {
     private EndingText() {}
 
-    public static List<String> lines(SeatView view, Ending ending) {
-        List<String> lines = new ArrayList<>();
+    public static List<Text> lines(SeatView view, Ending ending) {
+        List<Text> lines = new ArrayList<>();
         int score = view.scene().score();
         if (ending.scoring() != ScoringChoice.OWN && view.match().players().size() == 1) {
-            lines.add(Wording.of("ending.scoreBy", ending.scoring().id(), score));
+            lines.add(Wording.text("ending.scoreBy", ending.scoring().id(), score));
         }
         if (ending.ranking().kind() == Ranking.Kind.ADAPTIVE) {
-            lines.add(Wording.of("terminal.seeProgress", view.match().game()));
+            lines.add(Wording.text("terminal.seeProgress", view.match().game()));
         }
-        ending.ranking().inWords(view.player(), score, view.match().origin()).ifPresent(lines::add);
+        ending.ranking().inWords(view.player(), score, view.match().rules()).ifPresent(lines::add);
         ending.daily().map(EndingText::daily).ifPresent(lines::addAll);
-        ending.code().ifPresent(code -> lines.add(Wording.of("terminal.share", code)));
+        ending.code().ifPresent(code -> lines.add(Wording.text("terminal.share", code)));
         return lines;
     }
 
     /** Returns the scores of those who played together, and who has won unless all or none have. */
-    public static List<String> standings(List<SeatView> seats) {
-        List<String> lines = new ArrayList<>();
+    public static List<Text> standings(List<SeatView> seats) {
+        List<Text> lines = new ArrayList<>();
         seats.forEach(seat -> lines.add(
-                Wording.of("terminal.standing", seat.player(), seat.scene().score())));
+                Wording.text("terminal.standing", seat.player(), seat.scene().score())));
         List<SeatView> winners = Winners.among(
                 seats,
                 seat -> seat.ending().map(Ending::outcome).orElse(""),
                 seat -> seat.scene().score());
         if (!winners.isEmpty() && winners.size() < seats.size()) {
-            lines.add(Wording.of(
+            lines.add(Wording.text(
                     "terminal.winners",
                     String.join(", ", winners.stream().map(SeatView::player).toList())));
         }
@@ -47,10 +48,10 @@ public final class EndingText {
     }
 
     /** Returns a daily's result between empty lines, to be easy to copy. */
-    public static List<String> daily(DailyResult result) {
-        List<String> lines = new ArrayList<>(result.lines());
-        lines.add(0, "");
-        lines.add("");
+    public static List<Text> daily(DailyResult result) {
+        List<Text> lines = new ArrayList<>(result.lines());
+        lines.add(0, Text.literal(""));
+        lines.add(Text.literal(""));
         return lines;
     }
 }

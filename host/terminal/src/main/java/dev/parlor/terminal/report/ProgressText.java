@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import dev.parlor.core.progress.Progress;
 import dev.parlor.core.progress.SkillRecord;
 import dev.parlor.engine.skill.Memory;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.engine.text.TextColumns;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,9 +17,13 @@ import java.util.stream.Stream;
 public final class ProgressText {
     private static final String INDENT = "  ";
 
-    private ProgressText() {}
+    private final Language reader;
 
-    public static List<String> lines(String player, List<Progress> games) {
+    public ProgressText(Language reader) {
+        this.reader = reader;
+    }
+
+    public List<String> lines(String player, List<Progress> games) {
         List<String> lines = new ArrayList<>();
         for (Progress progress : games) {
             lines.add("");
@@ -29,59 +33,59 @@ public final class ProgressText {
             lines.addAll(grid(progress.grid()));
         }
         return lines.isEmpty()
-                ? List.of(Wording.of("progress.none", SafeText.line(player)))
+                ? List.of(reader.words("progress.none", SafeText.line(player)))
                 : lines.subList(1, lines.size());
     }
 
-    private static List<String> summary(Progress progress) {
+    private List<String> summary(Progress progress) {
         Progress.Spell recent = progress.recent();
-        String trend = progress.trend().inWords();
+        String trend = reader.words(progress.trend().inWords());
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of(
-                INDENT + Wording.of("progress.accuracy"),
-                Progress.percent(progress.accuracy()) + " ("
-                        + Wording.of("count.of", progress.right(), progress.answers()) + ")"));
-        rows.add(List.of(INDENT + Wording.of("progress.time"), Progress.seconds(recent.seconds())));
+                INDENT + reader.words("progress.accuracy"),
+                reader.words(Progress.percent(progress.accuracy())) + " ("
+                        + reader.words("count.of", progress.right(), progress.answers()) + ")"));
+        rows.add(List.of(INDENT + reader.words("progress.time"), reader.words(Progress.seconds(recent.seconds()))));
         rows.add(List.of(
-                INDENT + Wording.of("progress.trend"),
+                INDENT + reader.words("progress.trend"),
                 progress.earlier()
                         .map(earlier ->
-                                Wording.of("progress.change", trend, recent.answers(), spell(recent), spell(earlier)))
+                                reader.words("progress.change", trend, recent.answers(), spell(recent), spell(earlier)))
                         .orElse(trend)));
         if (!progress.skills().isEmpty()) {
             rows.add(List.of(
-                    INDENT + Wording.of("progress.skills"),
+                    INDENT + reader.words("progress.skills"),
                     Stream.of(Memory.Level.FLUENT, Memory.Level.SLOW, Memory.Level.SHAKY)
-                            .map(level -> progress.count(level) + " " + level.inWords())
+                            .map(level -> progress.count(level) + " " + reader.words(level.inWords()))
                             .collect(joining(", "))));
         }
-        return Columns.align(rows);
+        return TextColumns.align(rows);
     }
 
-    private static String spell(Progress.Spell spell) {
-        return Wording.of("progress.spell", Progress.percent(spell.accuracy()), Progress.seconds(spell.seconds()));
+    private String spell(Progress.Spell spell) {
+        return reader.words("progress.spell", Progress.percent(spell.accuracy()), Progress.seconds(spell.seconds()));
     }
 
-    private static List<String> weakest(List<SkillRecord> skills) {
+    private List<String> weakest(List<SkillRecord> skills) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of(
-                INDENT + Wording.of("progress.weakest"),
+                INDENT + reader.words("progress.weakest"),
                 "",
-                Wording.of("progress.right"),
-                Wording.of("progress.meanTime")));
+                reader.words("progress.right"),
+                reader.words("progress.meanTime")));
         for (SkillRecord entry : skills) {
             rows.add(List.of(
                     INDENT + entry.skill().label(),
-                    entry.memory().level().inWords(),
-                    Wording.of("count.of", entry.right(), entry.attempts()),
-                    Progress.seconds(entry.meanSeconds())));
+                    reader.words(entry.memory().level().inWords()),
+                    reader.words("count.of", entry.right(), entry.attempts()),
+                    reader.words(Progress.seconds(entry.meanSeconds()))));
         }
         return skills.isEmpty()
                 ? List.of()
-                : Stream.concat(Stream.of(""), Columns.align(rows).stream()).toList();
+                : Stream.concat(Stream.of(""), TextColumns.align(rows).stream()).toList();
     }
 
-    private static List<String> grid(List<List<Memory.Level>> grid) {
+    private List<String> grid(List<List<Memory.Level>> grid) {
         if (grid.isEmpty()) {
             return List.of();
         }
@@ -92,7 +96,7 @@ public final class ProgressText {
         }
         lines.add(INDENT
                 + Stream.of(Memory.Level.FLUENT, Memory.Level.SLOW, Memory.Level.SHAKY, Memory.Level.UNSEEN)
-                        .map(level -> mark(level) + " " + level.inWords())
+                        .map(level -> mark(level) + " " + reader.words(level.inWords()))
                         .collect(joining("   ")));
         return lines;
     }

@@ -1,9 +1,9 @@
 package dev.parlor.terminal.report;
 
 import dev.parlor.core.scores.ScoreTable;
-import dev.parlor.engine.text.Columns;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.engine.text.TextColumns;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,7 +13,7 @@ public final class ScoresText {
 
     private ScoresText() {}
 
-    public static List<String> lines(List<ScoreTable> tables) {
+    public static List<String> lines(List<ScoreTable> tables, Language reader) {
         List<String> lines = new ArrayList<>();
         for (ScoreTable table : tables) {
             List<List<String>> rows = new ArrayList<>();
@@ -21,14 +21,17 @@ public final class ScoresText {
                 rows.add(List.of(
                         "  " + (rows.size() + 1),
                         best.player().name(),
-                        Wording.number(best.score()),
+                        reader.number(best.score()),
                         best.date().toString()));
             }
             lines.add("");
             lines.add(SafeText.cut(
-                    (table.category().name() + " " + table.category().detail()).strip(), LONGEST_HEADING));
-            lines.addAll(Columns.align(rows));
+                    (table.category().name() + " "
+                                    + reader.words(table.category().detail()))
+                            .strip(),
+                    LONGEST_HEADING));
+            lines.addAll(TextColumns.align(rows));
         }
-        return lines.isEmpty() ? List.of(Wording.of("scores.none")) : lines.subList(1, lines.size());
+        return lines.isEmpty() ? List.of(reader.words("scores.none")) : lines.subList(1, lines.size());
     }
 }

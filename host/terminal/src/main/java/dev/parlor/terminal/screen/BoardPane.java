@@ -2,8 +2,8 @@ package dev.parlor.terminal.screen;
 
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
-import dev.parlor.api.Prompt;
 import dev.parlor.api.Tile;
+import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.CellReplies;
 import dev.parlor.engine.text.BoardLayout;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ final class BoardPane {
 
     private final Theme theme;
     private final Map<Cell, Spot> spots = new HashMap<>();
-    private @Nullable Prompt prompt;
+    private Control.@Nullable CellPick prompt;
     private Cell cursor = Cell.at(-1, -1);
     private int firstLine;
     private int firstColumn;
@@ -33,13 +33,13 @@ final class BoardPane {
     }
 
     /** Shows the cursor for a prompt that asks for a cell. It stays where it was, if that is on the board. */
-    void open(Prompt asked, Board board) {
+    void open(Control.CellPick asked, Board board) {
         prompt = asked;
         cursor = board.contains(cursor)
                 ? cursor
-                : asked.cells().get(asked.cells().size() / 2);
-        cursor = asked.isByColumn()
-                ? CellReplies.target(asked, cursor).orElse(asked.cells().get(0))
+                : asked.allowed().get(asked.allowed().size() / 2);
+        cursor = asked.byColumn()
+                ? CellReplies.target(asked, cursor).orElse(asked.allowed().get(0))
                 : cursor;
     }
 
@@ -49,7 +49,7 @@ final class BoardPane {
 
     /** Takes a key and what was typed before it, and returns the reply that it gives, if it gives one. */
     Optional<String> press(Key key, String typed) {
-        Prompt asked = prompt;
+        Control.CellPick asked = prompt;
         if (asked == null) {
             return Optional.empty();
         }
@@ -63,7 +63,7 @@ final class BoardPane {
             case RIGHT -> move(asked, 0, 1);
             default -> {}
         }
-        if (asked.hasValues()) {
+        if (asked.needsValue()) {
             return value(asked, key, typed);
         }
         boolean other = key.is(" ") || key.name() == Key.Name.RIGHT_CLICK;
@@ -75,9 +75,9 @@ final class BoardPane {
     }
 
     /** A value goes in at the cursor: by its one key where that starts nothing else, or typed and then Enter. */
-    private Optional<String> value(Prompt asked, Key key, String typed) {
+    private Optional<String> value(Control.CellPick asked, Key key, String typed) {
         List<String> values = asked.alternates().stream()
-                .map(value -> value.toLowerCase(Locale.ROOT))
+                .map(value -> value.toString().toLowerCase(Locale.ROOT))
                 .toList();
         boolean alone = typed.isEmpty()
                 && key.text().matches("[^a-zA-Z]")
@@ -119,7 +119,7 @@ final class BoardPane {
                 lines.add(Cells.text(rule.orElse(""), Theme.FAINT));
             }
         }
-        text.legend().ifPresent(legend -> lines.add(Cells.text(legend, Theme.FAINT)));
+        text.legend(theme.reader()).ifPresent(legend -> lines.add(Cells.text(legend, Theme.FAINT)));
         return lines;
     }
 
@@ -137,9 +137,9 @@ final class BoardPane {
                 .toList();
     }
 
-    private void move(Prompt asked, int rows, int columns) {
-        if (asked.isByColumn()) {
-            List<Cell> targets = asked.cells().stream()
+    private void move(Control.CellPick asked, int rows, int columns) {
+        if (asked.byColumn()) {
+            List<Cell> targets = asked.allowed().stream()
                     .sorted(Comparator.comparingInt(Cell::column))
                     .toList();
             cursor = targets.get(Math.max(0, Math.min(targets.size() - 1, targets.indexOf(cursor) + columns)));

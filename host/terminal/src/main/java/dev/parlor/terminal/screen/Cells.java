@@ -1,10 +1,10 @@
 package dev.parlor.terminal.screen;
 
-import dev.parlor.engine.text.Columns;
+import dev.parlor.engine.text.TextColumns;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** Fits text to a terminal's cells, of which a letter takes none, one or two. */
@@ -12,14 +12,19 @@ final class Cells {
     private Cells() {}
 
     static int width(String text) {
-        return Columns.width(text);
+        return TextColumns.width(text);
+    }
+
+    /** Returns the width of the widest, or 0. */
+    static int widest(Stream<String> texts) {
+        return texts.mapToInt(Cells::width).max().orElse(0);
     }
 
     /** Returns how many chars from the start fit in so many cells. An accent stays with its letter. */
     static int fitting(String text, int cells) {
         int end = 0;
         for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
-            used += Columns.width(text.codePointAt(end));
+            used += TextColumns.width(text.codePointAt(end));
             if (used > cells) {
                 break;
             }
@@ -59,11 +64,7 @@ final class Cells {
     }
 
     static AttributedString join(AttributedString... parts) {
-        AttributedStringBuilder line = new AttributedStringBuilder();
-        for (AttributedString part : parts) {
-            line.append(part);
-        }
-        return line.toAttributedString();
+        return AttributedString.join(AttributedString.EMPTY, parts);
     }
 
     static AttributedString text(String text, AttributedStyle style) {

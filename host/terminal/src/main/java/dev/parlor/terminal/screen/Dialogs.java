@@ -1,12 +1,13 @@
 package dev.parlor.terminal.screen;
 
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
 /** What menus are made of: a list to pick from, a line to edit, and a page to read. */
@@ -41,10 +42,12 @@ public final class Dialogs {
 
     private final FullScreen screen;
     private final Theme theme;
+    private final Language reader;
 
     public Dialogs(FullScreen screen) {
         this.screen = screen;
         this.theme = screen.theme;
+        this.reader = theme.reader();
     }
 
     /** Lets the player pick a row by arrows or by its key, and returns nothing if they leave. */
@@ -53,7 +56,7 @@ public final class Dialogs {
         int selected = move(rows, Math.min(start, rows.size() - 1) - 1, 1);
         String typed = "";
         while (true) {
-            paintList(title, corner, intro, warnings, rows, selected, help);
+            paintList(top(title, corner, intro, warnings), rows, selected, help);
             Key key = screen.keyboard.read(FullScreen.TICK_MILLIS);
             if (key.leaves()) {
                 return Optional.empty();
@@ -85,7 +88,7 @@ public final class Dialogs {
             List<AttributedString> lines = top(title, "", explanation, List.of());
             LineEditor.View view = editor.view(width - 3, false);
             lines.add(Cells.text(" > " + view.text(), theme.accent()));
-            screen.paint(lines, Wording.of("keys.edit"), lines.size() - 1, 3 + view.cursor());
+            screen.paint(lines, reader.words("keys.edit"), lines.size() - 1, 3 + view.cursor());
             Key key = screen.keyboard.read(FullScreen.TICK_MILLIS);
             if (key.name() == Key.Name.ENTER) {
                 return Optional.of(editor.text().strip());
@@ -115,11 +118,8 @@ public final class Dialogs {
             first = Math.max(0, Math.min(first, all.size() - rows));
             List<AttributedString> lines = top(title, "", "", List.of());
             lines.addAll(all.subList(first, Math.min(all.size(), first + rows)));
-            screen.paint(
-                    lines,
-                    (all.size() > rows ? Wording.of("keys.scroll") + "   " : "") + Wording.of("keys.back"),
-                    -1,
-                    0);
+            String scroll = all.size() > rows ? reader.words("keys.scroll") + "   " : "";
+            screen.paint(lines, scroll + reader.words("keys.back"), -1, 0);
             key = screen.keyboard.read(FullScreen.TICK_MILLIS);
         }
     }
@@ -139,15 +139,8 @@ public final class Dialogs {
         return lines;
     }
 
-    private void paintList(
-            String title,
-            String corner,
-            String intro,
-            List<String> warnings,
-            List<Row> rows,
-            int selected,
-            String help) {
-        List<AttributedString> lines = top(title, corner, intro, warnings);
+    /** Paints the rows under the lines at the top. */
+    private void paintList(List<AttributedString> lines, List<Row> rows, int selected, String help) {
         int width = screen.measure();
         int room = Math.max(1, screen.height() - lines.size() - 1);
         int divider = rows.indexOf(Row.DIVIDER);
@@ -155,17 +148,12 @@ public final class Dialogs {
         int window = room - (rows.size() - scrolling);
         int first = Math.max(0, Math.min(selected - window / 2, scrolling - window));
         int end = Math.min(scrolling, first + window);
-        int labels = Math.min(
-                WIDEST_LABEL,
-                rows.stream()
-                        .filter(row -> !row.heading())
-                        .mapToInt(row -> Cells.width(row.label()))
-                        .max()
-                        .orElse(0));
+        Stream<String> names = rows.stream().filter(row -> !row.heading()).map(Row::label);
+        int labels = Math.min(WIDEST_LABEL, Cells.widest(names));
         for (int i : IntStream.concat(IntStream.range(first, end), IntStream.range(scrolling, rows.size()))
                 .toArray()) {
             Row row = i == scrolling && end < scrolling
-                    ? Row.heading("", theme.sign("  ↓ ", "  v ") + Wording.of("menu.more"))
+                    ? Row.heading("", theme.sign("  ↓ ", "  v ") + reader.words("menu.more"))
                     : rows.get(i);
             String detail = "  " + SafeText.line(row.detail());
             if (row.heading()) {

@@ -6,6 +6,7 @@ import dev.parlor.core.Log;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.terminal.io.Terminals;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,10 +37,11 @@ public final class FullScreen implements AutoCloseable {
     private boolean closed;
     private boolean mouse;
 
-    private FullScreen(Terminal terminal, Streams streams) {
+    private FullScreen(Terminal terminal, Streams streams, Language reader) {
         this.terminal = terminal;
         this.streams = streams;
-        this.theme = new Theme(requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty(), Streams.localeIsUnicode());
+        this.theme = new Theme(
+                requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty(), Streams.localeIsUnicode(), reader);
         this.keyboard = new Keyboard(terminal.reader());
         this.original = terminal.getAttributes();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -55,7 +57,7 @@ public final class FullScreen implements AutoCloseable {
     }
 
     /** Takes the terminal over, unless it cannot move its cursor. */
-    public static Optional<FullScreen> open(Streams streams) {
+    public static Optional<FullScreen> open(Streams streams, Language reader) {
         try {
             Terminal terminal = Terminals.system()
                     .encoding(streams.charset())
@@ -63,7 +65,7 @@ public final class FullScreen implements AutoCloseable {
                     .stdoutEncoding(streams.charset())
                     .build();
             if (terminal.getStringCapability(Capability.cursor_address) != null) {
-                return Optional.of(new FullScreen(terminal, streams));
+                return Optional.of(new FullScreen(terminal, streams, reader));
             }
             terminal.close();
         } catch (IOException | LinkageError e) {

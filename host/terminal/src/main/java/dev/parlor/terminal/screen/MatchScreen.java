@@ -1,16 +1,21 @@
 package dev.parlor.terminal.screen;
 
-import dev.parlor.api.Prompt;
-import dev.parlor.core.view.Line;
+import static java.util.stream.Collectors.joining;
+
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Control;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.Scene;
+import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.terminal.io.Display;
 import dev.parlor.terminal.io.Typed;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,8 +37,10 @@ public final class MatchScreen implements Display {
 
     private final FullScreen screen;
     private final Theme theme;
+    private final Language reader;
     private final Map<String, SeatPane> views = new LinkedHashMap<>();
     private final Voice voice = new Voice();
+    private GameWords words = new GameWords(GameWording.NONE, Language.ROOT);
     private SeatPane view;
     private String title = "";
     private String player = "";
@@ -43,19 +50,21 @@ public final class MatchScreen implements Display {
     public MatchScreen(FullScreen screen) {
         this.screen = screen;
         this.theme = screen.theme;
+        this.reader = theme.reader();
         this.view = new SeatPane(theme);
     }
 
     @Override
     public void begin(MatchHeading match) {
-        title = match.title() + theme.sign(" · ", " - ") + match.mode();
+        words = match.words(reader);
+        title = words.printed(match.title()) + theme.sign(" · ", " - ") + match.mode();
         views.clear();
         introduce(match.players().get(0));
     }
 
     @Override
-    public void show(Scene scene, List<Line> fresh) {
-        view.show(scene, fresh);
+    public void show(Scene scene, List<Event> fresh) {
+        view.show(scene, fresh, words);
     }
 
     @Override
@@ -66,20 +75,14 @@ public final class MatchScreen implements Display {
     @Override
     public boolean awaitReady(Ranking.Kind ranking) {
         if (ranking == Ranking.Kind.RESUMED) {
-            note(Wording.of("ranking.resumed"));
+            note(reader.words("ranking.resumed"));
         }
-        return await(
-                () -> paint(
-                        List.of(Cells.text(Wording.of("screen.ready"), theme.accent())),
-                        false,
-                        "",
-                        Wording.of("keys.leave")),
-                "");
+        return awaitEnter(reader.words("screen.ready"), reader.words("keys.leave"));
     }
 
     @Override
     public void refuse(OpenPrompt question, String typed, String reason) {
-        view.add(words(question) + question.echo(typed), Theme.FAINT);
+        view.add(view.prompt(question, words) + question.echo(typed), Theme.FAINT);
         note(reason);
     }
 
@@ -97,8 +100,12 @@ public final class MatchScreen implements Display {
     private Typed read(OpenPrompt question, Optional<Duration> timeLeft) {
         long start = System.nanoTime();
         LineEditor editor = new LineEditor("");
-        Listening listening = new Listening(voice, view.speech());
+        PromptSpeech listening = new PromptSpeech(voice, view.speech(), reader);
         List<String> keys = question.keys();
+        boolean single = question.prompt()
+                .as(Control.Choice.class)
+                .filter(choice -> choice.picks() == Control.Choice.Picks.ONE)
+                .isPresent();
         int selected = -1;
         String shown = "";
         while (true) {
@@ -135,12 +142,14 @@ public final class MatchScreen implements Display {
             } else if (key.name() == Key.Name.ENTER) {
                 return new Typed.Line(blank && selected >= 0 ? keys.get(selected) : editor.text());
             } else if (blank
+                    && single
                     && keys.size() <= ONE_KEY_CHOICES
                     && keys.contains(key.text().toLowerCase(Locale.ROOT))) {
                 screen.keyboard.ignoreEnter();
                 return new Typed.Line(key.text());
             } else if ((key.name() == Key.Name.UP || key.name() == Key.Name.DOWN)
-                    && question.prompt().kind() == Prompt.Kind.CHOICE) {
+                    && single
+                    && !listed(question.shown(words)).isEmpty()) {
                 selected = Math.floorMod(
                         key.name() == Key.Name.DOWN ? selected + 1 : Math.max(selected, 0) - 1, keys.size());
             }
@@ -158,22 +167,13 @@ public final class MatchScreen implements Display {
     public boolean handOver(String name) {
         String who = SafeText.line(name);
         view.add("", Theme.PLAIN);
-        return await(
-                        () -> paint(
-                                List.of(Cells.text(Wording.of("seats.pass", who), theme.accent())),
-                                false,
-                                "",
-                                Wording.of("keys.hide")),
-                        "")
-                && await(
-                        () -> {
-                            int width = screen.measure();
-                            List<AttributedString> lines =
-                                    new ArrayList<>(List.of(screen.bar(title, ""), AttributedString.EMPTY));
-                            lines.addAll(Cells.wrap(" " + Wording.of("seats.whenAlone", who), width, theme.accent()));
-                            screen.paint(lines, Wording.of("keys.show"), -1, 0);
-                        },
-                        "");
+        Runnable hidden = () -> {
+            int width = screen.measure();
+            List<AttributedString> lines = new ArrayList<>(List.of(screen.bar(title, ""), AttributedString.EMPTY));
+            lines.addAll(Cells.wrap(" " + reader.words("seats.whenAlone", who), width, theme.accent()));
+            screen.paint(lines, reader.words("keys.show"), -1, 0);
+        };
+        return awaitEnter(reader.words("seats.pass", who), reader.words("keys.hide")) && await(hidden, "");
     }
 
     @Override
@@ -194,7 +194,7 @@ public final class MatchScreen implements Display {
         List<String> result = new ArrayList<>();
         views.forEach((name, seat) -> {
             if (hasScore(name)) {
-                result.add(SafeText.line(Wording.of("screen.result", title, name, seat.score())));
+                result.add(SafeText.line(reader.words("screen.result", title, name, seat.score())));
             }
             result.addAll(seat.latest());
             result.add("");
@@ -207,17 +207,21 @@ public final class MatchScreen implements Display {
         }
         idle(timedOut ? GRACE : Duration.ZERO, true);
         List<AttributedString> offer =
-                List.of(AttributedString.EMPTY, Cells.text(Wording.of("screen.another"), theme.warning()));
-        return await(() -> paint(offer, true, "", Wording.of("keys.another")), Wording.setting("keys.yes"));
+                List.of(AttributedString.EMPTY, Cells.text(reader.words("screen.another"), theme.warning()));
+        return await(() -> paint(offer, true, reader.words("keys.another")), reader.setting("keys.yes"));
     }
 
     /** Shows the screen for a while, and drops what is typed meanwhile. */
     private void idle(Duration duration, boolean over) {
         long end = System.nanoTime() + duration.toNanos();
         for (long left = duration.toMillis(); left > 0; left = (end - System.nanoTime()) / 1_000_000) {
-            paint(List.of(), over, "", "");
+            paint(List.of(), over, "");
             screen.keyboard.read(Math.min(left, FullScreen.TICK_MILLIS));
         }
+    }
+
+    private boolean awaitEnter(String line, String help) {
+        return await(() -> paint(List.of(Cells.text(line, theme.accent())), false, help), "");
     }
 
     /** Waits for yes, which is a letter or else Enter, and returns false for any key that declines. */
@@ -230,7 +234,7 @@ public final class MatchScreen implements Display {
             }
             if (yes.isEmpty()
                     ? key.name() == Key.Name.END_OF_INPUT
-                    : key.leaves() || key.is("n") || key.is(Wording.setting("keys.no"))) {
+                    : key.leaves() || key.is("n") || key.is(reader.setting("keys.no"))) {
                 screen.keyboard.ignoreEnter();
                 return false;
             }
@@ -250,47 +254,43 @@ public final class MatchScreen implements Display {
         view.scroll(key.name() == Key.Name.PAGE_UP ? 5 : key.name() == Key.Name.PAGE_DOWN ? -5 : 0);
     }
 
-    private void paint(OpenPrompt question, Listening listening, LineEditor editor, int selected, String clock) {
+    private void paint(OpenPrompt question, PromptSpeech listening, LineEditor editor, int selected, String clock) {
         int width = screen.measure() - 1;
-        Prompt prompt = question.shown();
+        Ask prompt = question.shown(words);
+        List<Text> choices = listed(prompt);
         List<AttributedString> below = new ArrayList<>();
         listening.lines().forEach(line -> below.addAll(Cells.wrap(line, width, theme.accent())));
-        for (int i = 0;
-                prompt.kind() == Prompt.Kind.CHOICE && i < prompt.choices().size();
-                i++) {
+        for (int i = 0; i < choices.size(); i++) {
             String choice = (i == selected ? "> " : "  ") + question.keys().get(i) + "  "
-                    + SafeText.line(prompt.labels().get(i));
+                    + SafeText.line(choices.get(i).toString());
             below.addAll(Cells.wrap(choice, width, i == selected ? theme.bar() : theme.accent()));
         }
-        below.addAll(Cells.wrap(words(question), width, Theme.BOLD));
+        below.addAll(Cells.wrap(view.prompt(question, words), width, Theme.BOLD));
         if (Cells.width(below.get(below.size() - 1).toString()) > width - NARROWEST_INPUT) {
             below.add(AttributedString.EMPTY);
         }
         AttributedString last = below.remove(below.size() - 1);
         int used = Cells.width(last.toString());
-        LineEditor.View typed = editor.view(width - used, prompt.isSecret());
+        LineEditor.View typed = editor.view(width - used, prompt.secret());
         below.add(Cells.join(last, Cells.text(typed.text(), theme.accent())));
         List<AttributedString> lines = compose(below, false, clock);
         screen.paint(lines, help(prompt, editor.text().isEmpty(), width), lines.size() - 1, 1 + used + typed.cursor());
     }
 
-    private String words(OpenPrompt question) {
-        return theme.words(
-                question.screenText(), SafeText.text(question.prompt().text()));
-    }
-
     /** Names the keys that work just now. In a narrow window the way out comes first, and then the game's own keys. */
-    private static String help(Prompt prompt, boolean blank, int width) {
+    private String help(Ask prompt, boolean blank, int width) {
         if (!blank) {
-            return Wording.of("keys.send");
+            return reader.words("keys.send");
         }
         StringBuilder actions = new StringBuilder();
         prompt.actions()
-                .forEach((key, label) -> actions.append(SafeText.line((key.isEmpty() ? Wording.of("keys.enter") : key)
-                        + " " + (Language.current().isEnglish() ? label.toLowerCase(Locale.ROOT) : label) + "   ")));
-        String leave = Wording.of("keys.leave");
+                .forEach((key, label) -> actions.append(SafeText.line((key.isEmpty() ? reader.words("keys.enter") : key)
+                        + " "
+                        + (reader.isEnglish() ? label.toString().toLowerCase(Locale.ROOT) : label)
+                        + "   ")));
+        String leave = reader.words("keys.leave");
         return Stream.of(
-                        cellKeys(prompt) + actions + Wording.of("keys.match"),
+                        cellKeys(prompt) + actions + reader.words("keys.match"),
                         cellKeys(prompt) + actions + leave,
                         actions + leave)
                 .filter(help -> Cells.width(help) <= width)
@@ -298,24 +298,35 @@ public final class MatchScreen implements Display {
                 .orElse(leave);
     }
 
-    private static String cellKeys(Prompt prompt) {
-        if (prompt.kind() != Prompt.Kind.CELL) {
+    /** Choices that a prompt's own words number are listed too, where a screen leaves those words out. */
+    private static List<Text> listed(Ask prompt) {
+        return prompt.as(Control.Choice.class)
+                .filter(choice -> choice.listed() || prompt.words().key().isBlank())
+                .map(Control.Choice::labels)
+                .orElse(List.of());
+    }
+
+    private String cellKeys(Ask prompt) {
+        if (!(prompt.control() instanceof Control.CellPick pick)) {
             return "";
         }
-        String labels = SafeText.line(String.join(" ", prompt.alternates()).toLowerCase(Locale.ROOT));
-        return (prompt.hasValues()
-                        ? Wording.of("keys.values", labels)
-                        : Wording.of("keys.cell")
-                                + (labels.isEmpty() ? "" : "   " + Wording.of("keys.alternate", labels)))
+        String labels = SafeText.line(pick.alternates().stream()
+                .map(Text::toString)
+                .collect(joining(" "))
+                .toLowerCase(Locale.ROOT));
+        return (pick.needsValue()
+                        ? reader.words("keys.values", labels)
+                        : reader.words("keys.cell")
+                                + (labels.isEmpty() ? "" : "   " + reader.words("keys.alternate", labels)))
                 + "   ";
     }
 
-    private void paint(List<AttributedString> below, boolean over, String clock, String help) {
-        screen.paint(compose(below, over, clock), help, -1, 0);
+    private void paint(List<AttributedString> below, boolean over, String help) {
+        screen.paint(compose(below, over, ""), help, -1, 0);
     }
 
-    private static boolean hasScore(String seat) {
-        return !seat.equals(Wording.of("seats.everyone"));
+    private boolean hasScore(String seat) {
+        return !seat.equals(reader.words("seats.everyone"));
     }
 
     private List<AttributedString> compose(List<AttributedString> below, boolean over, String clock) {
@@ -326,7 +337,7 @@ public final class MatchScreen implements Display {
         body.addAll(below);
         String score = player.isEmpty()
                 ? ""
-                : view.progress() + (hasScore(player) ? Wording.of("screen.score", view.score()) : "");
+                : view.progress() + (hasScore(player) ? reader.words("screen.score", view.score()) : "");
         List<AttributedString> lines = new ArrayList<>();
         lines.add(screen.bar(title + (player.isEmpty() ? "" : theme.sign(" · ", " - ") + player), score + clock));
         for (AttributedString line : body.subList(Math.max(0, body.size() - rows), body.size())) {
@@ -335,8 +346,8 @@ public final class MatchScreen implements Display {
         return lines;
     }
 
-    private static String clock(long millis) {
+    private String clock(long millis) {
         long seconds = (millis + 999) / 1000;
-        return "   " + Wording.of("screen.time", seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60);
+        return "   " + reader.words("screen.time", seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60);
     }
 }

@@ -1,13 +1,17 @@
 package dev.parlor.terminal.screen;
 
-import dev.parlor.api.Prompt;
-import dev.parlor.api.Screen;
 import dev.parlor.api.Speech;
-import dev.parlor.core.view.Line;
+import dev.parlor.api.Text;
+import dev.parlor.api.Tone;
+import dev.parlor.api.data.Ask;
+import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Panel;
 import dev.parlor.core.view.Scene;
-import dev.parlor.engine.text.Block;
+import dev.parlor.core.view.Task;
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.GameWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +27,7 @@ final class SeatPane {
     final BoardPane boards;
     private final Theme theme;
     private final List<Entry> transcript = new ArrayList<>();
-    private Screen panel = Screen.empty();
+    private Panel panel = Panel.EMPTY;
     private int score;
     private String progress = "";
     private int sinceReply;
@@ -34,20 +38,34 @@ final class SeatPane {
         this.boards = new BoardPane(theme);
     }
 
-    void show(Scene scene, List<Line> fresh) {
-        panel = scene.panel();
+    void show(Scene scene, List<Event> fresh, GameWords words) {
+        panel = words.shown(scene.panel());
         score = scene.score();
-        progress = scene.task().total() == 0
-                ? ""
-                : Wording.of("count.of", scene.task().number(), scene.task().total()) + "   ";
-        for (Line line : fresh) {
-            if (line.kind() == Line.Kind.SAID) {
-                add(theme.mark(line.tone()) + theme.words(line.text(), line.plain()), theme.style(line.tone()));
-            } else if (line.kind() == Line.Kind.REPLY) {
-                add(theme.words(line.text(), line.plain()), Theme.FAINT);
+        Task task = scene.task();
+        progress = task.total() == 0 ? "" : theme.reader().words("count.of", task.number(), task.total()) + "   ";
+        for (Event event : fresh) {
+            if (event instanceof Event.Said said) {
+                say(said.tone(), said.text(), words);
+            } else if (event instanceof Event.Posed posed
+                    && !posed.inPrompt()
+                    && !posed.text().key().isEmpty()) {
+                say(Tone.PLAIN, posed.text(), words);
+            } else if (event instanceof Event.Judged) {
+                event.lines(words).forEach(slip -> add(slip, Theme.FAINT));
+            } else if (event instanceof Event.Answered answered) {
+                add(prompt(answered.prompt(), words) + Task.Given.of(answered).shown(words), Theme.FAINT);
                 sinceReply = transcript.size();
             }
         }
+    }
+
+    /** Returns the words before the cursor. */
+    String prompt(OpenPrompt open, GameWords words) {
+        String shown = words.shown(open.source().words());
+        return shown.isBlank()
+                ? "> "
+                : SafeText.text(theme.words(shown, open.prompt().words().toString()))
+                        + (open.prompt().control() instanceof Control.Next ? " > " : "");
     }
 
     void add(String text, AttributedStyle style) {
@@ -56,11 +74,10 @@ final class SeatPane {
     }
 
     /** Puts the cursor on the board if a prompt asks for a cell, and returns whether it does. */
-    boolean pointAt(Prompt prompt) {
-        if (prompt.kind() == Prompt.Kind.CELL) {
-            Block.board(panel).ifPresent(board -> boards.open(prompt, board));
-        }
-        return prompt.kind() == Prompt.Kind.CELL;
+    boolean pointAt(Ask prompt) {
+        Optional<Control.CellPick> pick = prompt.as(Control.CellPick.class);
+        pick.ifPresent(cells -> panel.board().ifPresent(board -> boards.open(cells, board)));
+        return pick.isPresent();
     }
 
     Optional<Speech> speech() {
@@ -90,12 +107,13 @@ final class SeatPane {
     List<AttributedString> lines(int width, int height, boolean over) {
         int wanted = over ? wrapped(width, sinceReply, height).size() : FEWEST_TRANSCRIPT_ROWS;
         List<AttributedString> lines =
-                new ArrayList<>(Panel.lines(panel, theme, boards, width, height - FEWEST_TRANSCRIPT_ROWS / 2));
+                new ArrayList<>(PanelPainter.lines(panel, theme, boards, width, height - FEWEST_TRANSCRIPT_ROWS / 2));
         if (lines.size() + wanted > height) {
             lines = new ArrayList<>(
                     over
-                            ? Panel.whole(panel, theme, boards, width, height - wanted)
-                            : Panel.lines(panel, theme, boards, width, Math.max(height - wanted, lines.size() - 1)));
+                            ? PanelPainter.whole(panel, theme, boards, width, height - wanted)
+                            : PanelPainter.lines(
+                                    panel, theme, boards, width, Math.max(height - wanted, lines.size() - 1)));
         }
         if (lines.size() + wanted < height) {
             lines.add(AttributedString.EMPTY);
@@ -107,14 +125,19 @@ final class SeatPane {
         return lines;
     }
 
+    private void say(Tone tone, Text text, GameWords words) {
+        String shown = words.shown(text);
+        if (text.isLiteral() || !shown.isEmpty()) {
+            add(theme.mark(tone) + theme.words(shown, words.printed(text)), theme.style(tone));
+        }
+    }
+
     /** Wraps lines from the last backwards, down to one of them or until there are enough rows. */
     private List<AttributedString> wrapped(int width, int first, int enough) {
         List<AttributedString> rows = new ArrayList<>();
         for (int i = transcript.size() - 1; i >= first && rows.size() < enough; i--) {
-            rows.addAll(
-                    0,
-                    Cells.wrap(
-                            transcript.get(i).text(), width, transcript.get(i).style()));
+            Entry entry = transcript.get(i);
+            rows.addAll(0, Cells.wrap(entry.text(), width, entry.style()));
         }
         return rows;
     }

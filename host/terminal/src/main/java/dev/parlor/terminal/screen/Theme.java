@@ -2,10 +2,11 @@ package dev.parlor.terminal.screen;
 
 import dev.parlor.api.Tile;
 import dev.parlor.api.Tone;
+import dev.parlor.wording.Language;
 import org.jline.utils.AttributedStyle;
 
-/** The styles and signs that a terminal can show. Colour only ever repeats what a sign or a word already says. */
-record Theme(boolean colour, boolean unicode) {
+/** The styles and signs that a terminal can show, and the language that it speaks. Colour only ever repeats what a sign or a word already says. */
+record Theme(boolean colour, boolean unicode, Language reader) {
     static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
     static final AttributedStyle FAINT = PLAIN.faint();
     static final AttributedStyle BOLD = PLAIN.bold();

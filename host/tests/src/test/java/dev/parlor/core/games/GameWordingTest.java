@@ -20,6 +20,9 @@ import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.OptionInfo;
+import dev.parlor.engine.match.Event;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -61,10 +64,11 @@ class GameWordingTest extends InMemory {
     void aScreenGetsItsOwnWordingWhileLineModeAndTheStoreKeepTheRoot() {
         try (MatchDriver driver = start("times", "Ana")) {
             SeatView view = driver.view(0);
-            assertThat(view.scene().lines()).isEmpty();
-            assertThat(view.scene().transcript()).extracting(Line::plain).containsExactly("-----");
-            assertThat(asked(view).question().screenText()).isEqualTo("What's 7 × 1000?");
-            assertThat(asked(view).question().plainText()).isEqualTo("What's 7 * 1000?");
+            GameWords words = view.match().words(Language.ROOT);
+            assertThat(Line.shown(view.scene().lines(), words)).isEmpty();
+            assertThat(Event.transcript(driver.transcript(0), words)).isEqualTo("-----\n");
+            assertThat(asked(view).question().shown(words).words()).hasToString("What's 7 × 1000?");
+            assertThat(asked(view).question().printed(words)).isEqualTo("What's 7 * 1000?");
 
             play(driver, "7000");
             List<AttemptRecord> stored = new ArrayList<>();
@@ -80,8 +84,8 @@ class GameWordingTest extends InMemory {
         OptionInfo sizes = mode.option("sizes");
 
         assertThat(game.modeIds()).containsExactly("main", "big-sums");
-        assertThat(game.presentation().name(mode.id())).isEqualTo("Big sums");
-        assertThat(game.presentation().label(mode, sizes)).isEqualTo("How big");
+        assertThat(game.labels(Language.ROOT).name(mode.id())).isEqualTo("Big sums");
+        assertThat(game.labels(Language.ROOT).label(mode, sizes)).isEqualTo("How big");
         assertThat(sizes.ticked("4, 2-3,9")).containsExactly("2", "3", "4");
     }
 }

@@ -9,20 +9,22 @@ import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Skill;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.core.InMemory;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.history.Mark;
-import dev.parlor.core.history.Origin;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.history.AttemptKind;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.SkillRecord;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.scores.Scores;
 import dev.parlor.core.view.Ending;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.store.Database;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,17 +59,24 @@ class EndingsTest extends InMemory {
         host.games.uninstall("long");
         host.clock.pass(Duration.ofDays(365));
         host.restart();
-        SeatView stored = host.get(LiveMatches.class).view(1, 0);
+        SeatView stored = host.get(LiveMatches.class).view(1, 0, Language.ROOT);
 
         assertThat(stored.turn()).isEqualTo(live.turn());
-        assertThat(stored.match()).isEqualTo(live.match());
+        assertThat(stored.match())
+                .usingRecursiveComparison()
+                .ignoringFields("wording", "title")
+                .isEqualTo(live.match());
+        assertThat(Language.ROOT.words(stored.match().title()))
+                .isEqualTo(Language.ROOT.words(live.match().title()))
+                .isEqualTo("Test long");
         assertThat(stored.scene().lines()).hasSize(100).isEqualTo(live.scene().lines());
         assertThat(stored.scene().response()).hasSize(1).isEqualTo(live.scene().response());
         assertThat(texts(stored.scene().earlier())).containsExactly("Go");
-        assertThat(PlainScreen.lines(stored.scene().panel()))
+        assertThat(PlainScreen.lines(stored.scene().panel(), Language.ROOT))
                 .hasSize(8)
-                .isEqualTo(PlainScreen.lines(live.scene().panel()));
+                .isEqualTo(PlainScreen.lines(live.scene().panel(), Language.ROOT));
         assertThat(ending(stored).daily().orElseThrow().lines())
+                .map(Language.ROOT::words)
                 .containsExactly("Parlor daily 2026-03-02: Test long", "✅ Score 1, 24 out of 25", "Streak: 1 day");
     }
 
@@ -77,7 +86,7 @@ class EndingsTest extends InMemory {
         host = hostOn(
                 Database.at(Files.copy(Path.of("../../releases/1.0/home/parlor.db"), folder.resolve("parlor.db"))));
 
-        SeatView view = host.get(LiveMatches.class).view(2, 0);
+        SeatView view = host.get(LiveMatches.class).view(2, 0, Language.ROOT);
 
         assertThat(texts(view.scene().lines()))
                 .endsWith("Overall score: 0 out of 6 (0.000%)")
@@ -92,7 +101,8 @@ class EndingsTest extends InMemory {
                     SeatView view = play(start("sums", "Ana"), replies.split(" "));
                     return ending(view)
                             .ranking()
-                            .inWords("Ana", view.scene().score(), Origin.FRESH)
+                            .inWords("Ana", view.scene().score(), view.match().rules())
+                            .map(Language.ROOT::words)
                             .orElseThrow();
                 }))
                 .containsExactly(
@@ -105,13 +115,13 @@ class EndingsTest extends InMemory {
     void aCodeGivesTheSameMatchUnrankedAndSpoilsAnUnfinishedOneOnItsSeed() {
         host.games.install("seed", match -> match.player().ask(Prompt.text(match.seed() + "? ")));
         MatchDriver fresh = start("seed", "Ana");
-        long seed =
-                Long.parseLong(asked(fresh.view(0)).question().prompt().text().replace("? ", ""));
+        long seed = Long.parseLong(
+                asked(fresh.view(0)).question().prompt().words().toString().replace("? ", ""));
         Matches matches = host.get(Matches.class);
 
         Ending chosen = ending(play(
                 matches.start(
-                        new Plan(plan("seed").prepared(), OptionalLong.of(seed), ScoringChoice.OWN, Origin.CHOSEN),
+                        new Plan(plan("seed").prepared(), OptionalLong.of(seed), ScoringChoice.OWN, Origin.Own.CHOSEN),
                         List.of(player("Ana"))),
                 "x"));
         MatchDriver shared = matches.start(
@@ -119,7 +129,7 @@ class EndingsTest extends InMemory {
                 List.of(player("Bo")));
 
         assertThat(chosen.ranking().kind()).isEqualTo(Ranking.Kind.SEED_CHOSEN);
-        assertThat(asked(shared.view(0)).question().prompt().text()).isEqualTo(seed + "? ");
+        assertThat(asked(shared.view(0)).question().prompt().words().toString()).isEqualTo(seed + "? ");
         assertThat(ending(play(shared, "x")).ranking().kind()).isEqualTo(Ranking.Kind.FROM_CODE);
         assertThat(ending(play(fresh, "x")).ranking().kind()).isEqualTo(Ranking.Kind.PLAYED_BEFORE);
     }
@@ -134,7 +144,7 @@ class EndingsTest extends InMemory {
 
         Ending second = ending(play(daily("sums"), "2", "4"));
         assertThat(second.ranking().kind()).isEqualTo(Ranking.Kind.PLAYED_BEFORE);
-        assertThat(second.daily().orElseThrow().marks()).containsExactly(Mark.RIGHT, Mark.WRONG);
+        assertThat(second.daily().orElseThrow().marks()).containsExactly(AttemptKind.RIGHT, AttemptKind.WRONG);
     }
 
     @Test
@@ -144,8 +154,10 @@ class EndingsTest extends InMemory {
         });
         Ending failed = ending(daily("sums").view(0));
         assertThat(failed.state()).isEqualTo(Ending.State.FAILED);
-        assertThat(failed.failure()).contains("boom");
-        assertThat(ending(host.get(LiveMatches.class).view(1, 0))).isEqualTo(failed);
+        String why = Language.ROOT.words(failed.failure());
+        assertThat(why).contains("boom");
+        assertThat(ending(host.get(LiveMatches.class).view(1, 0, Language.ROOT)))
+                .isEqualTo(Ending.early(Ending.State.FAILED, Text.literal(why)));
 
         host.games.install("sums", InMemory::sums);
         assertThat(ending(play(daily("sums"), "2", "4")).ranking().kind()).isEqualTo(Ranking.Kind.RANKED);
@@ -194,7 +206,7 @@ class EndingsTest extends InMemory {
         assertThat(texts(resumed.scene().earlier())).containsExactly("due [k]");
         assertThat(ending(resumed).ranking().kind()).isEqualTo(Ranking.Kind.ADAPTIVE);
         assertThat(ending(resumed).code()).isEmpty();
-        assertThat(host.get(Learning.class).progress(player("Ana")).get(0).skills())
+        assertThat(host.get(Memories.class).progress(player("Ana")).get(0).skills())
                 .extracting(SkillRecord::attempts, SkillRecord::right)
                 .containsExactly(tuple(3, 2));
     }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.core.InMemory;
+import dev.parlor.core.history.AttemptKind;
 import dev.parlor.core.history.History;
-import dev.parlor.core.history.Mark;
 import dev.parlor.core.storage.StoreFailure;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -21,18 +21,19 @@ class LiveMatchesTest extends InMemory {
         live.close();
 
         IntStream.range(0, 8)
-                .mapToObj(tap ->
-                        CompletableFuture.runAsync(() -> live.reply(id, 0, 0, "2"), task -> new Thread(task).start()))
+                .mapToObj(tap -> CompletableFuture.runAsync(
+                        () -> live.play(id, 0, (match, seat) -> match.reply(seat, 0, "2")),
+                        task -> new Thread(task).start()))
                 .toList()
                 .forEach(CompletableFuture::join);
 
-        assertThat(host.get(History.class).marks(id)).containsExactly(Mark.RIGHT);
+        assertThat(host.get(History.class).marks(id)).containsExactly(AttemptKind.RIGHT);
     }
 
     @Test
-    void anIdleMatchIsPutAwayAndComesBackAtItsPrompt() {
+    void anIdleMatchIsPutAwayAndItsClockRunsOn() {
         long id = live.start(plan("sums"), List.of(player("Ana")));
-        live.reply(id, 0, 0, "2");
+        live.play(id, 0, (match, seat) -> match.reply(seat, 0, "2"));
         host.clock.pass(LiveMatches.IDLE);
         live.tick(Runnable::run);
         assertThat(live.count()).isEqualTo(1);
@@ -40,8 +41,11 @@ class LiveMatchesTest extends InMemory {
         host.clock.passSeconds(1);
         live.tick(Runnable::run);
         assertThat(live.count()).isZero();
-        assertThat(live.reply(id, 0, 1, "4").scene().score()).isEqualTo(2);
-        assertThat(live.count()).isZero();
+        assertThat(live.play(id, 0, (match, seat) -> match.reply(seat, 1, "4"))
+                        .scene()
+                        .score())
+                .as("a reply ten minutes late")
+                .isEqualTo(1);
     }
 
     @Test
@@ -64,7 +68,11 @@ class LiveMatchesTest extends InMemory {
             play(terminal, "2");
         }
 
-        assertThatThrownBy(() -> live.reply(id, 0, 0, "7")).isInstanceOf(StoreFailure.class);
-        assertThat(live.reply(id, 0, 1, "4").scene().score()).isEqualTo(2);
+        assertThatThrownBy(() -> live.play(id, 0, (match, seat) -> match.reply(seat, 0, "7")))
+                .isInstanceOf(StoreFailure.class);
+        assertThat(live.play(id, 0, (match, seat) -> match.reply(seat, 1, "4"))
+                        .scene()
+                        .score())
+                .isEqualTo(2);
     }
 }

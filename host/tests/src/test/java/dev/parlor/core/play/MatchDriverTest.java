@@ -10,15 +10,15 @@ import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Tone;
 import dev.parlor.core.InMemory;
+import dev.parlor.core.history.AttemptKind;
 import dev.parlor.core.history.AttemptRecord;
 import dev.parlor.core.history.History;
-import dev.parlor.core.history.Mark;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
-import dev.parlor.core.view.Line;
-import dev.parlor.core.view.Ranking;
 import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
+import dev.parlor.engine.match.Event;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,10 +71,8 @@ class MatchDriverTest extends InMemory {
 
             assertThat(texts(scene.standing())).containsExactly("A pet that barks?");
             assertThat(scene.verdict()).isEqualTo(Tone.PLAIN);
-            assertThat(scene.transcript().get(0).text()).isEqualTo("Which? milk");
-            assertThat(scene.transcript())
-                    .extracting(Line::plain)
-                    .containsExactly("  1) tea\n  2) milk\nWhich? 2", "Yes", "A pet that barks?", "? hint", "d**");
+            assertThat(Event.transcript(driver.transcript(0), ROOT))
+                    .isEqualTo("  1) tea\n  2) milk\nWhich? 2\nYes\nA pet that barks?\n? hint\nd**\n");
         }
     }
 
@@ -155,9 +153,9 @@ class MatchDriverTest extends InMemory {
             driver.reply(1, 0, "not mine");
             assertThat(driver.view(1).turn()).isEqualTo(new Turn.Waiting(0, "Ana"));
 
-            assertThat(texts(play(driver, "apple").scene().transcript()))
-                    .containsExactly("for Ana", "Secret: (hidden)");
-            assertThat(texts(driver.view(1).scene().transcript())).containsExactly("for Bo");
+            play(driver, "apple");
+            assertThat(Event.transcript(driver.transcript(0), ROOT)).isEqualTo("for Ana\nSecret: (hidden)\n");
+            assertThat(Event.transcript(driver.transcript(1), ROOT)).isEqualTo("for Bo\n");
         }
     }
 
@@ -169,7 +167,7 @@ class MatchDriverTest extends InMemory {
 
             assertThat(ending(play(here, "0", "0")).ranking()).isEqualTo(Ranking.NONE);
             assertThat(here.unsaved().orElseThrow().kind()).isEqualTo(StoreFailure.Kind.CHANGED_ELSEWHERE);
-            assertThat(host.get(History.class).marks(1)).containsExactly(Mark.RIGHT);
+            assertThat(host.get(History.class).marks(1)).containsExactly(AttemptKind.RIGHT);
         }
     }
 
@@ -181,7 +179,7 @@ class MatchDriverTest extends InMemory {
         Matches matches = host.get(Matches.class);
 
         host.games.install("sums", match -> match.player().ask(Prompt.text("Other: ")));
-        assertThatThrownBy(() -> matches.resume(1)).hasMessageContainingAll("save is kept", "no longer says");
+        assertThatThrownBy(() -> matches.resume(1)).hasMessageContainingAll("save is kept", "other points");
         host.games.install("sums", mode -> mode.withSeats(2), InMemory::sums);
         assertThatThrownBy(() -> matches.resume(1)).hasMessageContaining("it now seats 2");
         host.games.uninstall("sums");

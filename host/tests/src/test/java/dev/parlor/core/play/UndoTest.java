@@ -9,9 +9,10 @@ import dev.parlor.api.Screen;
 import dev.parlor.core.InMemory;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
-import dev.parlor.core.view.Ranking;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.text.PlainScreen;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,7 +39,7 @@ class UndoTest extends InMemory {
         assertThat(play(driver, "1", "20").ranking()).isEqualTo(Ranking.Kind.RANKED);
         SeatView back = play(driver, "<");
         assertThat(back.scene().score()).isEqualTo(1);
-        assertThat(PlainScreen.lines(back.scene().panel())).containsExactly("Sum 1");
+        assertThat(PlainScreen.lines(back.scene().panel(), Language.ROOT)).containsExactly("Sum 1");
         assertThat(host.get(History.class).seats(1).get(0).score()).isEqualTo(1);
         assertThat(ending(play(driver, "99")).ranking().kind()).isEqualTo(Ranking.Kind.UNDONE);
     }
@@ -79,6 +80,7 @@ class UndoTest extends InMemory {
                         id -> matches.resume(id).orElseThrow()),
                 "100");
         assertThat(dailies.result("add", player("Ana")).orElseThrow().lines())
+                .map(Language.ROOT::words)
                 .hasSize(4)
                 .element(1)
                 .isEqualTo("🟩⬛");

@@ -115,4 +115,13 @@ class NamesTest extends InMemory {
         assertThat(devices.redeem(ana, code)).isEmpty();
         assertThat(devices.holder(first)).isEmpty();
     }
+
+    @Test
+    void aTileHasAsMuchOfASurnameAsTellsItApart() {
+        List<String> names = List.of("Sam Reed", "Sam Rook", "Ana Maria Silva", "Cy", "Cy (2)", "Bo Li", "Bo Lin");
+
+        assertThat(names)
+                .map(name -> Names.brief(name, names))
+                .containsExactly("Sam Re.", "Sam Ro.", "Ana S.", "Cy", "Cy (2)", "Bo Li", "Bo Lin");
+    }
 }

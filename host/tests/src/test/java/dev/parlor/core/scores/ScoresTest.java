@@ -6,7 +6,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Option;
 import dev.parlor.api.Prompt;
 import dev.parlor.core.InMemory;
-import dev.parlor.core.classes.Classes;
+import dev.parlor.core.backup.Erasures;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.Matches;
 import dev.parlor.core.play.Plan;
@@ -14,6 +14,9 @@ import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.school.classes.Classes;
+import dev.parlor.web.view.CategoryDetail;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -56,7 +59,7 @@ class ScoresTest extends InMemory {
         playWith(Map.of(), "2", "0");
         playWith(Map.of("seconds", OptionValue.text("90")), "2", "4");
 
-        assertThat(scores.bests(player("Ana"))).isEqualTo(Map.of("set main", 1));
+        assertThat(scores.bests(player("Ana"), Language.ROOT)).isEqualTo(Map.of("set main", 1));
     }
 
     @Test
@@ -92,7 +95,7 @@ class ScoresTest extends InMemory {
         assertThat(shownTo("p2")).containsExactly("1 p2 5");
         assertThat(scores.leaders(classmate, 0, 1).get(0).shown()).containsExactly(new Leaders.Row(1, moved, 8));
 
-        players.delete(moved);
+        host.get(Erasures.class).erase(List.of(moved));
         assertThat(scores.leaders(classmate, 0, 1)).isEmpty();
         assertThat(scores.tables().get(0).bests())
                 .extracting(ScoreTable.Best::score)
@@ -118,8 +121,11 @@ class ScoresTest extends InMemory {
     }
 
     private String detail() {
-        return scores.publicDetail(
-                host.get(GameCatalog.class).game("set"), scores.tables().get(0).category());
+        return CategoryDetail.of(
+                host.get(GameCatalog.class).game("set"),
+                scores.tables().get(0).category(),
+                scores.today(),
+                Language.ROOT);
     }
 
     private void playWith(Map<String, OptionValue> options, String... replies) {

@@ -22,7 +22,7 @@ class AddressesTest {
     @Test
     void aNamedAddressIsGivenOutAndAnsweredTo() {
         Site site = new Site();
-        site.listenOn(8080, true);
+        site.listenOn(8080, 8080, true);
         assertThat(site.answersTo("parlor.school.example:8080")).isFalse();
         site.name("Parlor.School.example");
         assertThat(site.address()).isEqualTo("http://parlor.school.example:8080");

@@ -2,7 +2,6 @@ package dev.parlor.web.http;
 
 import static java.util.stream.Collectors.joining;
 
-import io.javalin.http.Context;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -11,10 +10,15 @@ import java.util.stream.Stream;
 public enum Cookie {
     /** The token of whoever is playing. */
     PUPIL("parlor"),
-    TEACHER("parlor-teacher"),
+    /** The key of the owner's link. */
+    OWNER("parlor-teacher"),
+    /** The token of an adult who has signed in. */
+    SESSION("parlor-session"),
+    /** The tokens that show who of the staff has signed in here before. */
+    STAFF("parlor-staff"),
     /** The tokens of the names that were used here outside any class. */
     NAMES("parlor-names"),
-    /** The codes of the classes that were joined here. */
+    /** The codes of the classes that were joined here, or on a public address the tokens of its enrolments. */
     CLASSES("parlor-classes"),
     /** The language of whoever has chosen none as a player. */
     LANGUAGE("parlor-language");
@@ -30,12 +34,12 @@ public enum Cookie {
         this.name = name;
     }
 
-    public Optional<String> of(Context request) {
-        return Optional.ofNullable(request.cookie(name)).filter(value -> !value.isEmpty());
+    public Optional<String> of(Request request) {
+        return Optional.ofNullable(request.context().cookie(name(request))).filter(value -> !value.isEmpty());
     }
 
     /** Returns the items of a list, the latest first. */
-    public List<String> items(Context request) {
+    public List<String> items(Request request) {
         return of(request).stream()
                 .flatMap(value -> Stream.of(value.split("\\.")))
                 .filter(item -> item.matches("\\w+"))
@@ -44,21 +48,28 @@ public enum Cookie {
     }
 
     /** An empty value removes it. */
-    public void set(Context request, String value) {
-        request.res()
+    public void set(Request request, String value) {
+        request.context()
+                .res()
                 .addHeader(
                         "Set-Cookie",
-                        name + "=" + value + "; Path=/; Max-Age=" + (value.isEmpty() ? 0 : LIFE_SECONDS)
-                                + "; HttpOnly; SameSite=Lax");
+                        name(request) + "=" + value + "; Path=/; Max-Age=" + (value.isEmpty() ? 0 : LIFE_SECONDS)
+                                + "; HttpOnly; SameSite=Lax"
+                                + (request.arrival().secure() ? "; Secure" : ""));
     }
 
     /** Puts an item first in a list. */
-    public void add(Context request, String item) {
+    public void add(Request request, String item) {
         set(
                 request,
                 Stream.concat(Stream.of(item), items(request).stream())
                         .distinct()
                         .limit(MOST_ITEMS)
                         .collect(joining(".")));
+    }
+
+    /** With the prefix, no other site of the school's domain can plant one. */
+    private String name(Request request) {
+        return request.arrival().secure() ? "__Host-" + name : name;
     }
 }

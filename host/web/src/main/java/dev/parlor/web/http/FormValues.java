@@ -3,13 +3,11 @@ package dev.parlor.web.http;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.core.HostClock;
-import dev.parlor.core.marks.Dates;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.questions.read.Dialect;
-import io.javalin.http.Context;
+import dev.parlor.school.marks.Dates;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,14 +15,6 @@ import java.util.OptionalLong;
 
 /** What a request has sent in its address and its form, so that a page can show it again. */
 public record FormValues(Map<String, List<String>> fields) {
-    public static FormValues of(Context request) {
-        Map<String, List<String>> fields = new HashMap<>(request.queryParamMap());
-        if (!Requests.isGet(request)) {
-            fields.putAll(request.formParamMap());
-        }
-        return new FormValues(fields);
-    }
-
     public boolean has(String name) {
         return fields.containsKey(name);
     }
@@ -75,11 +65,9 @@ public record FormValues(Map<String, List<String>> fields) {
 
     /** Returns how the teacher has said that a file is to be read. */
     public Dialect dialect() {
-        return Dialect.of(
-                setting -> Optional.of(all("option-" + setting).stream()
-                                .filter(part -> !part.isEmpty())
-                                .collect(joining(",")))
-                        .filter(value -> !value.isEmpty()),
-                false);
+        return Dialect.of(setting -> Optional.of(all("option-" + setting).stream()
+                        .filter(part -> !part.isEmpty())
+                        .collect(joining(",")))
+                .filter(value -> !value.isEmpty()));
     }
 }

@@ -1,7 +1,6 @@
 package dev.parlor.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.Option;
 import dev.parlor.core.play.SaveStore;
@@ -12,8 +11,9 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.web.view.Field;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,41 +26,50 @@ import java.util.Optional;
 public final class Forms {
     private Forms() {}
 
-    public static SaveStore.Choices choices(Context request, ModeInfo mode) throws IOException {
+    public static SaveStore.Choices choices(Request request, ModeInfo mode) throws IOException {
         Map<String, OptionValue> given = new HashMap<>();
         for (OptionInfo option : mode.options()) {
             (option.kind() == Option.Kind.FILE ? upload(request, Field.nameOf(option)) : text(request, option))
                     .ifPresent(value -> given.put(option.name(), value));
         }
         return new SaveStore.Choices(
-                given, ScoringChoice.of(requireNonNullElse(request.formParam("scoring"), ScoringChoice.OWN.id())));
+                given, request.has("scoring") ? ScoringChoice.of(request.field("scoring")) : ScoringChoice.OWN);
     }
 
-    /** Refuses what a form can tell is missing, in words for the form. */
-    public static void requireFilled(ModeInfo mode, Map<String, OptionValue> given) {
+    /** Refuses what a form can tell is missing, in words for the form, and returns the rest {@link #inRoot}. */
+    public static Map<String, OptionValue> checked(ModeInfo mode, Map<String, OptionValue> given, Language typist) {
         for (OptionInfo option : mode.options()) {
             OptionValue value = given.get(option.name());
             if (value == null && option.required()) {
                 throw OptionRefusal.of(
                         option.name(),
                         option.kind() == Option.Kind.FILE
-                                ? Wording.of("web.options.chooseFile")
-                                : Wording.of("web.options.fillIn"));
+                                ? Wording.text("web.options.chooseFile")
+                                : Wording.text("web.options.fillIn"),
+                        GameWording.NONE);
             }
             if (value != null && value.text().isEmpty()) {
-                throw OptionRefusal.of(option.name(), Wording.of("web.options.tickOne"));
+                throw OptionRefusal.of(option.name(), Wording.text("web.options.tickOne"), GameWording.NONE);
             }
         }
+        return inRoot(mode, given, typist);
+    }
+
+    /** Reads each number as its typist writes them. */
+    public static Map<String, OptionValue> inRoot(ModeInfo mode, Map<String, OptionValue> given, Language typist) {
+        Map<String, OptionValue> read = new HashMap<>(given);
+        read.replaceAll((name, value) -> value.inRoot(mode.option(name), typist));
+        return read;
     }
 
     /** A browser sends nothing for a box that is not ticked, so each set of boxes follows a hidden field. */
-    private static Optional<OptionValue> text(Context request, OptionInfo option) {
-        List<String> sent = FormValues.of(request).all(Field.nameOf(option));
+    private static Optional<OptionValue> text(Request request, OptionInfo option) {
+        List<String> sent = request.sent().all(Field.nameOf(option));
         if (sent.isEmpty()) {
             return Optional.empty();
         }
         if (option.traits().contains(Option.Trait.ABOUT_FILE) && option.name().equals(Dialect.Setting.COLUMNS.id())) {
-            return FormValues.of(request).dialect().get(Dialect.Setting.COLUMNS).map(OptionValue::text);
+            return request.sent().dialect().get(Dialect.Setting.COLUMNS).map(OptionValue::text);
         }
         if (!Field.isTicked(option) || !sent.get(0).equals(Field.TICKS)) {
             return Optional.of(sent.get(sent.size() - 1))
@@ -78,15 +87,20 @@ public final class Forms {
     }
 
     /** Returns the teacher's file, or else what they have pasted. */
-    public static Optional<OptionValue> fileOrText(Context request) throws IOException {
+    public static Optional<OptionValue> fileOrText(Request request) throws IOException {
         return upload(request, "file")
-                .or(() -> Optional.of(Requests.field(request, "pasted"))
+                .or(() -> Optional.of(request.field("pasted"))
                         .filter(text -> !text.isBlank())
-                        .map(text -> OptionValue.file(Wording.of("web.paste.name"), text.getBytes(UTF_8))));
+                        .map(text -> OptionValue.file(request.reader().words("web.paste.name"), text.getBytes(UTF_8))));
     }
 
-    public static Optional<OptionValue> upload(Context request, String field) throws IOException {
-        UploadedFile upload = Gate.isTeacher(request) ? request.uploadedFile(field) : null;
+    public static boolean hasUpload(Request request, String field) {
+        return request.context().uploadedFiles(field).stream()
+                .anyMatch(upload -> !upload.filename().isEmpty());
+    }
+
+    public static Optional<OptionValue> upload(Request request, String field) throws IOException {
+        UploadedFile upload = request.isTeacher() ? request.context().uploadedFile(field) : null;
         if (upload == null || upload.filename().isEmpty()) {
             return Optional.empty();
         }

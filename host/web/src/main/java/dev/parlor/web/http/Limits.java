@@ -9,12 +9,16 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntSupplier;
 
 /** What the server allows. Each figure is above what a school behind one address needs; the teachers' manual lists them. */
 @Singleton
 public final class Limits {
     public static final int UPLOAD_BYTES = OptionValue.LARGEST_FILE + 1024 * 1024;
     static final int BODY_BYTES = 32 * 1024;
+
+    /** How much of a body that no page wants is read and thrown away. */
+    static final int DISCARDED_BYTES = 64 * 1024 * 1024;
 
     /** A browser has six connections to a server, and its windows must leave some for replies. */
     static final int STREAMS_A_PAGE = 4;
@@ -23,13 +27,18 @@ public final class Limits {
     public final Allowance guessesByAddress;
     public final Allowance passwordsByPupil;
     public final Allowance namesByAddress;
+    public final Allowance signIns;
+    public final Allowance signInsByAddress;
     public final Allowance matchesByPupil;
 
     @Inject
-    Limits(HostClock clock) {
+    Limits(HostClock clock, Site site) {
         guessesByPupil = new Allowance(clock, 20, Wording.text("limit.guesses"));
-        guessesByAddress = new Allowance(clock, 2000, Wording.text("limit.networkGuesses"));
+        guessesByAddress =
+                new Allowance(clock, () -> site.isPublic() ? 300 : 2000, Wording.text("limit.networkGuesses"));
         passwordsByPupil = new Allowance(clock, 5, Wording.text("limit.passwords"));
+        signIns = new Allowance(clock, 10, Wording.text("limit.signIns"));
+        signInsByAddress = new Allowance(clock, 300, Wording.text("limit.signIns"));
         namesByAddress = new Allowance(clock, 12_000, Wording.text("limit.names"));
         matchesByPupil = new Allowance(clock, 100, Wording.text("limit.matches"));
     }
@@ -39,12 +48,16 @@ public final class Limits {
         private static final Duration WINDOW = Duration.ofMinutes(10);
 
         private final HostClock clock;
-        private final int most;
+        private final IntSupplier most;
         private final Text refusal;
         private final Map<Object, Integer> used = new HashMap<>();
         private Duration windowStart;
 
         private Allowance(HostClock clock, int most, Text refusal) {
+            this(clock, () -> most, refusal);
+        }
+
+        private Allowance(HostClock clock, IntSupplier most, Text refusal) {
             this.clock = clock;
             this.most = most;
             this.refusal = refusal;
@@ -57,8 +70,8 @@ public final class Limits {
                 used.clear();
                 windowStart = clock.uptime();
             }
-            if (used.getOrDefault(key, 0) >= most) {
-                throw new Refusal(429, Wording.of(refusal));
+            if (used.getOrDefault(key, 0) >= most.getAsInt()) {
+                throw new Refusal(429, refusal);
             }
         }
 

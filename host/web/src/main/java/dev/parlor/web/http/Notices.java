@@ -2,7 +2,9 @@ package dev.parlor.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.core.classroom.Notifier;
+import dev.parlor.api.Text;
+import dev.parlor.core.rooms.Notifier;
+import dev.parlor.core.rooms.Presence;
 import dev.parlor.core.storage.StoreHealth;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
@@ -19,7 +21,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.eclipse.jetty.ee10.servlet.HttpOutput;
 
 /**
@@ -28,6 +29,8 @@ import org.eclipse.jetty.ee10.servlet.HttpOutput;
  */
 @Singleton
 public final class Notices implements Notifier, AutoCloseable {
+    private static final String PUPIL = "pupil ";
+
     private final ExecutorService sender = Executors.newSingleThreadExecutor();
 
     /** By topic. Only the sender touches it. */
@@ -36,11 +39,12 @@ public final class Notices implements Notifier, AutoCloseable {
     /** One open page. */
     private static final class Listener {
         private final SseClient client;
-        private final Language reader = Language.current();
+        private final Language reader;
         private String place = "";
 
-        Listener(SseClient client) {
+        Listener(SseClient client, Language reader) {
             this.client = client;
+            this.reader = reader;
         }
 
         /** Returns whether the page is still there. */
@@ -57,29 +61,32 @@ public final class Notices implements Notifier, AutoCloseable {
         }
 
         /** A page keeps its place until it is told another. */
-        boolean sendPlace(Supplier<String> words) {
+        boolean sendPlace(Text words) {
             String before = place;
-            place = reader.call(words);
+            place = reader.words(words);
             return place.equals(before) || send("place", place);
         }
     }
 
+    private final Presence presence;
+
     @Inject
-    Notices(StoreHealth health) {
+    Notices(StoreHealth health, Presence presence) {
+        this.presence = presence;
         health.onFailure(failure -> tellAll("refresh", "now"));
     }
 
-    public void listenAsPupil(long pupil, SseClient client) {
-        listen("pupil " + pupil, client);
+    public void listenAsPupil(Request request, SseClient client) {
+        listen(PUPIL + request.pupil().id(), request, client);
     }
 
-    public void listenToRoom(long room, SseClient client) {
-        listen("room " + room, client);
+    public void listenToRoom(long room, Request request, SseClient client) {
+        listen("room " + room, request, client);
     }
 
     @Override
     public void pupilChanged(long pupil) {
-        later(() -> send("pupil " + pupil, "refresh", "now"));
+        later(() -> send(PUPIL + pupil, "refresh", "now"));
     }
 
     @Override
@@ -90,13 +97,16 @@ public final class Notices implements Notifier, AutoCloseable {
     /** Nobody is told that they are last. */
     @Override
     public void place(long pupil, long match, int place, boolean last) {
-        Supplier<String> words = () -> "/match/" + match + " " + (last ? "" : Wording.of("web.place", place));
-        later(() -> tell("pupil " + pupil, listener -> listener.sendPlace(words)));
+        Text words = Wording.joined("", "/match/" + match + " ", last ? "" : Wording.text("web.place", place));
+        later(() -> tell(PUPIL + pupil, listener -> listener.sendPlace(words)));
     }
 
     /** Keeps idle connections open, and finds those that have gone. */
     public void heartbeat() {
         tellAll("alive", "yes");
+        later(() -> listeners.keySet().stream()
+                .filter(topic -> topic.startsWith(PUPIL))
+                .forEach(topic -> presence.listens(Long.parseLong(topic.substring(PUPIL.length())))));
     }
 
     @Override
@@ -105,9 +115,9 @@ public final class Notices implements Notifier, AutoCloseable {
         sender.shutdown();
     }
 
-    private void listen(String topic, SseClient client) {
+    private void listen(String topic, Request request, SseClient client) {
         client.keepAlive();
-        Listener listener = new Listener(client);
+        Listener listener = new Listener(client, request.reader());
         later(() -> {
             Deque<Listener> clients = listeners.computeIfAbsent(topic, key -> new ArrayDeque<>());
             clients.add(listener);

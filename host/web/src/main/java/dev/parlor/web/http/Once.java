@@ -1,7 +1,5 @@
 package dev.parlor.web.http;
 
-import io.javalin.http.Context;
-import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,13 +12,10 @@ public final class Once {
 
     private final Map<String, String> done = new LinkedHashMap<>();
 
-    @Inject
-    Once() {}
-
     /** Does the work, which returns where to go next, unless this form has done it already. */
-    public synchronized void run(Context request, Supplier<String> work) {
-        String mark = Requests.field(request, "once");
-        Requests.redirect(request, mark.isEmpty() ? work.get() : done.computeIfAbsent(mark, any -> work.get()));
+    public synchronized void run(Request request, Supplier<String> work) {
+        String mark = request.field("once");
+        request.redirect(mark.isEmpty() ? work.get() : done.computeIfAbsent(mark, any -> work.get()));
         if (done.size() > REMEMBERED) {
             done.remove(done.keySet().iterator().next());
         }

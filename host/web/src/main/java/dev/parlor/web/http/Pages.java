@@ -1,60 +1,51 @@
 package dev.parlor.web.http;
 
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.rewards.RewardStore;
-import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.storage.StoreHealth;
 import dev.parlor.web.view.Face;
 import dev.parlor.web.view.Frame;
-import dev.parlor.web.view.NamePage;
+import dev.parlor.web.view.MatchPage;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.ProblemPage;
-import dev.parlor.web.view.TilesPage;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import gg.jte.Content;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
-import io.javalin.http.Context;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
+import java.util.Map;
 import java.util.Optional;
 
 /** Answers requests from the precompiled templates, which escape every value. */
-@Singleton
-public final class Pages {
-    private final TemplateEngine templates = TemplateEngine.createPrecompiled(ContentType.Html);
-    private final StoreHealth health;
-    private final RewardStore rewards;
+public record Pages(StoreHealth health, Rewards rewards) {
+    private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
     @Inject
-    Pages(StoreHealth health, RewardStore rewards) {
-        this.health = health;
-        this.rewards = rewards;
-    }
+    public Pages {}
 
     /** Sends a page as a whole document, or just its body where a script asked for it. */
-    public void show(Context request, Page page) {
-        boolean teacher = Gate.isTeacher(request);
+    void show(Request request, Page page) {
+        Language reader = request.reader();
+        boolean teacher = request.isTeacher();
         Optional<String> trouble = health.trouble()
                 .filter(failure -> !(page instanceof ProblemPage))
                 .map(failure ->
-                        teacher ? Wording.of("web.teacher.unsaved", failure.getMessage()) : Wording.of("web.unsaved"));
-        Optional<Face> pupil =
-                Gate.knownPupil(request).filter(known -> page.hasHeader()).map(this::face);
-        String who = Gate.knownPupil(request)
-                .map(known -> Long.toString(known.id()))
-                .orElse(page instanceof TilesPage || page instanceof NamePage ? "nobody" : "");
+                        teacher ? reader.words("web.teacher.unsaved", failure.text()) : reader.words("web.unsaved"));
+        Optional<Face> pupil = request.knownPupil()
+                .filter(known -> page.hasHeader())
+                .map(known -> new Face(known.name(), rewards.avatar(known)));
+        String who = request.knownPupil()
+                .map(known -> known.id() + (page instanceof MatchPage match && match.isTest() ? " in a test" : ""))
+                .orElse(page.asksWho() ? "nobody" : "");
         boolean shared = Cookie.CLASSES.of(request).isPresent()
-                || Gate.knownPupil(request).filter(Pupil::isListed).isPresent();
-        Content content = output -> templates.render(page.template() + ".jte", page, output);
-        Frame frame = new Frame(page, content, teacher, pupil, who, shared, Languages.chosen(request), trouble);
+                || request.knownPupil().filter(Pupil::isListed).isPresent();
+        Content content =
+                output -> TEMPLATES.render(page.template() + ".jte", Map.of("page", page, "reader", reader), output);
+        Frame frame =
+                new Frame(page, content, request.knownViewer(), pupil, who, shared, Languages.chosen(request), trouble);
         PageBytes html = new PageBytes();
-        templates.render(Requests.isFromScript(request) ? "body.jte" : "layout.jte", frame, html);
-        request.contentType("text/html; charset=utf-8").result(html.toByteArray());
-    }
-
-    private Face face(Pupil pupil) {
-        return new Face(
-                pupil.name(), StoreFailure.orElse(() -> rewards.choices(pupil).avatar(), Optional.empty()));
+        TEMPLATES.render(
+                request.isFromScript() ? "body.jte" : "layout.jte", Map.of("frame", frame, "reader", reader), html);
+        request.context().contentType("text/html; charset=utf-8").result(html.toByteArray());
     }
 }

@@ -1,12 +1,11 @@
 package dev.parlor.web.http;
 
 import dev.parlor.api.Picture;
+import dev.parlor.api.data.Block;
 import dev.parlor.core.view.SeatView;
-import dev.parlor.engine.text.Block;
 import io.javalin.http.Context;
 import java.util.Base64;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Sends games' pictures. A page knows one only by its content, so no name gives an answer away. */
 public final class Pictures {
@@ -26,19 +25,22 @@ public final class Pictures {
     }
 
     /** Sends the picture that the path names, if it is on this seat's panel. */
-    public static void send(Context request, Optional<SeatView> view) {
+    public static void send(Request request, Optional<SeatView> view) {
         Picture picture = view.stream()
-                .flatMap(seat -> Block.of(seat.scene().panel()).stream())
-                .flatMap(block -> block instanceof Block.Image image ? Stream.of(image.picture()) : Stream.empty())
-                .filter(shown -> shown.hash().equals(request.pathParam("hash")))
+                .flatMap(seat -> seat.scene().panel().all(Block.Image.class))
+                .map(Block.Image::picture)
+                .filter(shown -> shown.hash().equals(request.path("hash")))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
-        send(request.header("Cache-Control", "private, max-age=86400, immutable"), picture.type(), picture.bytes());
+        send(
+                request.context().header("Cache-Control", "private, max-age=86400, immutable"),
+                picture.type(),
+                picture.bytes());
     }
 
     /** A stranger's SVG may hold a script, which would run if the picture were opened by itself. */
-    public static void send(Context request, String type, byte[] content) {
-        request.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+    public static void send(Context response, String type, byte[] content) {
+        response.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
                 .contentType(type)
                 .result(content);
     }

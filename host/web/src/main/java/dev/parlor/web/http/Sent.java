@@ -1,9 +1,6 @@
 package dev.parlor.web.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.parlor.core.play.MatchDriver;
-import io.javalin.http.Context;
 import java.util.regex.Pattern;
 
 /** What a match's form sent. */
@@ -12,25 +9,44 @@ public final class Sent {
 
     private Sent() {}
 
-    /** Returns the command for a seat: a reply, or that it goes on from a miss, stops waiting for others, or resigns. */
-    public static MatchDriver.Command command(Context request) {
-        if (request.formParam("next") != null) {
+    /** Returns the command for a seat: a reply, or that it goes on from a miss, stops waiting for others, pauses or resigns. */
+    public static MatchDriver.Command command(Request request) {
+        MatchDriver.Command sent = sent(request);
+        return (match, seat) -> {
+            match.readsIn(seat, request.reader());
+            sent.run(match, seat);
+        };
+    }
+
+    private static MatchDriver.Command sent(Request request) {
+        if (request.has("next")) {
             return MatchDriver::goOn;
         }
-        if (request.formParam("resign") != null) {
+        if (request.has("resign")) {
             return MatchDriver::resign;
         }
-        if (request.formParam("move-on") != null) {
+        if (request.has("pause")) {
+            return (match, seat) -> match.pause(seat, request.field("pause").equals("on"));
+        }
+        if (request.has("skip")) {
+            return (match, seat) -> match.skip(seat, number(request, "skip"));
+        }
+        if (request.has("move-on")) {
             long number = number(request, "move-on");
             return (match, seat) -> match.moveOn(seat, number);
         }
         long number = number(request, "n");
-        String typed = requireNonNullElse(request.formParam("pick"), Requests.field(request, "text"));
+        String typed = typed(request);
         return (match, seat) -> match.reply(seat, number, typed);
     }
 
-    private static long number(Context request, String field) {
-        String number = Requests.field(request, field);
+    public static String typed(Request request) {
+        return request.field(request.has("pick") ? "pick" : "text");
+    }
+
+    /** Returns -1 for what is no number. */
+    public static long number(Request request, String field) {
+        String number = request.field(field);
         return NUMBER.matcher(number).matches() ? Long.parseLong(number) : -1;
     }
 }

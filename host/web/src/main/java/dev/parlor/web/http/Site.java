@@ -1,8 +1,11 @@
 package dev.parlor.web.http;
 
+import dev.parlor.core.rooms.Room;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.web.view.Invite;
 import io.javalin.http.Context;
-import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -18,14 +21,24 @@ public final class Site {
             Pattern.compile("(\\d+(\\.\\d+){3}|\\[[0-9a-f:]+]|[a-z0-9-]+(\\.local)?)(:\\d+)?");
 
     private volatile int port;
+    private volatile int ownPort;
+    private volatile String url = "";
     private volatile boolean lan;
     private volatile String named = "";
     private volatile String host = THIS_COMPUTER;
 
-    @Inject
-    Site() {}
+    /** Sets the address of a proxy on this computer, through which everyone then comes. An empty one sets none. */
+    public void publish(String address) {
+        url = address;
+    }
 
-    public void listenOn(int port, boolean lan) {
+    public boolean isPublic() {
+        return !url.isEmpty();
+    }
+
+    /** Behind a proxy, the computer itself has a port of its own. */
+    public void listenOn(int port, int ownPort, boolean lan) {
+        this.ownPort = ownPort;
         this.port = port;
         this.lan = lan;
         lookAgain();
@@ -46,30 +59,61 @@ public final class Site {
 
     /** Returns where pupils go, without a final slash. */
     public String address() {
-        return "http://" + host + ":" + port;
+        return isPublic() ? url : "http://" + host + ":" + port;
     }
 
     /** Returns where this computer itself goes. */
     public String ownAddress() {
-        return "http://" + THIS_COMPUTER + ":" + port;
+        return "http://" + THIS_COMPUTER + ":" + ownPort;
+    }
+
+    /** Returns where a password may be typed. */
+    public String staffAddress() {
+        return isPublic() ? url : ownAddress();
     }
 
     public boolean allowsTablets() {
         return lan;
     }
 
-    /** Returns whether no other device can reach the address. */
-    public boolean isLoopback() {
-        return !lan || host.equals(THIS_COMPUTER);
+    /** Returns the way in to the home page. */
+    public Invite invite() {
+        return inviteTo("/");
+    }
+
+    public Invite invite(Room room) {
+        return inviteTo("/join?code=" + room.code());
+    }
+
+    public Invite invite(SchoolClass schoolClass) {
+        return inviteTo("/class?code=" + schoolClass.code());
+    }
+
+    public Invite inviteTo(String path) {
+        return new Invite(address(), path, !isPublic() && (!lan || host.equals(THIS_COMPUTER)));
     }
 
     boolean answersTo(String asked) {
-        return (lan ? LOCAL : LOOPBACK).matcher(asked).matches()
+        return url.equals("https://" + asked)
+                || (lan ? LOCAL : LOOPBACK).matcher(asked).matches()
                 || (!named.isEmpty() && asked.replaceFirst(":\\d+$", "").equals(named));
     }
 
+    /** Only this computer can reach the proxy's port, so what is said there of a client counts, and nowhere else. */
+    Arrival arrival(Context request) {
+        if (!isPublic() || request.req().getLocalPort() == ownPort) {
+            return new Arrival(
+                    "http://" + request.header("Host"), request.req().getRemoteAddr(), isFromHere(request), false);
+        }
+        // A client can put what it likes before the proxy's own entry.
+        String client = String.join(",", Collections.list(request.req().getHeaders("X-Forwarded-For")))
+                .replaceFirst(".*,", "")
+                .strip();
+        return new Arrival(url, client, false, !"http".equalsIgnoreCase(request.header("X-Forwarded-Proto")));
+    }
+
     /** Returns whether a request came from this computer and asked for it as such, which one through a proxy on it does not. */
-    static boolean isFromHere(Context request) {
+    private static boolean isFromHere(Context request) {
         return request.req().getRemoteAddr().matches("127\\..*|\\[?(0:){7}1]?|\\[?::1]?")
                 && LOOPBACK.matcher(String.valueOf(request.header("Host"))).matches()
                 && request.header("X-Forwarded-For") == null

@@ -1,98 +1,133 @@
 package dev.parlor.web.pupil;
 
-import dev.parlor.core.classroom.RoomStore;
-import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.games.HiddenGames;
-import dev.parlor.core.history.History;
+import dev.parlor.core.games.OfferedGames;
+import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.play.Dailies;
+import dev.parlor.core.play.Unfinished;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
+import dev.parlor.core.rooms.Classroom;
+import dev.parlor.core.rooms.Room;
 import dev.parlor.core.scores.Category;
 import dev.parlor.core.scores.Scores;
-import dev.parlor.core.work.Homework;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.work.Homework;
 import dev.parlor.web.http.Gate;
-import dev.parlor.web.http.Pages;
-import dev.parlor.web.view.HomePage;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Way;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A pupil's home. */
-public final class HomePages {
-    private static final int MOST_UNFINISHED = 200;
+public record HomePages(
+        Gate gate,
+        SignIn signIn,
+        Unfinished matches,
+        Classroom classroom,
+        Scores scores,
+        Dailies dailies,
+        Rewards rewards,
+        Homework homework,
+        OfferedGames offered) {
 
-    private final Pages pages;
-    private final Gate gate;
-    private final SignIn signIn;
-    private final GameCatalog games;
-    private final History history;
-    private final RoomStore rooms;
-    private final Scores scores;
-    private final Dailies dailies;
-    private final Rewards rewards;
-    private final Homework homework;
-    private final HiddenGames hidden;
+    /** The games, and what a pupil can go back to. */
+    public record HomePage(
+            String title,
+            Pupil pupil,
+            Profile profile,
+            List<Card> games,
+            List<Begun> unfinished,
+            List<InRoom> rooms,
+            List<Homework.Job> jobs,
+            List<QuestionSet> sets)
+            implements Page.Titled {
+        /** Where a pupil stands with a game's daily. */
+        public enum Daily {
+            NONE,
+            NEW,
+            BEGUN,
+            DONE
+        }
+
+        /**
+         * A game as this pupil can play it.
+         *
+         * @param modes those that need no file, the featured one first
+         * @param bests by the id of the mode
+         */
+        public record Card(
+                InstalledGame game, List<ModeInfo> modes, Map<String, Integer> bests, Daily daily, int streak) {
+            public String path(ModeInfo mode) {
+                return "/play/" + game.id() + "/" + mode.id();
+            }
+
+            public Optional<ModeInfo> together() {
+                return Way.together(game).map(Way::mode);
+            }
+
+            /** Returns what is said of a daily that has not been tried. */
+            public String dailyOffer(Language reader) {
+                return game.mode(game.dailyMode()).adaptive()
+                        ? reader.words("web.home.daily.own")
+                        : reader.words("web.home.daily.new");
+            }
+
+            public String name(ModeInfo mode, Language reader) {
+                return game.labels(reader).name(mode.id());
+            }
+        }
+
+        public record InRoom(long id, String name) {}
+
+        public record Begun(InstalledGame game, SeatRecord seat) {}
+    }
 
     @Inject
-    HomePages(
-            Pages pages,
-            Gate gate,
-            SignIn signIn,
-            GameCatalog games,
-            History history,
-            RoomStore rooms,
-            Scores scores,
-            Dailies dailies,
-            Rewards rewards,
-            Homework homework,
-            HiddenGames hidden) {
-        this.hidden = hidden;
-        this.pages = pages;
-        this.gate = gate;
-        this.signIn = signIn;
-        this.games = games;
-        this.history = history;
-        this.rooms = rooms;
-        this.scores = scores;
-        this.dailies = dailies;
-        this.rewards = rewards;
-        this.homework = homework;
+    public HomePages {}
+
+    public void home(Request request) {
+        Optional<Pupil> visitor = gate.visitor(request);
+        Optional<Room> room = visitor.filter(gate::isGuest)
+                .flatMap(guest -> classroom.openTo(guest).stream().findFirst());
+        if (room.isPresent()) {
+            request.redirect("/room/" + room.get().id());
+        } else if (visitor.filter(gate::isGuest).isPresent()) {
+            request.redirect("/name");
+        } else {
+            request.show(visitor.isPresent() ? home(visitor.get(), request.reader()) : signIn.page(request, ""));
+        }
     }
 
-    public void home(Context request) {
-        pages.show(request, gate.visitor(request).map(this::home).orElseGet(() -> signIn.page(request, "")));
-    }
-
-    private Page home(Pupil pupil) {
-        Catalog installed = hidden.without(games.all());
-        Map<String, Integer> bests = scores.bests(pupil);
+    private Page home(Pupil pupil, Language reader) {
+        Catalog installed = offered.all();
+        Map<String, Integer> bests = scores.bests(pupil, reader);
         List<HomePage.Card> cards = installed.games().stream()
                 .map(game -> card(pupil, game, bests))
                 .filter(card -> !card.modes().isEmpty())
                 .toList();
-        List<HomePage.Unfinished> unfinished = history.unfinished(pupil.id(), MOST_UNFINISHED).stream()
+        List<HomePage.Begun> unfinished = matches.of(pupil).stream()
                 .flatMap(seat -> installed
                         .find(seat.game())
                         .filter(game -> game.findMode(seat.mode())
                                 .filter(mode -> mode.seats() == 1)
                                 .isPresent())
-                        .map(game -> new HomePage.Unfinished(game, seat))
+                        .map(game -> new HomePage.Begun(game, seat))
                         .stream())
                 .toList();
-        List<HomePage.InRoom> joined = Stream.concat(
-                        rooms.current(pupil).stream(), rooms.unfinished(pupil, MOST_UNFINISHED).stream())
-                .map(room -> new HomePage.InRoom(room.id(), room.name(installed.find(room.game()))))
-                .distinct()
+        List<HomePage.InRoom> joined = classroom.openTo(pupil).stream()
+                .map(room -> new HomePage.InRoom(room.id(), room.name(installed.find(room.game()), reader)))
                 .toList();
         return new HomePage(
+                reader.words("web.home.title"),
                 pupil,
                 rewards.profile(pupil),
                 cards,

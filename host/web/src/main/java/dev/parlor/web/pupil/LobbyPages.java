@@ -1,28 +1,30 @@
 package dev.parlor.web.pupil;
 
-import dev.parlor.core.classroom.Classroom;
-import dev.parlor.core.classroom.Gatherings;
-import dev.parlor.core.classroom.Member;
-import dev.parlor.core.classroom.Room;
-import dev.parlor.core.classroom.RoomNews;
-import dev.parlor.core.classroom.RoomStore;
 import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.games.OfferedGames;
+import dev.parlor.core.play.LastChoices;
+import dev.parlor.core.play.SaveStore;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rooms.Classroom;
+import dev.parlor.core.rooms.Member;
+import dev.parlor.core.rooms.PlayerRooms;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.core.rooms.RoomNews;
+import dev.parlor.engine.load.GameLabels;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.OptionInfo;
-import dev.parlor.engine.load.Presentation;
 import dev.parlor.engine.match.OptionValue;
-import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Limits;
 import dev.parlor.web.http.Notices;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
-import dev.parlor.web.view.LobbyPage;
+import dev.parlor.web.view.Company;
+import dev.parlor.web.view.Invite;
+import dev.parlor.web.view.Page;
 import dev.parlor.web.view.RemovedPage;
-import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Way;
+import dev.parlor.wording.Language;
 import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -30,124 +32,175 @@ import java.util.List;
 import java.util.Optional;
 
 /** Waiting in a room. */
-public final class LobbyPages {
-    private final Pages pages;
-    private final Limits limits;
-    private final Classroom classroom;
-    private final RoomStore rooms;
-    private final RoomNews news;
-    private final Notices notices;
-    private final Gatherings gatherings;
-    private final Site site;
-    private final GameCatalog games;
+public record LobbyPages(
+        Limits limits,
+        Classroom classroom,
+        RoomNews news,
+        Notices notices,
+        PlayerRooms playerRooms,
+        Site site,
+        GameCatalog games,
+        OfferedGames offered,
+        LastChoices lastChoices) {
+
+    /**
+     * A room in which a pupil waits for a match.
+     *
+     * @param options those that this pupil would not expect, in words
+     */
+    public record LobbyPage(String title, String rules, List<String> options, Company company, Invite invite)
+            implements Page.Titled {
+        public Room room() {
+            return company.room();
+        }
+
+        @Override
+        public String events() {
+            return room().state() == Room.State.CLOSED ? "" : "/events";
+        }
+
+        /** Returns whether it is a player's room that friends can still come to. */
+        public boolean invites() {
+            return room().opener().isPresent() && room().state() == Room.State.WAITING;
+        }
+
+        public boolean hasEnough() {
+            return company.gathering().members().size() >= room().fewest();
+        }
+
+        /** Returns what the pupil is waiting for. */
+        public String status(Language reader) {
+            Room room = room();
+            return switch (room.state()) {
+                case CLOSED -> reader.words("web.room.closed");
+                case ENDED -> reader.words("web.lobby.begun");
+                case STARTED ->
+                    room.match().isPresent()
+                            ? reader.words("web.lobby.begun")
+                            : room.locked()
+                                    ? reader.words("web.lobby.odd")
+                                    : reader.words("web.lobby.needs", room.smallestTable());
+                case WAITING ->
+                    room.opener().isEmpty()
+                            ? reader.words("web.lobby.waiting")
+                            : !hasEnough()
+                                    ? reader.words("web.lobby.few", room.fewest())
+                                    : room.isRunBy(company.pupil())
+                                            ? reader.words("web.lobby.ready")
+                                            : reader.words(
+                                                    "web.lobby.leader",
+                                                    company.gathering()
+                                                            .leader()
+                                                            .map(leader -> leader.pupil()
+                                                                    .name())
+                                                            .orElse(""));
+            };
+        }
+    }
 
     @Inject
-    LobbyPages(
-            Pages pages,
-            Limits limits,
-            Classroom classroom,
-            RoomStore rooms,
-            RoomNews news,
-            Notices notices,
-            Gatherings gatherings,
-            Site site,
-            GameCatalog games) {
-        this.games = games;
-        this.gatherings = gatherings;
-        this.site = site;
-        this.pages = pages;
-        this.limits = limits;
-        this.classroom = classroom;
-        this.rooms = rooms;
-        this.news = news;
-        this.notices = notices;
-    }
+    public LobbyPages {}
 
-    public void enter(Context request) {
-        Room room = room(request);
-        Optional<Member> entered = classroom.enter(room, Gate.pupil(request));
-        if (entered.isEmpty()
-                && rooms.everyone(room).stream()
-                        .anyMatch(each ->
-                                each.pupil().equals(Gate.pupil(request)) && each.status() == Member.Status.REMOVED)) {
-            pages.show(request.status(404), new RemovedPage(room));
+    public void enter(Request request) {
+        Room room = playerRooms.follow(request.find(classroom::find), request.pupil());
+        if (room.id() != request.id("id")) {
+            request.redirect("/room/" + room.id());
             return;
         }
-        Member member = entered.orElseThrow(() -> new Refusal(404, Wording.of("web.room.notYours")));
+        Optional<Member> entered = classroom.enter(room, request.pupil());
+        if (entered.isEmpty() && classroom.hasRemoved(room, request.pupil())) {
+            request.show(404, new RemovedPage(room));
+            return;
+        }
+        Member member = entered.orElseThrow(() -> new Refusal(404, "web.room.notYours"));
         if (member.match().isPresent()) {
-            Requests.redirect(request, "/match/" + member.match().getAsLong());
+            request.redirect("/match/" + member.match().getAsLong());
         } else {
-            pages.show(
-                    request,
-                    new LobbyPage(
-                            room,
-                            room.name(games.find(room.game())),
-                            games.find(room.game())
-                                    .map(game -> unusual(game, room))
-                                    .orElse(List.of()),
-                            member.pupil(),
-                            room.opener().isPresent() ? rooms.members(room) : List.of(),
-                            site.address(),
-                            site.isLoopback()));
+            Optional<InstalledGame> game = games.find(room.game());
+            request.show(new LobbyPage(
+                    room.name(game, request.reader()),
+                    Way.rules(game, room, request.reader()),
+                    game.map(installed -> unusual(installed, room, request.reader()))
+                            .orElse(List.of()),
+                    Company.of(playerRooms.attend(room, member.pupil()), member.pupil(), offered.all()),
+                    site.invite(room)));
         }
     }
 
-    public void startAgain(Context request) {
-        Pupil pupil = Gate.pupil(request);
+    public void startAgain(Request request) {
+        Pupil pupil = request.pupil();
         limits.matchesByPupil.spend(pupil.id());
-        Room room = room(request);
+        Room room = request.find(classroom::find);
         classroom.startAgain(room, pupil);
-        Requests.redirect(request, "/room/" + room.id());
+        request.redirect("/room/" + room.id());
     }
 
-    public void start(Context request) {
-        Room room = room(request);
-        gatherings.start(room, Gate.pupil(request));
-        Requests.redirect(request, "/room/" + room.id());
+    public void start(Request request) {
+        Room room = request.find(classroom::find);
+        playerRooms.start(room, request.pupil());
+        request.redirect("/room/" + room.id());
     }
 
-    public void leave(Context request) {
-        gatherings.leave(room(request), Gate.pupil(request));
-        Requests.redirect(request, "/");
+    public void leave(Request request) {
+        playerRooms.leave(request.find(classroom::find), request.pupil());
+        request.redirect("/");
     }
 
-    public void rematch(Context request) {
-        Pupil pupil = Gate.pupil(request);
+    public void end(Request request) {
+        Room room = request.find(classroom::find);
+        playerRooms.end(room, request.pupil());
+        request.redirect("/room/" + room.id());
+    }
+
+    public void playAlone(Request request) {
+        Room room = request.find(classroom::find);
+        classroom.playAlone(room, request.pupil());
+        request.redirect("/room/" + room.id());
+    }
+
+    /** Opens the game that the leader has picked, or the same one again. */
+    public void next(Request request) {
+        Pupil pupil = request.pupil();
         limits.matchesByPupil.spend(pupil.id());
-        Room room = room(request);
-        if (room.opener().isEmpty()
-                || rooms.members(room).stream()
-                        .noneMatch(member -> member.pupil().id() == pupil.id())) {
-            throw new Refusal(404, Wording.of("web.room.notYours"));
+        Room played = request.find(classroom::find);
+        if (request.has("game")) {
+            Way way = games.find(request.field("game"))
+                    .map(offered::require)
+                    .flatMap(Way::together)
+                    .orElseThrow(() -> new Refusal(404, "web.noGame"));
+            SaveStore.Choices last = lastChoices.last(pupil, way.game(), way.mode(), request.reader());
+            playerRooms.next(
+                    played,
+                    pupil,
+                    () -> games.prepareShared(way.game(), way.mode().id(), last.options()),
+                    last.scoring(),
+                    request.reader());
+        } else {
+            playerRooms.next(played, pupil, () -> classroom.prepared(played), played.scoring(), request.reader());
         }
-        Requests.redirect(request, "/room/" + gatherings.rematch(room, pupil).id());
+        request.redirect("/room/" + played.id());
     }
 
-    public void listen(SseClient client) {
-        Pupil pupil = Gate.pupil(client.ctx());
-        notices.listenAsPupil(pupil.id(), client);
-        news.listening(pupil);
+    public void listen(Request request, SseClient client) {
+        notices.listenAsPupil(request, client);
+        news.listening(request.pupil());
     }
 
     /** Names each option that the reader's language would have set otherwise, such as a dictionary. */
-    private List<String> unusual(InstalledGame game, Room room) {
-        Presentation words = game.presentation();
+    private List<String> unusual(InstalledGame game, Room room, Language reader) {
+        GameLabels words = game.labels(reader);
         List<String> unusual = new ArrayList<>();
         game.findMode(room.mode())
                 .ifPresent(mode -> words.defaults(mode).forEach((name, usual) -> {
                     OptionInfo option = mode.findOption(name).orElseThrow();
-                    OptionValue chosen = rooms.options(room).get(name);
+                    OptionValue chosen = classroom.options(room).get(name);
                     if (chosen != null && !chosen.text().equals(usual)) {
-                        unusual.add(Wording.of(
+                        unusual.add(reader.words(
                                 "web.lobby.option",
                                 words.label(mode, option),
                                 words.value(mode, option, chosen.text())));
                     }
                 }));
         return unusual;
-    }
-
-    private Room room(Context request) {
-        return rooms.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound);
     }
 }

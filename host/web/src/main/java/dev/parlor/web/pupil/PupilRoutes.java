@@ -3,44 +3,28 @@ package dev.parlor.web.pupil;
 import static dev.parlor.web.http.Role.ANYONE;
 import static dev.parlor.web.http.Role.PUPIL;
 
-import io.javalin.config.RoutesConfig;
+import dev.parlor.web.http.Role;
+import dev.parlor.web.http.Router;
 import jakarta.inject.Inject;
 
 /** The addresses for players, and who may call each. */
-public final class PupilRoutes {
-    private final NamePages names;
-    private final TilePages tiles;
-    private final HomePages home;
-    private final RecordPages records;
-    private final WorkPages work;
-    private final MatchPages match;
-    private final StartPages start;
-    private final LobbyPages lobby;
-    private final CodePages codes;
-
+public record PupilRoutes(
+        NamePages names,
+        TilePages tiles,
+        CardPages cards,
+        HomePages home,
+        RecordPages records,
+        WorkPages work,
+        MatchPages match,
+        TestPages test,
+        StartPages start,
+        LobbyPages lobby,
+        CodePages codes) {
     @Inject
-    PupilRoutes(
-            NamePages names,
-            TilePages tiles,
-            HomePages home,
-            RecordPages records,
-            WorkPages work,
-            MatchPages match,
-            StartPages start,
-            LobbyPages lobby,
-            CodePages codes) {
-        this.names = names;
-        this.tiles = tiles;
-        this.home = home;
-        this.records = records;
-        this.work = work;
-        this.match = match;
-        this.start = start;
-        this.lobby = lobby;
-        this.codes = codes;
-    }
+    public PupilRoutes {}
 
-    public void addTo(RoutesConfig routes) {
+    public void addTo(Router routes) {
+        routes.routes().beforeMatched(routes.handler(test::detain));
         routes.get("/", home::home, ANYONE);
         routes.get("/name", names::change, ANYONE);
         routes.post("/name", names::pick, ANYONE);
@@ -48,6 +32,8 @@ public final class PupilRoutes {
         routes.post("/class/leave", tiles::leave, ANYONE);
         routes.get("/class/pupils/{id}", tiles::pictures, ANYONE);
         routes.post("/class/pupils/{id}", tiles::tryPictures, ANYONE);
+        routes.get("/card", cards::form, ANYONE);
+        routes.post("/card", cards::signIn, ANYONE);
         routes.post("/next", tiles::next, ANYONE);
 
         routes.get("/scores", records::scores, PUPIL);
@@ -57,24 +43,32 @@ public final class PupilRoutes {
 
         routes.get("/work/{id}", work::job, PUPIL);
         routes.post("/work/{id}", work::play, PUPIL);
+        routes.get("/test/{id}", test::show, PUPIL);
+        routes.post("/test/{id}", test::reply, PUPIL);
+        routes.get("/test/{id}/picture/{hash}", test::picture, PUPIL);
+        routes.get("/test/{id}/sound/{hash}", test::sound, PUPIL);
         routes.get("/sets/{id}", work::set, PUPIL);
         routes.post("/sets/{id}/{game}/{mode}", work::practise, PUPIL);
 
         routes.get("/play/{game}/{mode}", start::options, PUPIL);
         routes.post("/play/{game}/{mode}", start::start, PUPIL);
         routes.post("/daily/{game}", start::daily, PUPIL);
-        routes.get("/match/{id}", match::show, PUPIL);
-        routes.post("/match/{id}", match::reply, PUPIL);
-        routes.get("/match/{id}/picture/{hash}", match::picture, PUPIL);
+        routes.get("/match/{id}", match::show, Role.PLAYER);
+        routes.post("/match/{id}", match::reply, Role.PLAYER);
+        routes.get("/match/{id}/picture/{hash}", match::picture, Role.PLAYER);
+        routes.get("/match/{id}/sound/{hash}", match::sound, Role.PLAYER);
         routes.post("/match/{id}/again", start::again, PUPIL);
+        routes.post("/match/{id}/discard", start::discard, PUPIL);
 
         routes.get("/join", codes::form, ANYONE);
-        routes.post("/join", codes::join, PUPIL);
-        routes.get("/room/{id}", lobby::enter, PUPIL);
-        routes.post("/room/{id}/again", lobby::startAgain, PUPIL);
+        routes.post("/join", codes::join, Role.PLAYER);
+        routes.get("/room/{id}", lobby::enter, Role.PLAYER);
+        routes.post("/room/{id}/again", lobby::startAgain, Role.PLAYER);
         routes.post("/room/{id}/start", lobby::start, PUPIL);
         routes.post("/room/{id}/leave", lobby::leave, PUPIL);
-        routes.post("/room/{id}/rematch", lobby::rematch, PUPIL);
-        routes.sse("/events", lobby::listen, PUPIL);
+        routes.post("/room/{id}/end", lobby::end, PUPIL);
+        routes.post("/room/{id}/alone", lobby::playAlone, Role.PLAYER);
+        routes.post("/room/{id}/rematch", lobby::next, PUPIL);
+        routes.sse("/events", lobby::listen, Role.PLAYER);
     }
 }

@@ -1,70 +1,66 @@
 package dev.parlor.web.pupil;
 
+import com.google.common.primitives.Longs;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.progress.Learning;
+import dev.parlor.core.progress.Memories;
+import dev.parlor.core.progress.Progress;
 import dev.parlor.core.rewards.Avatar;
 import dev.parlor.core.rewards.Badge;
 import dev.parlor.core.rewards.Profile;
-import dev.parlor.core.rewards.RewardStore;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.scores.Category;
 import dev.parlor.core.scores.Leaders;
 import dev.parlor.core.scores.Scores;
-import dev.parlor.core.work.Homework;
 import dev.parlor.engine.load.Catalog;
-import dev.parlor.web.http.FormValues;
-import dev.parlor.web.http.Gate;
-import dev.parlor.web.http.Pages;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
-import dev.parlor.web.view.MePage;
+import dev.parlor.web.http.Request;
+import dev.parlor.web.view.CategoryDetail;
+import dev.parlor.web.view.Face;
 import dev.parlor.web.view.Medal;
-import dev.parlor.web.view.ProgressPage;
-import dev.parlor.web.view.ScoresPage;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Page;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** What a pupil has to show for their play: scores, progress and badges. */
-public final class RecordPages {
+public record RecordPages(GameCatalog games, Scores scores, Memories memories, Rewards rewards) {
     private static final int TABLES_A_PAGE = 12;
 
-    private final Pages pages;
-    private final GameCatalog games;
-    private final Scores scores;
-    private final Learning learning;
-    private final Rewards rewards;
-    private final RewardStore avatars;
-    private final Homework homework;
+    /**
+     * One page of the score tables, as one pupil sees them.
+     *
+     * @param number from 1
+     * @param more whether another page follows
+     */
+    public record ScoresPage(String title, List<Table> tables, Map<Long, Avatar> avatars, long number, boolean more)
+            implements Page.Titled {
+        public record Table(InstalledGame game, String heading, String detail, Leaders leaders) {}
 
-    @Inject
-    RecordPages(
-            Pages pages,
-            GameCatalog games,
-            Scores scores,
-            Learning learning,
-            Rewards rewards,
-            RewardStore avatars,
-            Homework homework) {
-        this.pages = pages;
-        this.games = games;
-        this.scores = scores;
-        this.learning = learning;
-        this.rewards = rewards;
-        this.avatars = avatars;
-        this.homework = homework;
+        public Face face(Pupil player) {
+            return new Face(player.name(), Optional.ofNullable(avatars.get(player.id())));
+        }
     }
 
-    public void scores(Context request) {
-        Pupil viewer = Gate.pupil(request);
+    /** A pupil's own progress. */
+    public record ProgressPage(String title, Pupil pupil, List<Progress> games, Catalog installed)
+            implements Page.Titled {}
+
+    /** A pupil's picture, goal and badges. {@code next} has the badges of {@link Profile#next}, in its order. */
+    public record MePage(String title, Pupil pupil, Profile profile, List<Medal> earned, List<Medal> next)
+            implements Page.Titled {}
+
+    @Inject
+    public RecordPages {}
+
+    public void scores(Request request) {
+        Pupil viewer = request.pupil();
         Catalog installed = games.all();
-        long page = Math.max(
-                1,
-                Math.min(
-                        Integer.MAX_VALUE, FormValues.of(request).number("page").orElse(1)));
+        long page = Longs.constrainToRange(request.sent().number("page").orElse(1), 1, Integer.MAX_VALUE);
         List<Leaders> found = scores.leaders(viewer, (page - 1) * TABLES_A_PAGE, TABLES_A_PAGE + 1);
         if (found.isEmpty() && page > 1) {
             throw Refusal.notFound();
@@ -76,61 +72,47 @@ public final class RecordPages {
                     .find(category.game())
                     .ifPresent(game -> tables.add(new ScoresPage.Table(
                             game,
-                            game.presentation().name(category.mode()),
-                            scores.publicDetail(game, category),
+                            game.labels(request.reader()).name(category.mode()),
+                            CategoryDetail.of(game, category, scores.today(), request.reader()),
                             table)));
         }
-        pages.show(
-                request,
-                new ScoresPage(tables, avatars.avatars(viewer.schoolClass()), page, found.size() > TABLES_A_PAGE));
+        request.show(new ScoresPage(
+                request.reader().words("scores.title"),
+                tables,
+                rewards.avatars(viewer.schoolClass()),
+                page,
+                found.size() > TABLES_A_PAGE));
     }
 
-    public void progress(Context request) {
-        Pupil pupil = Gate.pupil(request);
-        // A game's progress would give a test's verdicts away.
-        List<String> tested = homework.gamesUnderTest(pupil);
-        pages.show(
-                request,
-                new ProgressPage(
-                        pupil,
-                        learning.progress(pupil).stream()
-                                .filter(game -> !tested.contains(game.game()))
-                                .toList(),
-                        games.all(),
-                        !tested.isEmpty()));
+    public void progress(Request request) {
+        Pupil pupil = request.pupil();
+        request.show(new ProgressPage(
+                request.reader().words("progress.title"), pupil, memories.progress(pupil), games.all()));
     }
 
-    public void me(Context request) {
-        Pupil pupil = Gate.pupil(request);
-        Profile profile = homework.gamesUnderTest(pupil).isEmpty()
-                ? rewards.profile(pupil)
-                : rewards.profile(pupil).withoutSkills();
+    public void me(Request request) {
+        Pupil pupil = request.pupil();
+        Profile profile = rewards.profile(pupil);
         Catalog installed = games.all();
-        Function<Badge, Medal> medal = badge -> Medal.of(badge, installed.find(badge.game()));
-        pages.show(
-                request,
-                new MePage(
-                        pupil,
-                        profile,
-                        profile.badges().stream().map(medal).toList(),
-                        profile.next().stream()
-                                .map(Profile.Next::badge)
-                                .map(medal)
-                                .toList()));
+        Function<Badge, Medal> medal = badge -> Medal.of(badge, installed.find(badge.game()), request.reader());
+        List<Medal> earned = profile.badges().stream().map(medal).toList();
+        List<Medal> next =
+                profile.next().stream().map(Profile.Next::badge).map(medal).toList();
+        request.show(new MePage(pupil.name(), pupil, profile, earned, next));
     }
 
     /** Takes a new picture or a new goal. */
-    public void choose(Context request) {
-        Pupil pupil = Gate.pupil(request);
-        Avatar.withId(Requests.field(request, "avatar")).ifPresent(avatar -> rewards.choose(pupil, avatar));
-        String goal = Requests.field(request, "goal");
+    public void choose(Request request) {
+        Pupil pupil = request.pupil();
+        Avatar.withId(request.field("avatar")).ifPresent(avatar -> rewards.choose(pupil, avatar));
+        String goal = request.field("goal");
         if (goal.matches("\\d{1,4}")) {
             rewards.aimFor(pupil, Integer.parseInt(goal));
         }
-        if (Requests.isFromScript(request)) {
+        if (request.isFromScript()) {
             me(request);
         } else {
-            Requests.redirect(request, "/me");
+            request.redirect("/me");
         }
     }
 }

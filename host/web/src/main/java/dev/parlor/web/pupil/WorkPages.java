@@ -1,98 +1,92 @@
 package dev.parlor.web.pupil;
 
-import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.games.HiddenGames;
-import dev.parlor.core.marks.CorrectionStore;
+import dev.parlor.api.Text;
+import dev.parlor.core.games.OfferedGames;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.work.Assignment;
-import dev.parlor.core.work.Homework;
-import dev.parlor.web.http.Gate;
+import dev.parlor.school.marks.CorrectionStore;
+import dev.parlor.school.marks.Corrections;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sitting.Papers;
+import dev.parlor.school.work.Homework;
 import dev.parlor.web.http.Limits;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
-import dev.parlor.web.view.JobPage;
-import dev.parlor.web.view.PractisePage;
+import dev.parlor.web.http.Request;
+import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
-import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /** What a pupil's teacher has given them: assignments, and sets to practise. */
-public final class WorkPages {
-    private final Pages pages;
-    private final Limits limits;
-    private final GameCatalog games;
-    private final Homework homework;
-    private final CorrectionStore answers;
-    private final HiddenGames hidden;
+public record WorkPages(
+        Limits limits, Homework homework, Papers papers, Corrections corrections, OfferedGames offered) {
+    /**
+     * An assignment as a pupil sees it, with their answers if it is a test whose marks are released.
+     *
+     * @param length of a test, in questions and time
+     */
+    public record JobPage(String title, Homework.Job job, Optional<Text> length, List<CorrectionStore.Answer> answers)
+            implements Page.Titled {}
+
+    /** The ways in which a pupil can play a set. */
+    public record PractisePage(String title, QuestionSet set, List<Way> ways) implements Page.Titled {}
 
     @Inject
-    WorkPages(
-            Pages pages,
-            Limits limits,
-            GameCatalog games,
-            Homework homework,
-            CorrectionStore answers,
-            HiddenGames hidden) {
-        this.hidden = hidden;
-        this.pages = pages;
-        this.limits = limits;
-        this.games = games;
-        this.homework = homework;
-        this.answers = answers;
+    public WorkPages {}
+
+    public void job(Request request) {
+        Pupil pupil = request.pupil();
+        Homework.Job job = request.find(id -> homework.find(pupil, id));
+
+        request.show(new JobPage(
+                job.assignment().title(),
+                job,
+                papers.of(job.assignment().id()).map(Paper::inWords),
+                corrections.handedBack(pupil, job)));
     }
 
-    public void job(Context request) {
-        Pupil pupil = Gate.pupil(request);
-        Homework.Job job = homework.find(pupil, Requests.id(request, "id")).orElseThrow(Refusal::notFound);
-        Assignment assignment = job.assignment();
-        pages.show(
-                request,
-                new JobPage(
-                        job,
-                        assignment.isTest() && !assignment.isOpen()
-                                ? answers.answers(pupil, assignment.origin())
-                                : List.of()));
-    }
-
-    public void play(Context request) {
-        Pupil pupil = Gate.pupil(request);
+    public void play(Request request) {
+        Pupil pupil = request.pupil();
         limits.matchesByPupil.spend(pupil.id());
-        long id = Requests.id(request, "id");
-        OptionalLong match = homework.play(pupil, id);
-        Requests.redirect(request, match.isPresent() ? "/match/" + match.getAsLong() : "/work/" + id);
+        long id = request.id("id");
+        Optional<Homework.Job> test =
+                homework.find(pupil, id).filter(job -> job.assignment().isTest());
+        if (test.isPresent()) {
+            homework.sit(pupil, test.get(), request.reader());
+            request.redirect("/test/" + id);
+            return;
+        }
+        OptionalLong match = homework.play(pupil, id, request.reader());
+        request.redirect(match.isPresent() ? "/match/" + match.getAsLong() : "/work/" + id);
     }
 
-    public void set(Context request) {
+    public void set(Request request) {
         QuestionSet set = given(request);
-        pages.show(request, new PractisePage(set, ways(set)));
+        request.show(new PractisePage(set.title(), set, ways(set)));
     }
 
-    public void practise(Context request) {
-        Pupil pupil = Gate.pupil(request);
+    public void practise(Request request) {
+        Pupil pupil = request.pupil();
         limits.matchesByPupil.spend(pupil.id());
         QuestionSet set = given(request);
         Way way = ways(set).stream()
-                .filter(each -> each.path().equals(request.pathParam("game") + "/" + request.pathParam("mode")))
+                .filter(each -> each.path().equals(request.path("game") + "/" + request.path("mode")))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
-        Requests.redirect(request, "/match/" + homework.practise(pupil, set, way.game(), way.mode()));
+        request.redirect("/match/" + homework.practise(pupil, set, way.game(), way.mode(), request.reader()));
     }
 
     private List<Way> ways(QuestionSet set) {
-        return Way.forSet(hidden.without(games.all()), set).stream()
+        return Way.forSet(offered.all(), set).stream()
                 .filter(way -> way.mode().isSolo())
                 .toList();
     }
 
-    private QuestionSet given(Context request) {
-        long id = Requests.id(request, "id");
-        return homework.sets(Gate.pupil(request)).stream()
+    private QuestionSet given(Request request) {
+        return request.find(id -> homework.sets(request.pupil()).stream()
                 .filter(set -> set.id() == id)
-                .findFirst()
-                .orElseThrow(Refusal::notFound);
+                .findFirst());
     }
 }

@@ -3,218 +3,219 @@ package dev.parlor.web.teacher;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
-import dev.parlor.core.classroom.Classroom;
+import dev.parlor.api.Text;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.paper.DryRun;
-import dev.parlor.core.paper.Worksheet;
-import dev.parlor.core.play.SaveStore;
-import dev.parlor.core.sets.Activity;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.sets.Sets;
-import dev.parlor.core.work.Assignments;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.core.speech.Sounds;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.OptionValue;
-import dev.parlor.engine.match.ScoringChoice;
-import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.school.paper.DryRun;
+import dev.parlor.school.paper.Worksheet;
+import dev.parlor.school.sets.Activity;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.Sets;
+import dev.parlor.school.sets.TeacherRooms;
+import dev.parlor.school.sitting.Papers;
+import dev.parlor.school.staff.Access;
+import dev.parlor.school.staff.StaffStore;
+import dev.parlor.school.work.Assignments;
 import dev.parlor.web.http.FormValues;
-import dev.parlor.web.http.Forms;
 import dev.parlor.web.http.Once;
-import dev.parlor.web.http.Pages;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.view.ActivityPage;
-import dev.parlor.web.view.ChoicePage;
 import dev.parlor.web.view.OptionsPage;
+import dev.parlor.web.view.Page;
+import dev.parlor.web.view.PaperView;
 import dev.parlor.web.view.Purpose;
 import dev.parlor.web.view.ReadingFields;
 import dev.parlor.web.view.Way;
-import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** Choosing a mode and its options, and then opening a room on it, assigning it or printing it. */
-public final class ActivityPages {
-    private final Pages pages;
-    private final Once once;
-    private final GameCatalog games;
-    private final Sets sets;
-    private final AudienceForm audience;
-    private final Classroom classroom;
-    private final Assignments assignments;
+public record ActivityPages(
+        Once once,
+        GameCatalog games,
+        Sets sets,
+        AudienceForm audience,
+        TeacherRooms teacherRooms,
+        Assignments assignments,
+        Papers papers,
+        Sounds sounds,
+        Access access) {
+    /**
+     * The sets and games to run, assign or print.
+     *
+     * @param query what carries the class and its pupils on, from its question mark
+     */
+    public record ChoicePage(
+            String title, Purpose purpose, List<QuestionSet> sets, List<InstalledGame> games, String query)
+            implements Page.Titled {}
 
     @Inject
-    ActivityPages(
-            Pages pages,
-            Once once,
-            GameCatalog games,
-            Sets sets,
-            AudienceForm audience,
-            Classroom classroom,
-            Assignments assignments) {
-        this.pages = pages;
-        this.once = once;
-        this.games = games;
-        this.sets = sets;
-        this.audience = audience;
-        this.classroom = classroom;
-        this.assignments = assignments;
-    }
+    public ActivityPages {}
 
     /** Lists what there is, or goes on to the usual mode for a set. */
-    public void choose(Context request, Purpose purpose) {
-        FormValues sent = FormValues.of(request);
+    public void choose(Request request, Purpose purpose) {
+        FormValues sent = request.sent();
         String query = "?class=" + sent.number("class").orElse(-1)
-                + sent.numbers("pupil").stream().map(id -> "&pupil=" + id).collect(joining());
+                + sent.numbers("pupil").stream().map(id -> "&pupil=" + id).collect(joining())
+                + sent.numbers("room").stream().map(id -> "&room=" + id).collect(joining());
         if (sent.number("set").isEmpty()) {
-            pages.show(request, new ChoicePage(purpose, sets.all(), games.all().games(), query));
+            request.show(new ChoicePage(
+                    request.reader().words(purpose.inWords()),
+                    purpose,
+                    access.sets(request.viewer()),
+                    games.all().games(),
+                    query));
         } else {
-            QuestionSet set = sets.find(sent.number("set").getAsLong())
-                    .orElseThrow(() -> new InputException(Wording.of("web.activity.setGone")));
+            QuestionSet set =
+                    sets.find(sent.number("set").getAsLong()).orElseThrow(() -> new BadInput("web.activity.setGone"));
             Way usual = purpose.ways(games.all(), set).stream()
                     .findFirst()
-                    .orElseThrow(() -> new InputException(Wording.of("web.sets.noGame")));
-            Requests.redirect(request, purpose.path(usual) + query + "&set=" + set.id());
+                    .orElseThrow(() -> new BadInput("web.sets.noGame"));
+            request.redirect(purpose.path(usual) + query + "&set=" + set.id());
         }
     }
 
-    public void preview(Context request, Purpose purpose) throws IOException {
-        new Form(request, purpose).preview("");
+    public void preview(Request request, Purpose purpose) throws IOException {
+        preview(request, purpose, form(request, purpose), "");
     }
 
-    public void submit(Context request, Purpose purpose) throws IOException {
-        Form form = new Form(request, purpose);
-        if (purpose == Purpose.PRINT || form.sent.has("preview")) {
-            form.preview("");
+    public void submit(Request request, Purpose purpose) throws IOException {
+        ActivityForm form = form(request, purpose);
+        if (purpose == Purpose.PRINT || form.sent.has("preview") || form.sent.has("reshuffle")) {
+            preview(request, purpose, form, "");
             return;
         }
         Activity activity;
         try {
             activity = form.activity();
         } catch (InputException refusal) {
-            form.refuse(refusal);
+            refuse(request, purpose, form, refusal);
             return;
         }
         try {
-            once.run(
-                    request,
-                    () -> purpose == Purpose.RUN
-                            ? "/teacher/rooms/"
-                                    + classroom
-                                            .open(activity, form.sent.get("title"), Optional.empty())
-                                            .id()
-                            : "/teacher/assignments/"
-                                    + assignments
-                                            .assign(activity, audience.order(form.sent))
-                                            .id());
+            once.run(request, () -> {
+                String next = purpose == Purpose.RUN
+                        ? "/teacher/rooms/" + open(request, activity, form)
+                        : "/teacher/assignments/"
+                                + assignments
+                                        .assign(activity, audience.orders(request.viewer(), form.sent, form.seed))
+                                        .id();
+                form.rememberLanguage();
+                return next;
+            });
         } catch (InputException refusal) {
-            request.status(400);
-            form.preview(String.valueOf(refusal.getMessage()));
+            preview(request, purpose, form, request.refuse(400, refusal));
         }
     }
 
-    /** One sending of the form. */
-    private final class Form {
-        private final Context request;
-        private final Purpose purpose;
-        private final FormValues sent;
-        private final OptionsPage options;
-        private final OptionalLong set;
-        private final long seed;
+    private long open(Request request, Activity activity, ActivityForm form) {
+        Room room = teacherRooms.open(activity, form.sent.get("title"), room(form));
+        access.claim(request.viewer(), StaffStore.Holding.ROOM, room.first());
+        return room.id();
+    }
 
-        Form(Context request, Purpose purpose) throws IOException {
-            InstalledGame game = Requests.game(request, games);
-            ModeInfo mode = game.mode(request.pathParam("mode"));
-            this.request = request;
-            this.purpose = purpose;
-            this.sent = FormValues.of(request);
-            this.options = OptionsPage.of(
-                    game,
-                    mode,
-                    true,
-                    Requests.isGet(request)
-                            ? new SaveStore.Choices(games.defaults(game, mode), ScoringChoice.OWN)
-                            : Forms.choices(request, mode));
-            this.set = mode.setOption().isPresent() ? sent.number("set") : OptionalLong.empty();
-            this.seed = sent.has("reshuffle")
-                    ? Setup.freshSeed()
-                    : sent.number("seed").orElseGet(Setup::freshSeed);
-        }
+    /** Returns the room whose next game it is to be. */
+    private Optional<Room> room(ActivityForm form) {
+        return form.sent.numbers("room").stream().findFirst().flatMap(teacherRooms::find);
+    }
 
-        Activity activity() {
-            if (set.isPresent() && sets.find(set.getAsLong()).isEmpty()) {
-                throw new InputException(Wording.of("web.activity.setGone"));
-            }
-            Map<String, OptionValue> given = sets.into(options.choices().options(), options.mode(), set);
-            Forms.requireFilled(options.mode(), given);
-            return new Activity(
-                    games.prepareShared(options.game(), options.mode().id(), given),
-                    options.choices().scoring(),
-                    set);
-        }
+    private ActivityForm form(Request request, Purpose purpose) throws IOException {
+        return new ActivityForm(
+                games, sets, request, purpose, purpose == Purpose.ASSIGN && AudienceForm.isTest(request.sent()));
+    }
 
-        /** Shows the form with what a match would ask, which the game itself works out from all its options. */
-        void preview(String audienceRefusal) {
-            try {
-                Activity activity = activity();
-                String title = activity.title(sent.get("title"));
-                Worksheet sheet = purpose == Purpose.PRINT
-                        ? Worksheet.of(title, activity.prepared(), seed)
-                        : new Worksheet(title, sample(activity.prepared()));
-                show(options, Optional.of(new ActivityPage.Preview(activity.prepared(), sheet)), audienceRefusal);
-            } catch (InputException refusal) {
-                if (Requests.isGet(request) && set.isEmpty() && options.mode().needsOptions()) {
-                    show(options, Optional.empty(), "");
-                } else {
-                    refuse(refusal);
-                }
-            }
-        }
-
-        void refuse(InputException refusal) {
-            request.status(Requests.isGet(request) ? 200 : 400);
-            show(options.refused(refusal), Optional.empty(), "");
-        }
-
-        /** A game that fails here says so in its room, where the teacher can see why. */
-        private List<Worksheet.Item> sample(PreparedMode prepared) {
-            try {
-                return DryRun.questions(prepared, seed, Recall.NONE);
-            } catch (GameFailure failure) {
-                return List.of();
-            }
-        }
-
-        private void show(OptionsPage form, Optional<ActivityPage.Preview> preview, String audienceRefusal) {
-            InstalledGame game = options.game();
-            List<Way> ways = sets.find(set.orElse(0))
-                    .map(chosen -> purpose.ways(games.all(), chosen))
-                    .orElseGet(() -> game.menu().stream()
-                            .filter(purpose::suits)
-                            .map(mode -> new Way(game, mode))
-                            .toList());
-            Optional<OptionValue> file = options.mode()
-                    .setOption()
-                    .filter(any -> set.isEmpty())
-                    .map(option -> options.choices().options().get(option.name()));
-            pages.show(
+    /** Shows the form with what a match would ask, which the game itself works out from all its options. */
+    private void preview(Request request, Purpose purpose, ActivityForm form, String audienceRefusal) {
+        try {
+            show(
                     request,
-                    new ActivityPage(
-                            purpose,
-                            form,
-                            ways,
-                            sets.all(),
-                            new ActivityPage.Sending(
-                                    set, ReadingFields.of(file, sent.dialect()), sent.get("title"), seed),
-                            preview,
-                            audience.fields(sent, audienceRefusal)));
+                    purpose,
+                    form,
+                    form.options,
+                    Optional.of(sample(purpose, form, request.reader())),
+                    audienceRefusal);
+        } catch (InputException refusal) {
+            if (request.isGet() && form.set.isEmpty() && form.options.mode().needsOptions()) {
+                show(request, purpose, form, form.options, Optional.empty(), "");
+            } else {
+                refuse(request, purpose, form, refusal);
+            }
         }
+    }
+
+    /** A game that fails here says so in its room, where the teacher can see why. */
+    private ActivityPage.Preview sample(Purpose purpose, ActivityForm form, Language reader) {
+        Activity activity = form.activity();
+        PreparedMode prepared = activity.prepared();
+        String title = activity.title(form.sent.get("title"));
+        if (purpose == Purpose.PRINT) {
+            return new ActivityPage.Preview(
+                    prepared, Worksheet.of(title, prepared, form.seed, reader), Optional.empty(), Optional.empty());
+        }
+        try {
+            Optional<DryRun> test = Optional.of(prepared)
+                    .filter(any -> purpose == Purpose.ASSIGN && prepared.mode().isSolo())
+                    .map(any -> papers.draw(prepared, form.seed, reader));
+            Optional<PaperView> paper = test.filter(run -> run.flaw().isEmpty() && AudienceForm.isTest(form.sent))
+                    .map(run -> PaperView.of(run.paper(), sounds));
+            List<Worksheet.Item> items =
+                    paper.isPresent() ? List.of() : Worksheet.items(prepared, form.seed, Recall.NONE, reader);
+            return new ActivityPage.Preview(prepared, new Worksheet(title, items), paper, test.flatMap(DryRun::flaw));
+        } catch (GameFailure failure) {
+            return new ActivityPage.Preview(
+                    prepared,
+                    new Worksheet(title, List.of()),
+                    Optional.empty(),
+                    Optional.of(Text.literal(reader.words(failure))));
+        }
+    }
+
+    private void refuse(Request request, Purpose purpose, ActivityForm form, InputException refusal) {
+        request.context().status(request.isGet() ? 200 : 400);
+        show(request, purpose, form, form.options.refused(refusal), Optional.empty(), "");
+    }
+
+    private void show(
+            Request request,
+            Purpose purpose,
+            ActivityForm form,
+            OptionsPage options,
+            Optional<ActivityPage.Preview> preview,
+            String audienceRefusal) {
+        InstalledGame game = options.game();
+        List<Way> ways = form.set
+                .map(chosen -> purpose.ways(games.all(), chosen))
+                .orElseGet(() -> game.menu().stream()
+                        .filter(purpose::suits)
+                        .map(mode -> new Way(game, mode))
+                        .toList());
+        Optional<OptionValue> file = options.mode()
+                .setOption()
+                .filter(any -> form.set.isEmpty())
+                .map(option -> options.choices().options().get(option.name()));
+        var sending = new ActivityPage.Sending(
+                form.set.stream().mapToLong(QuestionSet::id).findFirst(),
+                ReadingFields.of(file, form.sent.dialect()),
+                form.sent.get("title"),
+                form.seed,
+                room(form));
+        request.show(new ActivityPage(
+                purpose,
+                options,
+                ways,
+                access.sets(request.viewer()),
+                sending,
+                preview,
+                audience.fields(request.viewer(), form.sent, audienceRefusal)));
     }
 }

@@ -1,109 +1,152 @@
 package dev.parlor.web.teacher;
 
-import dev.parlor.api.InputException;
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classes.SchoolClass;
+import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.AttemptCsv;
 import dev.parlor.core.history.History;
-import dev.parlor.core.marks.CorrectionStore;
-import dev.parlor.core.marks.Dates;
-import dev.parlor.core.work.Assignment;
-import dev.parlor.core.work.AssignmentStore;
-import dev.parlor.core.work.Assignments;
-import dev.parlor.engine.text.SafeText;
+import dev.parlor.core.players.Players;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.speech.Sounds;
+import dev.parlor.school.classes.Classes;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.marks.CorrectionStore;
+import dev.parlor.school.marks.Corrections;
+import dev.parlor.school.marks.Markbook;
+import dev.parlor.school.marks.MarkbookCsv;
+import dev.parlor.school.staff.Access;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.work.Assignment;
+import dev.parlor.school.work.Assignments;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.FormValues;
-import dev.parlor.web.http.Pages;
+import dev.parlor.web.http.Once;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
-import dev.parlor.web.view.AssignmentPage;
-import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
+import dev.parlor.web.http.Request;
+import dev.parlor.web.view.Page;
+import dev.parlor.web.view.PaperView;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
 /** Following and changing one assignment. */
-public final class AssignmentPages {
+public record AssignmentPages(
+        Markbook markbook,
+        GameCatalog games,
+        Classes classes,
+        Assignments assignments,
+        Corrections corrections,
+        History history,
+        Players players,
+        Sounds sounds,
+        Access access,
+        Trail trail,
+        Once once,
+        HostClock clock) {
     private static final int MOST_MISSES = 300;
 
-    private final Pages pages;
-    private final GameCatalog games;
-    private final Classes classes;
-    private final AssignmentStore store;
-    private final Assignments assignments;
-    private final CorrectionStore answers;
-    private final History history;
+    /** How far each pupil is with an assignment, and the typed answers that were judged wrong. */
+    public record AssignmentPage(
+            String title,
+            Assignments.Standing standing,
+            SchoolClass schoolClass,
+            String mode,
+            Optional<PaperView> paper,
+            List<CorrectionStore.Answer> misses,
+            List<SchoolClass> classes)
+            implements Page.Titled {}
 
     @Inject
-    AssignmentPages(
-            Pages pages,
-            GameCatalog games,
-            Classes classes,
-            AssignmentStore store,
-            Assignments assignments,
-            CorrectionStore answers,
-            History history) {
-        this.pages = pages;
-        this.games = games;
-        this.classes = classes;
-        this.store = store;
-        this.assignments = assignments;
-        this.answers = answers;
-        this.history = history;
-    }
+    public AssignmentPages {}
 
-    public void assignment(Context request) {
-        Assignment assignment = find(request);
+    public void assignment(Request request) {
+        Assignment assignment = request.find(assignments::find);
         SchoolClass schoolClass = classes.find(assignment.schoolClass()).orElseThrow();
         Assignments.Standing standing = assignments.standing(assignment, classes.pupils(schoolClass));
         String mode = games.find(assignment.game())
-                .map(game -> game.presentation().name(assignment.mode()))
-                .orElse(Wording.of("room.notInstalled", assignment.game()));
-        pages.show(
+                .map(game -> game.labels(request.reader()).name(assignment.mode()))
+                .orElse(request.reader().words("room.notInstalled", assignment.game()));
+        request.show(new AssignmentPage(
+                assignment.title(),
+                standing,
+                schoolClass,
+                mode,
+                assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),
+                corrections.misses(standing, MOST_MISSES),
+                access.classes(request.viewer()).stream()
+                        .filter(SchoolClass::isInUse)
+                        .toList()));
+    }
+
+    public void marks(Request request) {
+        Assignment assignment = request.find(assignments::find);
+        List<Pupil> pupils =
+                classes.pupils(classes.find(assignment.schoolClass()).orElseThrow());
+        Markbook.Table table =
+                markbook.table(List.of(assignments.standing(assignment, pupils)), List.of(), request.reader());
+        Downloads.csv(
                 request,
-                new AssignmentPage(
-                        standing,
-                        schoolClass,
-                        mode,
-                        answers.misses(
-                                List.copyOf(standing.pupils().keySet()),
-                                Optional.of(assignment.origin()),
-                                Dates.ALWAYS,
-                                MOST_MISSES)));
+                request.reader().words(assignment.label()),
+                csv -> MarkbookCsv.write(table, csv, request.reader()));
     }
 
-    public void csv(Context request) {
-        Assignment assignment = find(request);
-        Downloads.csv(request, assignment.title(), csv -> history.attempts(assignment.origin(), new AttemptCsv(csv)));
+    public void csv(Request request) {
+        Assignment assignment = request.find(assignments::find);
+        Downloads.csv(request, assignment.title(), csv -> AttemptCsv.write(csv, history, assignment.origin()));
     }
 
-    public void act(Context request) {
-        Assignment assignment = find(request);
-        FormValues sent = FormValues.of(request);
-        switch (request.pathParam("action")) {
+    public void act(Request request) {
+        Assignment assignment = request.find(assignments::find);
+        FormValues sent = request.sent();
+        switch (request.path("action")) {
             case "close" -> assignments.close(assignment);
             case "reopen" -> assignments.reopen(assignment);
+            case "hand-in" -> assignments.handIn(assignment, pupil(sent));
+            case "again" -> {
+                assignments.giveAnotherTry(assignment, pupil(sent));
+                trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
+            }
+            case "copy" -> {
+                copy(request, assignment);
+                return;
+            }
             case "change" ->
-                store.change(
-                        assignment,
-                        sent.get("title").isBlank()
-                                ? assignment.title()
-                                : SafeText.cut(sent.get("title").strip(), 100),
-                        sent.day("due").orElseThrow(() -> new InputException(Wording.of("web.assign.badDate"))),
-                        assignment.closed());
+                assignments.change(assignment, sent.get("title"), AudienceForm.start(sent, due(sent)), due(sent));
             case "delete" -> {
                 assignments.delete(assignment);
-                Requests.redirect(request, "/teacher/classes/" + assignment.schoolClass());
+                trail.note(request.viewer(), Trail.Deed.DELETED, request.inBrief());
+                request.redirect("/teacher/classes/" + assignment.schoolClass());
                 return;
             }
             default -> throw Refusal.notFound();
         }
-        Requests.back(request, "/teacher/assignments/" + assignment.id());
+        request.back("/teacher/assignments/" + assignment.id());
     }
 
-    private Assignment find(Context request) {
-        return store.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound);
+    private void copy(Request request, Assignment assignment) {
+        FormValues sent = request.sent();
+        List<Long> to = access.classes(request.viewer()).stream()
+                .filter(SchoolClass::isInUse)
+                .map(SchoolClass::id)
+                .filter(sent.numbers("also")::contains)
+                .toList();
+        if (to.isEmpty() || due(sent).isBefore(clock.now().toLocalDate())) {
+            throw to.isEmpty() ? new BadInput("web.assign.pickClass") : new BadInput("web.assign.badDate");
+        }
+        once.run(
+                request,
+                () -> "/teacher/assignments/"
+                        + assignments
+                                .copy(assignment, to, AudienceForm.start(sent, due(sent)), due(sent))
+                                .id());
+    }
+
+    private static LocalDate due(FormValues sent) {
+        return sent.day("due").orElseThrow(() -> new BadInput("web.assign.badDate"));
+    }
+
+    private Pupil pupil(FormValues sent) {
+        return players.find(sent.number("pupil").orElse(0)).orElseThrow(Refusal::notFound);
     }
 }

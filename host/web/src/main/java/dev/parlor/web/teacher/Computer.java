@@ -1,7 +1,11 @@
 package dev.parlor.web.teacher;
 
+import dev.parlor.api.Text;
 import dev.parlor.core.backup.Backups;
+import dev.parlor.core.players.Secrets;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.web.http.Refusal;
+import dev.parlor.wording.Language;
 import java.util.Optional;
 
 /** What only the program that runs the server can do. Each but {@link #install} happens just after the request is answered. */
@@ -11,7 +15,7 @@ public interface Computer {
     Computer NONE = new Computer() {};
 
     /** Installs a game's file, or an example by its id, or throws an {@link dev.parlor.api.InputException} that says why not. */
-    default void install(String game) {
+    default void install(String game, Language reader) {
         throw Refusal.notFound();
     }
 
@@ -21,8 +25,18 @@ public interface Computer {
     }
 
     /** Stops the server, restores the backup and starts it again. */
-    default void restore(Backups.Unpacked backup) {
+    default void restore(Backups.Unpacked backup, Viewer who) {
         throw Refusal.notFound();
+    }
+
+    /** Returns the key of the teacher's link, which stays the same while the server is stopped and started. */
+    default String teacherKey() {
+        return Secrets.token();
+    }
+
+    /** Returns what is wrong with the store, if the server runs only to have it restored. */
+    default Optional<Text> damage() {
+        return Optional.empty();
     }
 
     default void quit() {
@@ -30,7 +44,7 @@ public interface Computer {
     }
 
     /** Returns, once, how the last restore went. */
-    default Optional<String> takeNotice() {
+    default Optional<Text> takeNotice() {
         return Optional.empty();
     }
 }

@@ -1,165 +1,118 @@
 package dev.parlor.web.teacher;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
 import dev.parlor.core.Home;
-import dev.parlor.core.HostClock;
-import dev.parlor.core.backup.Backups;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.games.HiddenGames;
+import dev.parlor.core.games.OfferedGames;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.web.http.FormValues;
-import dev.parlor.web.http.Gate;
-import dev.parlor.web.http.Pages;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Refusal;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
-import dev.parlor.web.view.GamesPage;
-import dev.parlor.web.view.MomentPage;
-import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Page;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import io.javalin.http.UploadedFile;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Optional;
-import java.util.UUID;
-import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
-/** What the teacher does at the computer itself: letting tablets in, backups, games and quitting. */
-public final class ComputerPages {
-
-    private final Pages pages;
-    private final Gate gate;
-    private final Site site;
-    private final Computer computer;
-    private final Backups backups;
-    private final GameCatalog games;
-    private final HiddenGames hidden;
-    private final Home home;
-    private final HostClock clock;
-
-    private interface WithFile {
+/** What is done to the server itself: letting tablets in, games and quitting. */
+public record ComputerPages(Site site, Computer computer, GameCatalog games, OfferedGames offered, Home home) {
+    interface WithFile {
         void use(Path file, String name) throws IOException;
     }
 
-    @Inject
-    ComputerPages(
-            Pages pages,
-            Gate gate,
-            Site site,
-            Computer computer,
-            Backups backups,
-            GameCatalog games,
-            HiddenGames hidden,
-            Home home,
-            HostClock clock) {
-        this.pages = pages;
-        this.gate = gate;
-        this.site = site;
-        this.computer = computer;
-        this.backups = backups;
-        this.games = games;
-        this.hidden = hidden;
-        this.home = home;
-        this.clock = clock;
-    }
+    /**
+     * The installed games, to hide or add to.
+     *
+     * @param examples those that are not installed
+     */
+    public record GamesPage(
+            String title, List<InstalledGame> games, Catalog offered, List<InstalledGame> examples, String refusal)
+            implements Page.Titled {}
 
-    public void tablets(Context request) {
-        String address = Requests.field(request, "address");
-        computer.listen(request.formParam("stop") == null, site.lookAgain().contains(address) ? address : "");
-        pages.show(request, new MomentPage(true));
-    }
-
-    public void backup(Context request) throws IOException {
-        Path file = Files.createDirectories(home.cache()).resolve("backup-" + UUID.randomUUID() + ".zip");
-        try {
-            backups.write(file);
-        } catch (IOException e) {
-            throw new InputException(Wording.of("backup.unwritable", file, String.valueOf(e.getMessage())));
+    /** Says that the server is stopping, and whether it will be back. */
+    public record MomentPage(String title, boolean comesBack) implements Page.Titled {
+        @Override
+        public boolean hasHeader() {
+            return false;
         }
-        request.header(
-                        "Content-Disposition",
-                        "attachment; filename=parlor-" + clock.now().toLocalDate() + ".zip")
-                .header("Content-Length", "" + Files.size(file))
-                .contentType("application/zip")
-                .result(Files.newInputStream(file, StandardOpenOption.DELETE_ON_CLOSE));
     }
 
-    public void restore(Context request) throws IOException {
-        withUpload(
-                request,
-                (file, name) -> computer.restore(backups.unpack(file, name, Optional.of(gate.teacherSecret()))));
-        pages.show(request, new MomentPage(true));
+    @Inject
+    public ComputerPages {}
+
+    public void tablets(Request request) {
+        if (site.isPublic()) {
+            throw Refusal.notFound();
+        }
+        String address = request.field("address");
+        computer.listen(!request.has("stop"), site.lookAgain().contains(address) ? address : "");
+        request.show(new MomentPage(request.reader().words("web.moment"), true));
     }
 
-    public void quit(Context request) {
+    public void quit(Request request) {
         computer.quit();
-        pages.show(request, new MomentPage(false));
+        request.show(new MomentPage(request.reader().words("web.quit.done"), false));
     }
 
-    public void games(Context request) {
+    public void games(Request request) {
         show(request, "");
     }
 
-    public void install(Context request) throws IOException {
+    public void install(Request request) throws IOException {
         try {
-            String example = Requests.field(request, "example");
-            if (request.formParam("trusted") == null) {
-                throw new InputException(Wording.of("web.games.tick"));
-            } else if (examples().anyMatch(game -> game.id().equals(example))) {
-                computer.install(example);
+            String example = request.field("example");
+            if (!request.has("trusted")) {
+                throw new BadInput("web.games.tick");
+            } else if (home.examples().stream().anyMatch(game -> game.id().equals(example))) {
+                computer.install(example, request.reader());
             } else {
-                withUpload(request, this::install);
+                withUpload(request, (file, name) -> install(file, name, request.reader()));
             }
-            Requests.redirect(request, "/teacher/games");
+            request.redirect("/teacher/games");
         } catch (InputException refusal) {
-            show(request.status(400), String.valueOf(refusal.getMessage()));
+            show(request, request.refuse(400, refusal));
         }
     }
 
-    public void offer(Context request) {
-        List<String> offered = FormValues.of(request).all("offered");
-        games.all().games().forEach(game -> hidden.hide(game.id(), !offered.contains(game.id())));
-        Requests.back(request, "/teacher/games");
+    public void offer(Request request) {
+        offered.offerOnly(request.sent().all("offered"));
+        request.back("/teacher/games");
     }
 
     /** The file has a name that any system can store, and a refusal gives the teacher's own. */
-    private void install(Path file, String name) {
+    private void install(Path file, String name, Language reader) {
         try {
-            computer.install(file.toString());
+            computer.install(file.toString(), reader);
         } catch (InputException refusal) {
-            throw new InputException(
-                    String.valueOf(refusal.getMessage()).replace(String.valueOf(file.getFileName()), name));
+            throw new BadInput(Text.literal(reader.words(refusal).replace(String.valueOf(file.getFileName()), name)));
         }
     }
 
-    private void show(Context request, String refusal) {
+    private void show(Request request, String refusal) {
         Catalog installed = games.all();
-        pages.show(
-                request,
-                new GamesPage(
-                        installed.games(),
-                        hidden.ids(),
-                        Gate.isOwner(request),
-                        examples()
-                                .filter(example -> installed.find(example.id()).isEmpty())
-                                .toList(),
-                        refusal));
+        request.show(new GamesPage(
+                request.reader().words("web.home.title"),
+                installed.games(),
+                offered.all(),
+                home.examples().stream()
+                        .filter(example -> installed.find(example.id()).isEmpty())
+                        .toList(),
+                refusal));
     }
 
-    private Stream<InstalledGame> examples() {
-        return Catalog.scan(List.of(home.examples()), home.cache().resolve("examples")).games().stream();
-    }
-
-    private static void withUpload(Context request, WithFile work) throws IOException {
-        UploadedFile upload = request.isMultipartFormData() ? request.uploadedFile("file") : null;
+    static void withUpload(Request request, WithFile work) throws IOException {
+        UploadedFile upload =
+                request.context().isMultipartFormData() ? request.context().uploadedFile("file") : null;
         if (upload == null || upload.filename().isEmpty()) {
-            throw new InputException(Wording.of("web.options.chooseFile"));
+            throw new BadInput("web.options.chooseFile");
         }
         Path folder = Files.createTempDirectory("parlor-upload");
         try (InputStream content = upload.content()) {

@@ -2,118 +2,157 @@ package dev.parlor.web.teacher;
 
 import dev.parlor.api.Question;
 import dev.parlor.core.HostClock;
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classes.PicturePassword;
-import dev.parlor.core.classes.SchoolClass;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.marks.Dates;
-import dev.parlor.core.marks.MarkStore;
-import dev.parlor.core.marks.Markbook;
-import dev.parlor.core.marks.NeedsHelp;
-import dev.parlor.core.paper.Worksheet;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.sets.Sets;
+import dev.parlor.core.progress.SkillRecord;
+import dev.parlor.engine.load.Catalog;
+import dev.parlor.school.classes.Cards;
+import dev.parlor.school.classes.Classes;
+import dev.parlor.school.classes.PicturePassword;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.marks.Dates;
+import dev.parlor.school.marks.MarkStore;
+import dev.parlor.school.marks.Markbook;
+import dev.parlor.school.marks.NeedsHelp;
+import dev.parlor.school.paper.Worksheet;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.Sets;
+import dev.parlor.school.work.Homework;
 import dev.parlor.web.http.FormValues;
-import dev.parlor.web.http.Pages;
-import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
-import dev.parlor.web.view.CardsPage;
-import dev.parlor.web.view.ReportsPage;
-import dev.parlor.web.view.WorksheetPage;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Invite;
+import dev.parlor.web.view.Page;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Function;
 
 /** What is printed: worksheets from a set or a pupil's weak facts, reports and sign-in cards. */
-public final class PaperPages {
+public record PaperPages(
+        Site site,
+        GameCatalog games,
+        Classes classes,
+        Players players,
+        Sets sets,
+        NeedsHelp help,
+        Markbook markbook,
+        HostClock clock,
+        Cards homeCards) {
     private static final int MOST_OF_A_SET = 500;
 
-    private final Pages pages;
-    private final Site site;
-    private final GameCatalog games;
-    private final Classes classes;
-    private final Players players;
-    private final Sets sets;
-    private final NeedsHelp help;
-    private final Markbook markbook;
-    private final MarkStore marks;
-    private final HostClock clock;
+    /**
+     * A worksheet with its answer sheet.
+     *
+     * @param left how many more questions its set has
+     */
+    public record WorksheetPage(String title, Worksheet sheet, int left) implements Page.Titled {
+        @Override
+        public boolean prints() {
+            return true;
+        }
+    }
+
+    /** Sign-in cards, to be cut apart. */
+    public record CardsPage(String title, SchoolClass schoolClass, Map<Pupil, PicturePassword> cards, Invite invite)
+            implements Page.Titled {
+        @Override
+        public boolean prints() {
+            return true;
+        }
+    }
+
+    /** A letter for each pupil's parents, with the words of their card and the way in that those give. */
+    public record LettersPage(String title, Map<Pupil, String> words, Function<String, Invite> invite)
+            implements Page.Titled {
+        @Override
+        public boolean prints() {
+            return true;
+        }
+    }
+
+    /** A page for each pupil. Each part has a limit, so that it stays one page. */
+    public record ReportsPage(
+            String title,
+            SchoolClass schoolClass,
+            Dates dates,
+            LocalDate today,
+            List<Markbook.Report> reports,
+            Catalog installed)
+            implements Page.Titled {
+        private static final int MOST_GAMES = 4;
+        private static final int MOST_ASSIGNMENTS = 8;
+        private static final int MOST_FACTS = 8;
+
+        public List<MarkStore.Played> games(Markbook.Report report) {
+            return report.played().stream().limit(MOST_GAMES).toList();
+        }
+
+        public List<SkillRecord> weakest(Markbook.Report report) {
+            return report.shaky().stream()
+                    .limit(MOST_FACTS)
+                    .map(MarkStore.Shaky::skill)
+                    .toList();
+        }
+
+        public String game(String id, Language reader) {
+            return installed.find(id).map(game -> game.title(reader)).orElse(id);
+        }
+
+        public List<Homework.Job> latestJobs(Markbook.Report report) {
+            return report.jobs().stream().limit(MOST_ASSIGNMENTS).toList();
+        }
+
+        @Override
+        public boolean prints() {
+            return true;
+        }
+    }
 
     @Inject
-    PaperPages(
-            Pages pages,
-            Site site,
-            GameCatalog games,
-            Classes classes,
-            Players players,
-            Sets sets,
-            NeedsHelp help,
-            Markbook markbook,
-            MarkStore marks,
-            HostClock clock) {
-        this.pages = pages;
-        this.site = site;
-        this.games = games;
-        this.classes = classes;
-        this.players = players;
-        this.sets = sets;
-        this.help = help;
-        this.markbook = markbook;
-        this.marks = marks;
-        this.clock = clock;
-    }
+    public PaperPages {}
 
-    public void set(Context request) {
-        QuestionSet set = sets.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound);
+    public void set(Request request) {
+        QuestionSet set = request.find(sets::find);
         List<Question> questions = sets.questions(set);
         int shown = Math.min(MOST_OF_A_SET, questions.size());
-        pages.show(
-                request,
-                new WorksheetPage(Worksheet.of(set.title(), questions.subList(0, shown)), questions.size() - shown));
+        Worksheet sheet = Worksheet.of(set.title(), questions.subList(0, shown), request.reader());
+        request.show(new WorksheetPage(sheet.title(), sheet, questions.size() - shown));
     }
 
-    public void weakFacts(Context request) {
-        pages.show(
-                request,
-                new WorksheetPage(
-                        help.worksheet(players.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound)), 0));
+    public void weakFacts(Request request) {
+        Worksheet sheet = help.worksheet(request.find(players::find), request.reader());
+        request.show(new WorksheetPage(sheet.title(), sheet, 0));
     }
 
-    public void cards(Context request) {
-        SchoolClass schoolClass = Optional.of(ClassPages.find(request, classes))
-                .filter(SchoolClass::isListed)
-                .orElseThrow(Refusal::notFound);
+    public void cards(Request request) {
+        SchoolClass schoolClass = request.find(id -> classes.find(id).filter(SchoolClass::isListed));
         Map<Pupil, PicturePassword> cards = new LinkedHashMap<>();
-        FormValues.of(request)
-                .among(classes.pupils(schoolClass))
-                .forEach(pupil -> cards.put(pupil, classes.password(pupil)));
-        pages.show(request, new CardsPage(schoolClass, cards, site.address(), site.isLoopback()));
+        request.sent().among(classes.pupils(schoolClass)).forEach(pupil -> cards.put(pupil, classes.password(pupil)));
+        request.show(
+                new CardsPage(request.reader().words("web.paper.cards"), schoolClass, cards, site.invite(schoolClass)));
     }
 
-    public void reports(Context request) {
-        SchoolClass schoolClass = ClassPages.find(request, classes);
-        FormValues sent = FormValues.of(request);
+    public void letters(Request request) {
+        SchoolClass schoolClass = request.find(id -> classes.find(id).filter(SchoolClass::isListed));
+        request.show(new LettersPage(
+                request.reader().words("web.letter.title"),
+                homeCards.of(request.sent().among(classes.pupils(schoolClass))),
+                words -> site.inviteTo("/card?key=" + words)));
+    }
+
+    public void reports(Request request) {
+        SchoolClass schoolClass = request.find(classes::find);
+        FormValues sent = request.sent();
         Dates dates = sent.dates(clock);
         LocalDate today = clock.now().toLocalDate();
-        List<ReportsPage.Report> reports = sent.among(classes.pupils(schoolClass)).stream()
-                .map(pupil -> new ReportsPage.Report(
-                        pupil, marks.played(pupil, dates), marks.grids(pupil), marks.shaky(pupil)))
-                .toList();
-        pages.show(
-                request,
-                new ReportsPage(
-                        schoolClass,
-                        dates,
-                        today,
-                        reports,
-                        markbook.standings(schoolClass.id(), dates, today),
-                        games.all()));
+        List<Markbook.Report> reports =
+                markbook.reports(schoolClass.id(), sent.among(classes.pupils(schoolClass)), dates, today);
+        String title = request.reader().words("web.paper.reports");
+        request.show(new ReportsPage(title, schoolClass, dates, today, reports, games.all()));
     }
 }

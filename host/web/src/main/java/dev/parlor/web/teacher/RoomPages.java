@@ -1,123 +1,154 @@
 package dev.parlor.web.teacher;
 
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classroom.Classroom;
-import dev.parlor.core.classroom.Room;
-import dev.parlor.core.classroom.RoomStore;
+import static java.util.stream.Collectors.joining;
+
 import dev.parlor.core.history.AttemptCsv;
 import dev.parlor.core.history.History;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rooms.Classroom;
+import dev.parlor.core.rooms.Member;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.core.rooms.RoomStore;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.passes.Passes;
+import dev.parlor.school.sets.TeacherRooms;
+import dev.parlor.school.staff.Access;
+import dev.parlor.school.staff.Rank;
+import dev.parlor.school.staff.StaffStore;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.Notices;
 import dev.parlor.web.http.Once;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
-import dev.parlor.web.view.QrPicture;
-import dev.parlor.web.view.RoomPage;
-import io.javalin.http.Context;
+import dev.parlor.web.view.Invite;
+import dev.parlor.web.view.Page;
 import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
-import java.util.Optional;
+import java.util.List;
 
 /** Watching and running one room. */
-public final class RoomPages {
-    private final Pages pages;
-    private final Once once;
-    private final Site site;
-    private final Classroom classroom;
-    private final Classes classes;
-    private final RoomStore rooms;
-    private final History history;
-    private final Notices notices;
+public record RoomPages(
+        Once once,
+        Site site,
+        Classroom classroom,
+        TeacherRooms teacherRooms,
+        Access access,
+        Passes passes,
+        History history,
+        Notices notices) {
+    /** A room as the teacher runs it. Those who were removed keep their row, so that no other moves. */
+    public record RoomPage(
+            String title,
+            Room room,
+            List<Member> members,
+            Invite invite,
+            List<RoomStore.Difficulty> hardest,
+            List<SchoolClass> classes,
+            String leadCode)
+            implements Page.Titled {
+        @Override
+        public String events() {
+            return room.state() == Room.State.CLOSED ? "" : "/teacher/rooms/" + room.id() + "/events";
+        }
+
+        /** Returns a member's name, with their class if someone else here has the name too. */
+        public String name(Member member) {
+            Pupil pupil = member.pupil();
+            boolean shared = members.stream()
+                            .filter(other -> other.pupil().name().equalsIgnoreCase(pupil.name()))
+                            .count()
+                    > 1;
+            return pupil.name()
+                    + classes.stream()
+                            .filter(each -> shared && each.isListed() && each.id() == pupil.schoolClass())
+                            .map(each -> " (" + each.name() + ")")
+                            .collect(joining());
+        }
+    }
 
     @Inject
-    RoomPages(
-            Pages pages,
-            Once once,
-            Site site,
-            Classroom classroom,
-            Classes classes,
-            RoomStore rooms,
-            History history,
-            Notices notices) {
-        this.pages = pages;
-        this.once = once;
-        this.site = site;
-        this.classroom = classroom;
-        this.classes = classes;
-        this.rooms = rooms;
-        this.history = history;
-        this.notices = notices;
+    public RoomPages {}
+
+    public void room(Request request) {
+        show(request, request.find(classroom::find), "");
     }
 
-    public void room(Context request) {
-        Room room = find(request);
-        pages.show(
-                request,
-                new RoomPage(
-                        room,
-                        rooms.everyone(room),
-                        site.address(),
-                        site.isLoopback(),
-                        rooms.hardest(room),
-                        classes.all()));
+    /** Shows a code with which another device can lead this room, and do nothing else. */
+    public void handLead(Request request) {
+        Room room = request.find(classroom::find);
+        show(request, room, passes.give(Passes.Kind.LEAD_CODE, room.first()));
     }
 
-    public void listen(SseClient client) {
-        notices.listenToRoom(Requests.id(client.ctx(), "id"), client);
+    private void show(Request request, Room room, String leadCode) {
+        request.show(new RoomPage(
+                room.name(),
+                room,
+                teacherRooms.everyone(room),
+                site.invite(room),
+                teacherRooms.hardest(room),
+                access.classes(request.viewer()),
+                leadCode));
     }
 
-    public void act(Context request) {
-        Room room = find(request);
-        switch (request.pathParam("action")) {
-            case "start" -> classroom.start(room);
+    public void listen(Request request, SseClient client) {
+        notices.listenToRoom(request.id("id"), request, client);
+    }
+
+    public void act(Request request) {
+        Room room = request.find(classroom::find);
+        switch (request.path("action")) {
+            case "start" -> teacherRooms.start(room);
+            case "end" -> classroom.end(room);
+            case "share" -> classroom.shareDevices(room, true);
+            case "unshare" -> classroom.shareDevices(room, false);
             case "close" -> classroom.close(room);
             case "lock" -> classroom.lock(room, true);
             case "unlock" -> classroom.lock(room, false);
             default -> throw Refusal.notFound();
         }
         // A game that everyone shares is led from the projector.
-        boolean leads = request.queryParam("projector") != null
-                || (room.isParty() && request.pathParam("action").equals("start"));
-        Requests.redirect(request, "/teacher/rooms/" + room.id() + (leads ? "/projector" : ""));
+        back(request, room, room.isParty() && request.path("action").equals("start"));
     }
 
-    public void remove(Context request) {
-        Room room = find(request);
-        classroom.remove(room, Requests.id(request, "pupil"));
-        Requests.redirect(request, "/teacher/rooms/" + room.id());
+    public void remove(Request request) {
+        Room room = request.find(classroom::find);
+        classroom.remove(classroom.latest(room), request.id("pupil"));
+        back(request, room, false);
     }
 
-    public void readmit(Context request) {
-        Room room = find(request);
-        classroom.readmit(room, Requests.id(request, "pupil"));
-        Requests.redirect(request, "/teacher/rooms/" + room.id());
+    public void readmit(Request request) {
+        Room room = request.find(classroom::find);
+        classroom.readmit(classroom.latest(room), request.id("pupil"));
+        back(request, room, false);
     }
 
-    /** Opens a new room on the same options, with new questions. */
-    public void again(Context request) {
-        Room room = find(request);
-        once.run(
-                request,
-                () -> "/teacher/rooms/"
-                        + classroom
-                                .open(classroom.activity(room), room.label().name(), Optional.empty())
-                                .id());
+    /** Opens a game on the same options, with new questions. */
+    public void again(Request request) {
+        Room room = request.find(classroom::find);
+        once.run(request, () -> {
+            Room next = teacherRooms.openAgain(room, request.sent().has("here"), request.reader());
+            access.claim(request.viewer(), StaffStore.Holding.ROOM, next.first());
+            return "/teacher/rooms/" + next.id() + (request.sent().has("projector") ? "/projector" : "");
+        });
     }
 
-    public void csv(Context request) {
-        Room room = find(request);
-        Downloads.csv(request, "room-" + room.code(), csv -> history.attempts(room.origin(), new AttemptCsv(csv)));
+    public void csv(Request request) {
+        Room room = request.find(classroom::find);
+        Downloads.csv(request, "room-" + room.code(), csv -> AttemptCsv.write(csv, history, room.origin()));
     }
 
-    public void qr(Context request) {
-        request.contentType("image/svg+xml")
-                .result(QrPicture.svg(
-                        site.address() + "/join?code=" + find(request).code()));
+    public void qr(Request request) {
+        Room room = request.find(classroom::find);
+        request.context().contentType("image/svg+xml").result(site.invite(room).svg());
     }
 
-    private Room find(Context request) {
-        return rooms.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound);
+    private static void back(Request request, Room room, boolean toProjector) {
+        request.redirect("/teacher/rooms/" + room.id()
+                + (toProjector
+                                || !request.viewer().is(Rank.TEACHER)
+                                || request.sent().has("projector")
+                        ? "/projector"
+                        : ""));
     }
 }

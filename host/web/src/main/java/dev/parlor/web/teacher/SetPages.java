@@ -1,27 +1,27 @@
 package dev.parlor.web.teacher;
 
+import com.google.common.base.Enums;
 import dev.parlor.api.Picture;
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classes.SchoolClass;
-import dev.parlor.core.sets.QuestionSet;
-import dev.parlor.core.sets.SetEditor;
-import dev.parlor.core.sets.SetStore;
-import dev.parlor.core.sets.Sets;
-import dev.parlor.core.work.SetRemoval;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.questions.read.Typed;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.SetEditor;
+import dev.parlor.school.sets.SetStore;
+import dev.parlor.school.sets.Sets;
+import dev.parlor.school.sets.TypedQuestion;
+import dev.parlor.school.staff.Access;
+import dev.parlor.school.staff.StaffStore;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.work.SetRemoval;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.FormValues;
 import dev.parlor.web.http.Forms;
 import dev.parlor.web.http.Once;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Pictures;
 import dev.parlor.web.http.Refusal;
-import dev.parlor.web.http.Requests;
-import dev.parlor.web.view.EditorPage;
-import dev.parlor.web.view.LibraryPage;
-import io.javalin.http.Context;
+import dev.parlor.web.http.Request;
+import dev.parlor.web.view.Page;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.HashMap;
@@ -31,63 +31,72 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The library, and the editor of one set. */
-public final class SetPages {
-    private final Pages pages;
-    private final Once once;
-    private final Sets sets;
-    private final SetStore store;
-    private final SetEditor editor;
-    private final Classes classes;
-    private final SetRemoval removal;
+public record SetPages(Once once, Sets sets, SetEditor editor, Access access, SetRemoval removal, Trail trail) {
+    /** The teacher's sets. */
+    public record LibraryPage(String title, List<QuestionSet> sets) implements Page.Titled {}
+
+    /**
+     * Some rows of a set, to be edited.
+     *
+     * @param after how many rows come before them
+     * @param given the ids of the classes that may practise it
+     * @param shared whether the school has it, if there is a school to ask that of
+     * @param own whether this viewer may change it
+     * @param clash whether the last edit met one from another window
+     */
+    public record EditorPage(
+            String title,
+            QuestionSet set,
+            int after,
+            List<SetStore.Item> items,
+            List<SchoolClass> classes,
+            List<Long> given,
+            Optional<Boolean> shared,
+            boolean own,
+            boolean clash)
+            implements Page.Titled {
+        public static final int ROWS = 50;
+
+        public String path() {
+            return "/teacher/sets/" + set.id();
+        }
+    }
 
     @Inject
-    SetPages(Pages pages, Once once, Sets sets, SetStore store, SetEditor editor, Classes classes, SetRemoval removal) {
-        this.pages = pages;
-        this.once = once;
-        this.sets = sets;
-        this.store = store;
-        this.editor = editor;
-        this.classes = classes;
-        this.removal = removal;
+    public SetPages {}
+
+    public void library(Request request) {
+        request.show(new LibraryPage(request.reader().words("web.sets.title"), access.sets(request.viewer())));
     }
 
-    public void library(Context request) {
-        pages.show(request, new LibraryPage(sets.all()));
-    }
-
-    public void editor(Context request) {
+    public void editor(Request request) {
         show(request, false);
     }
 
-    public void export(Context request) {
-        QuestionSet set = find(request);
-        Downloads.file(
-                request, set.title() + ".zip", "application/zip", sets.file(set).bytes());
+    public void export(Request request) {
+        QuestionSet set = request.find(sets::find);
+        byte[] zip = sets.export(set);
+        Downloads.attach(request, set.title() + ".zip", "application/zip").result(zip);
     }
 
-    public void picture(Context request) {
-        Picture picture = store.item(find(request), Requests.id(request, "question"))
-                .flatMap(SetStore.Item::picture)
-                .map(store::picture)
-                .orElseThrow(Refusal::notFound);
-        Pictures.send(request, picture.type(), picture.bytes());
+    public void picture(Request request) {
+        Picture picture =
+                editor.picture(request.find(sets::find), request.id("question")).orElseThrow(Refusal::notFound);
+        Pictures.send(request.context(), picture.type(), picture.bytes());
     }
 
     /** Takes one change to one row. */
-    public void edit(Context request) throws IOException {
-        QuestionSet set = find(request);
-        long id = Requests.id(request, "question");
-        FormValues sent = FormValues.of(request);
-        Optional<Typed.Part> part = Stream.of(Typed.Part.values())
-                .filter(each -> each.name().equals(sent.get("part")))
-                .findFirst();
+    public void edit(Request request) throws IOException {
+        QuestionSet set = request.find(sets::find);
+        long id = request.id("question");
+        FormValues sent = request.sent();
+        Optional<TypedQuestion.Part> part =
+                Enums.getIfPresent(TypedQuestion.Part.class, sent.get("part")).toJavaUtil();
         if (part.isPresent()) {
-            Map<Typed.Part, String> row = new HashMap<>();
-            Stream.of(Typed.Part.values()).forEach(each -> row.put(each, SafeText.text(sent.get(each.name()))));
-            show(
-                    request,
-                    !editor.edit(
-                            set, id, part.get(), sent.get("was"), new Typed(row).with(part.get(), sent.get("typed"))));
+            Map<TypedQuestion.Part, String> row = new HashMap<>();
+            Stream.of(TypedQuestion.Part.values()).forEach(each -> row.put(each, SafeText.text(sent.get(each.name()))));
+            TypedQuestion typed = new TypedQuestion(row).with(part.get(), sent.get("typed"));
+            show(request, !editor.edit(set, id, part.get(), sent.get("was"), typed));
             return;
         }
         Optional<OptionValue> upload = Forms.upload(request, "picture");
@@ -102,58 +111,68 @@ public final class SetPages {
         show(request, false);
     }
 
-    public void act(Context request) {
-        QuestionSet set = find(request);
-        FormValues sent = FormValues.of(request);
+    public void act(Request request) {
+        QuestionSet set = request.find(sets::find);
+        FormValues sent = request.sent();
         String path = "/teacher/sets/" + set.id();
-        switch (request.pathParam("action")) {
+        switch (request.path("action")) {
             case "duplicate" ->
-                once.run(request, () -> "/teacher/sets/" + sets.duplicate(set).id());
+                once.run(request, () -> {
+                    long copy = sets.duplicate(set).id();
+                    access.claim(request.viewer(), StaffStore.Holding.SET, copy);
+                    return "/teacher/sets/" + copy;
+                });
+            case "share" -> {
+                access.share(set, sent.has("shared"));
+                request.back(path);
+            }
             case "delete" -> {
                 removal.delete(set);
-                Requests.redirect(request, "/teacher/sets");
+                trail.note(request.viewer(), Trail.Deed.DELETED, request.inBrief());
+                request.redirect("/teacher/sets");
             }
             case "append" -> {
-                int place = editor.append(set, Typed.BLANK).place();
+                int place = editor.append(set, TypedQuestion.BLANK).place();
                 if (place <= sent.number("after").orElse(0) + EditorPage.ROWS) {
                     show(request, false);
                 } else {
-                    Requests.redirect(request, path + "?after=" + (place - 1));
+                    request.redirect(path + "?after=" + (place - 1));
                 }
             }
             case "rename" -> {
                 sets.rename(set, sent.get("title"));
-                Requests.back(request, path);
+                request.back(path);
+            }
+            case "language" -> {
+                sets.setLanguage(set, sent.get("set-language"));
+                request.back(path);
             }
             case "give" -> {
-                openClasses()
-                        .forEach(each -> store.give(
-                                set.id(), each.id(), sent.numbers("class").contains(each.id())));
-                Requests.back(request, path);
+                sets.give(set, openClasses(request), sent.numbers("class"));
+                request.back(path);
             }
             default -> throw Refusal.notFound();
         }
     }
 
-    private void show(Context request, boolean clash) {
-        QuestionSet set = find(request);
-        int after = (int) Math.min(FormValues.of(request).number("after").orElse(0), set.size());
-        pages.show(
-                request,
-                new EditorPage(
-                        set,
-                        after,
-                        store.items(set, after, EditorPage.ROWS),
-                        openClasses(),
-                        store.classesWith(set),
-                        clash));
+    private void show(Request request, boolean clash) {
+        QuestionSet set = request.find(sets::find);
+        int after = (int) Math.min(request.sent().number("after").orElse(0), set.size());
+        request.show(new EditorPage(
+                set.title(),
+                set,
+                after,
+                editor.rows(set, after, EditorPage.ROWS),
+                openClasses(request),
+                sets.classesWith(set),
+                Optional.of(access.isShared(set.id())).filter(any -> access.hasStaff()),
+                access.allows(request.viewer(), Access.Subject.OWN_SET, set.id()),
+                clash));
     }
 
-    private List<SchoolClass> openClasses() {
-        return classes.all().stream().filter(SchoolClass::isInUse).toList();
-    }
-
-    private QuestionSet find(Context request) {
-        return sets.find(Requests.id(request, "id")).orElseThrow(Refusal::notFound);
+    private List<SchoolClass> openClasses(Request request) {
+        return access.classes(request.viewer()).stream()
+                .filter(SchoolClass::isInUse)
+                .toList();
     }
 }

@@ -1,87 +1,112 @@
 package dev.parlor.web.teacher;
 
-import dev.parlor.core.classes.Classes;
-import dev.parlor.core.classes.SchoolClass;
-import dev.parlor.core.classroom.Room;
-import dev.parlor.core.classroom.RoomStore;
+import dev.parlor.api.Text;
+import dev.parlor.core.backup.Snapshot;
+import dev.parlor.core.backup.Snapshots;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.players.DeviceStore;
-import dev.parlor.web.http.Gate;
-import dev.parlor.web.http.Pages;
-import dev.parlor.web.http.Requests;
+import dev.parlor.core.players.Devices;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.staff.Access;
+import dev.parlor.school.staff.Rank;
+import dev.parlor.school.staff.Viewer;
+import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
-import dev.parlor.web.view.Reach;
-import dev.parlor.web.view.TeacherPage;
+import dev.parlor.web.view.Invite;
+import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
-import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The teacher's home. */
-public final class TeacherPages {
-    private final Pages pages;
-    private final Site site;
-    private final Computer computer;
-    private final GameCatalog games;
-    private final RoomStore rooms;
-    private final Classes classes;
-    private final DeviceStore devices;
+public record TeacherPages(
+        Site site, GameCatalog games, Access access, Devices devices, Computer computer, Snapshots snapshots) {
+    /**
+     * The teacher's home.
+     *
+     * @param switchedOff why each such game is, by its id
+     */
+    public record TeacherPage(
+            String title,
+            Reach reach,
+            Optional<Text> notice,
+            List<InstalledGame> games,
+            List<Room> rooms,
+            List<SchoolClass> classes,
+            boolean listedOnly,
+            Map<String, Text> switchedOff,
+            List<Catalog.Problem> problems)
+            implements Page.Titled {}
+
+    /**
+     * How pupils reach the server, as the teacher's home shows it.
+     *
+     * @param others the addresses that they could be given instead
+     * @param published whether that is through a proxy
+     * @param firstGame what to start with, if nothing has been run yet
+     */
+    public record Reach(
+            Invite invite,
+            boolean allowsTablets,
+            List<String> others,
+            boolean published,
+            Viewer viewer,
+            Optional<Way> firstGame,
+            Optional<Snapshot> lastSnapshot) {
+        /** Returns whether they can let tablets in, or quit. */
+        public boolean owner() {
+            return viewer.is(Rank.OWNER) && !published;
+        }
+    }
 
     @Inject
-    TeacherPages(
-            Pages pages,
-            Site site,
-            GameCatalog games,
-            RoomStore rooms,
-            Classes classes,
-            DeviceStore devices,
-            Computer computer) {
-        this.computer = computer;
-        this.pages = pages;
-        this.site = site;
-        this.games = games;
-        this.rooms = rooms;
-        this.classes = classes;
-        this.devices = devices;
-    }
+    public TeacherPages {}
 
-    public void home(Context request) {
+    public void home(Request request) {
         List<String> others = site.lookAgain();
-        List<Room> opened = rooms.teachers();
+        Viewer viewer = request.viewer();
+        List<SchoolClass> classes = access.classes(viewer);
+        List<Room> opened = access.rooms(viewer);
         Reach reach = new Reach(
-                site.address(),
+                site.invite(),
                 site.allowsTablets(),
-                site.isLoopback(),
                 others,
-                Gate.isOwner(request),
-                opened.isEmpty() && classes.all().stream().noneMatch(SchoolClass::isListed)
+                site.isPublic(),
+                viewer,
+                !site.isPublic()
+                                && !viewer.hasAccount()
+                                && opened.isEmpty()
+                                && classes.stream().noneMatch(SchoolClass::isListed)
                         ? firstGame()
-                        : Optional.empty());
-        pages.show(
-                request,
-                new TeacherPage(
-                        reach,
-                        computer.takeNotice(),
-                        games.all().games(),
-                        opened,
-                        classes.all().stream()
-                                .filter(each -> each.isListed() || each.size() > 0)
-                                .toList(),
-                        devices.isListedOnly(),
-                        games.switchedOff(),
-                        games.all().problems()));
+                        : Optional.empty(),
+                snapshots.all().stream().findFirst());
+        request.show(new TeacherPage(
+                request.reader().words("web.teacher.title"),
+                reach,
+                viewer.is(Rank.ADMIN) ? computer.takeNotice().or(snapshots::trouble) : Optional.empty(),
+                games.all().games(),
+                opened,
+                classes.stream()
+                        .filter(each -> each.isListed() || each.size() > 0)
+                        .toList(),
+                devices.isListedOnly(),
+                viewer.is(Rank.ADMIN) ? games.switchedOff() : Map.of(),
+                viewer.is(Rank.ADMIN) ? games.all().problems() : List.of()));
     }
 
-    public void switchOn(Context request) {
-        games.switchOn(request.pathParam("game"));
-        Requests.back(request, "/teacher");
+    public void switchOn(Request request) {
+        games.switchOn(request.path("game"));
+        request.back("/teacher");
     }
 
-    public void listedOnly(Context request) {
-        devices.setListedOnly(request.formParam("only") != null);
-        Requests.back(request, "/teacher");
+    public void listedOnly(Request request) {
+        devices.setListedOnly(request.has("only"));
+        request.back("/teacher");
     }
 
     /** Finds a mode that a whole class can play as it stands. One that takes a set is a quiz, which needs no explaining. */

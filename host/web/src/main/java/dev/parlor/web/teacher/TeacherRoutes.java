@@ -3,119 +3,112 @@ package dev.parlor.web.teacher;
 import static dev.parlor.web.http.Role.TEACHER;
 
 import dev.parlor.web.http.Role;
+import dev.parlor.web.http.Router;
 import dev.parlor.web.view.Purpose;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Handler;
 import jakarta.inject.Inject;
-import java.util.function.BiConsumer;
 
-/** The addresses under {@code /teacher}, all of which are the teacher's alone. */
-public final class TeacherRoutes {
-    private final TeacherPages home;
-    private final ClassPages classes;
-    private final PupilPages pupils;
-    private final ImportPages imports;
-    private final SetPages sets;
-    private final ActivityPages activities;
-    private final AssignmentPages assignments;
-    private final MarkbookPages marks;
-    private final PaperPages paper;
-    private final RoomPages rooms;
-    private final StagePages stage;
-    private final ComputerPages computer;
-
+/** The addresses under {@code /teacher}, and who may call each. */
+public record TeacherRoutes(
+        TeacherPages home,
+        ClassPages classes,
+        PupilPages pupils,
+        ImportPages imports,
+        SetPages sets,
+        ActivityPages activities,
+        AssignmentPages assignments,
+        MarkbookPages marks,
+        PaperPages paper,
+        SoundPages sounds,
+        RoomPages rooms,
+        StagePages stage,
+        ComputerPages computer,
+        BackupPages backups,
+        LeaverPages leavers) {
     @Inject
-    TeacherRoutes(
-            TeacherPages home,
-            ClassPages classes,
-            PupilPages pupils,
-            ImportPages imports,
-            SetPages sets,
-            ActivityPages activities,
-            AssignmentPages assignments,
-            MarkbookPages marks,
-            PaperPages paper,
-            RoomPages rooms,
-            StagePages stage,
-            ComputerPages computer) {
-        this.computer = computer;
-        this.home = home;
-        this.classes = classes;
-        this.pupils = pupils;
-        this.imports = imports;
-        this.sets = sets;
-        this.activities = activities;
-        this.assignments = assignments;
-        this.marks = marks;
-        this.paper = paper;
-        this.rooms = rooms;
-        this.stage = stage;
+    public TeacherRoutes {}
+
+    /** Adds all that there is while the store is damaged. */
+    public void addRecoveryTo(Router routes) {
+        routes.get("/teacher", backups::list, Role.OWNER);
+        addWaysOut(routes);
     }
 
-    public void addTo(RoutesConfig routes) {
-        BiConsumer<String, Handler> get = (path, page) -> routes.get("/teacher" + path, page, TEACHER);
-        BiConsumer<String, Handler> post = (path, page) -> routes.post("/teacher" + path, page, TEACHER);
-
-        get.accept("", home::home);
-        post.accept("/listed-only", home::listedOnly);
-        post.accept("/games/{game}/on", home::switchOn);
-        get.accept("/games", computer::games);
-        post.accept("/games/offer", computer::offer);
-        routes.post("/teacher/games", computer::install, Role.OWNER);
-        routes.post("/teacher/tablets", computer::tablets, Role.OWNER);
-        routes.get("/teacher/backup", computer::backup, Role.OWNER);
-        routes.post("/teacher/restore", computer::restore, Role.OWNER);
+    private void addWaysOut(Router routes) {
+        routes.post("/teacher/restore", backups::restore, Role.ADMIN);
         routes.post("/teacher/quit", computer::quit, Role.OWNER);
+    }
 
-        get.accept("/register", imports::register);
-        post.accept("/register", imports::register);
-        get.accept("/classes/{id}", classes::week);
-        get.accept("/classes/{id}/pupils", classes::pupils);
-        get.accept("/classes/{id}/markbook", marks::markbook);
-        get.accept("/classes/{id}/markbook.csv", marks::csv);
-        get.accept("/classes/{id}/answers", marks::answers);
-        get.accept("/classes/{id}/cards", paper::cards);
-        get.accept("/classes/{id}/reports", paper::reports);
-        post.accept("/classes/{id}/{action}", classes::act);
-        post.accept("/answers/{match}/{number}", marks::mark);
+    public void addTo(Router routes) {
+        routes.get("/teacher", home::home, TEACHER);
+        routes.post("/teacher/listed-only", home::listedOnly, Role.ADMIN);
+        routes.post("/teacher/games/{game}/on", home::switchOn, Role.ADMIN);
+        routes.get("/teacher/games", computer::games, Role.ADMIN);
+        routes.post("/teacher/games/offer", computer::offer, Role.ADMIN);
+        routes.post("/teacher/games", computer::install, Role.ADMIN);
+        routes.post("/teacher/tablets", computer::tablets, Role.OWNER);
+        routes.get("/teacher/backups", backups::list, Role.ADMIN);
+        routes.post("/teacher/backups", backups::setSecondFolder, Role.ADMIN);
+        routes.get("/teacher/backup", backups::backup, Role.ADMIN);
+        addWaysOut(routes);
+        routes.get("/teacher/leavers", leavers::ask, TEACHER);
+        routes.post("/teacher/leavers", leavers::act, TEACHER);
 
-        get.accept("/pupils/{id}", pupils::pupil);
-        post.accept("/pupils/{id}", pupils::handOver);
-        get.accept("/pupils/{id}/attempts.csv", pupils::csv);
-        get.accept("/pupils/{id}/worksheet", paper::weakFacts);
-        post.accept("/pupils/{id}/{action}", pupils::act);
+        routes.get("/teacher/register", imports::register, TEACHER);
+        routes.post("/teacher/register", imports::register, TEACHER);
+        routes.get("/teacher/classes/{id}", classes::week, TEACHER);
+        routes.get("/teacher/classes/{id}/pupils", classes::pupils, TEACHER);
+        routes.get("/teacher/classes/{id}/markbook", marks::markbook, TEACHER);
+        routes.get("/teacher/classes/{id}/markbook.csv", marks::csv, TEACHER);
+        routes.get("/teacher/classes/{id}/answers", marks::answers, TEACHER);
+        routes.get("/teacher/classes/{id}/cards", paper::cards, TEACHER);
+        routes.get("/teacher/classes/{id}/letters", paper::letters, TEACHER);
+        routes.get("/teacher/classes/{id}/reports", paper::reports, TEACHER);
+        routes.post("/teacher/classes/{id}/{action}", classes::act, TEACHER);
+        routes.post("/teacher/answers/{match}/{number}", marks::mark, TEACHER);
 
-        get.accept("/list", imports::list);
-        post.accept("/list", imports::list);
-        get.accept("/sets", sets::library);
-        get.accept("/sets/{id}", sets::editor);
-        get.accept("/sets/{id}/export", sets::export);
-        get.accept("/sets/{id}/print", paper::set);
-        get.accept("/sets/{id}/questions/{question}/picture", sets::picture);
-        post.accept("/sets/{id}/questions/{question}", sets::edit);
-        post.accept("/sets/{id}/{action}", sets::act);
+        routes.get("/teacher/pupils/{id}", pupils::pupil, TEACHER);
+        routes.post("/teacher/pupils/{id}", pupils::handOver, TEACHER);
+        routes.get("/teacher/pupils/{id}/attempts.csv", pupils::csv, TEACHER);
+        routes.get("/teacher/pupils/{id}/export", pupils::dossier, TEACHER);
+        routes.get("/teacher/pupils/{id}/worksheet", paper::weakFacts, TEACHER);
+        routes.post("/teacher/pupils/{id}/{action}", pupils::act, TEACHER);
+
+        routes.get("/teacher/list", imports::list, TEACHER);
+        routes.post("/teacher/list", imports::list, TEACHER);
+        routes.get("/teacher/sets", sets::library, TEACHER);
+        routes.get("/teacher/sets/{id}", sets::editor, TEACHER);
+        routes.get("/teacher/sets/{id}/export", sets::export, TEACHER);
+        routes.get("/teacher/sets/{id}/print", paper::set, TEACHER);
+        routes.get("/teacher/sets/{id}/questions/{question}/picture", sets::picture, TEACHER);
+        routes.post("/teacher/sets/{id}/questions/{question}", sets::edit, TEACHER);
+        routes.post("/teacher/sets/{id}/{action}", sets::act, TEACHER);
 
         for (Purpose purpose : Purpose.values()) {
-            get.accept("/" + purpose.word(), request -> activities.choose(request, purpose));
-            get.accept("/" + purpose.word() + "/{game}/{mode}", request -> activities.preview(request, purpose));
-            post.accept("/" + purpose.word() + "/{game}/{mode}", request -> activities.submit(request, purpose));
+            String path = "/teacher/" + purpose.word();
+            routes.get(path, request -> activities.choose(request, purpose), TEACHER);
+            routes.get(path + "/{game}/{mode}", request -> activities.preview(request, purpose), TEACHER);
+            routes.post(path + "/{game}/{mode}", request -> activities.submit(request, purpose), TEACHER);
         }
-        post.accept("/preview/{game}/{mode}", request -> activities.preview(request, Purpose.RUN));
+        routes.post("/teacher/preview/{game}/{mode}", request -> activities.preview(request, Purpose.RUN), TEACHER);
 
-        get.accept("/assignments/{id}", assignments::assignment);
-        get.accept("/assignments/{id}/attempts.csv", assignments::csv);
-        post.accept("/assignments/{id}/{action}", assignments::act);
+        routes.get("/teacher/assignments/{id}", assignments::assignment, TEACHER);
+        routes.get("/teacher/sound", sounds::listen, TEACHER);
+        routes.post("/teacher/sound", sounds::record, TEACHER);
+        routes.get("/teacher/assignments/{id}/marks.csv", assignments::marks, TEACHER);
+        routes.get("/teacher/assignments/{id}/attempts.csv", assignments::csv, TEACHER);
+        routes.post("/teacher/assignments/{id}/{action}", assignments::act, TEACHER);
 
-        get.accept("/rooms/{id}", rooms::room);
-        get.accept("/rooms/{id}/projector", stage::show);
-        post.accept("/rooms/{id}/projector", stage::lead);
-        get.accept("/rooms/{id}/projector/picture/{hash}", stage::picture);
-        get.accept("/rooms/{id}/qr.svg", rooms::qr);
-        get.accept("/rooms/{id}/attempts.csv", rooms::csv);
-        routes.sse("/teacher/rooms/{id}/events", rooms::listen, TEACHER);
-        post.accept("/rooms/{id}/again", rooms::again);
-        post.accept("/rooms/{id}/{action}", rooms::act);
-        post.accept("/rooms/{id}/remove/{pupil}", rooms::remove);
-        post.accept("/rooms/{id}/readmit/{pupil}", rooms::readmit);
+        routes.get("/teacher/rooms/{id}", rooms::room, TEACHER);
+        routes.get("/teacher/rooms/{id}/projector", stage::show, Role.LEADER);
+        routes.post("/teacher/rooms/{id}/projector", stage::lead, Role.LEADER);
+        routes.get("/teacher/rooms/{id}/projector/picture/{hash}", stage::picture, Role.LEADER);
+        routes.get("/teacher/rooms/{id}/qr.svg", rooms::qr, TEACHER);
+        routes.get("/teacher/rooms/{id}/attempts.csv", rooms::csv, TEACHER);
+        routes.sse("/teacher/rooms/{id}/events", rooms::listen, Role.LEADER);
+        routes.post("/teacher/rooms/{id}/lead", rooms::handLead, TEACHER);
+        routes.post("/teacher/rooms/{id}/again", rooms::again, TEACHER);
+        routes.post("/teacher/rooms/{id}/{action}", rooms::act, Role.LEADER);
+        routes.post("/teacher/rooms/{id}/remove/{pupil}", rooms::remove, Role.LEADER);
+        routes.post("/teacher/rooms/{id}/readmit/{pupil}", rooms::readmit, TEACHER);
     }
 }

@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
-import dev.parlor.api.Prompt;
 import dev.parlor.api.Tile;
+import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.CellReplies;
-import dev.parlor.engine.text.Columns;
-import dev.parlor.wording.Wording;
+import dev.parlor.engine.text.TextColumns;
+import dev.parlor.wording.Language;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prompt the one that is open, if it asks for a cell of this board
  */
-public record BoardView(Board board, Optional<Prompt> prompt) {
+public record BoardView(Board board, Optional<Control.CellPick> prompt) {
 
     public List<Cell> row(int row) {
         return IntStream.range(0, board.columns())
@@ -38,13 +38,14 @@ public record BoardView(Board board, Optional<Prompt> prompt) {
 
     /** Returns the cells that can be picked although they look like one that cannot, and so need a sign. */
     public Set<Cell> offered() {
-        Set<Cell> open = new HashSet<>(
-                prompt.filter(asked -> !asked.isByColumn()).map(Prompt::cells).orElse(List.of()));
+        Set<Cell> open = new HashSet<>(prompt.filter(asked -> !asked.byColumn())
+                .map(Control.CellPick::allowed)
+                .orElse(List.of()));
         Set<String> barred = Cell.all(board.rows().size(), board.columns()).stream()
                 .filter(cell -> !open.contains(cell))
-                .map(cell -> label(board.tile(cell)))
+                .map(cell -> label(board.tile(cell), Language.ROOT))
                 .collect(toSet());
-        open.removeIf(cell -> !board.contains(cell) || !barred.contains(label(board.tile(cell))));
+        open.removeIf(cell -> !board.contains(cell) || !barred.contains(label(board.tile(cell), Language.ROOT)));
         return open;
     }
 
@@ -55,8 +56,8 @@ public record BoardView(Board board, Optional<Prompt> prompt) {
                 + (cell.row() > 0 && cell.row() % board.boxRows() == 0 ? " box-top" : "");
     }
 
-    public String label(Cell cell) {
-        return Wording.of("web.cell", label(board.tile(cell)), cell.row() + 1, cell.column() + 1);
+    public String label(Cell cell, Language reader) {
+        return reader.words("web.cell", label(board.tile(cell), reader), cell.row() + 1, cell.column() + 1);
     }
 
     /** Returns whether the reply is typed into the board. */
@@ -65,14 +66,14 @@ public record BoardView(Board board, Optional<Prompt> prompt) {
     }
 
     public static String classes(Tile tile) {
-        int length = Math.min(4, Columns.width(tile.face()));
+        int length = Math.min(4, TextColumns.width(tile.face()));
         return "is-" + tile.style().name().toLowerCase(Locale.ROOT) + " length" + length
                 + (tile.isMarked() ? " marked" : "");
     }
 
-    public static String label(Tile tile) {
+    public static String label(Tile tile, Language reader) {
         String style =
-                tile.style() == Tile.Style.PLAIN && !tile.face().isEmpty() ? "" : Wording.of("tile." + tile.style());
-        return (tile.face() + " " + style + " " + (tile.isMarked() ? Wording.of("tile.marked") : "")).strip();
+                tile.style() == Tile.Style.PLAIN && !tile.face().isEmpty() ? "" : reader.words("tile." + tile.style());
+        return (tile.face() + " " + style + " " + (tile.isMarked() ? reader.words("tile.marked") : "")).strip();
     }
 }

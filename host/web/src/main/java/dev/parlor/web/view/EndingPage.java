@@ -1,26 +1,28 @@
 package dev.parlor.web.view;
 
-import dev.parlor.core.classroom.Member;
-import dev.parlor.core.classroom.Room;
-import dev.parlor.core.history.Origin;
+import static java.util.stream.Collectors.joining;
+
+import dev.parlor.api.data.Block;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.Line;
+import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.Outcomes;
 import dev.parlor.core.view.SeatView;
-import dev.parlor.core.work.Homework;
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.engine.text.Block;
-import dev.parlor.wording.Wording;
+import dev.parlor.school.work.Homework;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /**
  * How a match ended for one of its seats.
  *
  * @param game unless it has been uninstalled
- * @param gathering its room, if it had one
+ * @param company its room, if it had one
  * @param job the assignment that it was for, if it was for one
  * @param address where others reach the server
  */
@@ -30,61 +32,56 @@ public record EndingPage(
         Ending ending,
         Optional<InstalledGame> game,
         String address,
-        Optional<Gathering> gathering,
+        Optional<Company> company,
         Optional<Homework.Job> job)
         implements Page {
     @Override
-    public String template() {
-        return "ending";
+    public String title(Language reader) {
+        return game.map(installed -> installed.title(reader))
+                .orElse(words(reader).printed(view.match().title()));
     }
 
-    @Override
-    public String title() {
-        return game.map(InstalledGame::title).orElse(view.match().title());
-    }
-
-    /** Held words, a rematch or a new partner may still come. */
+    /** Held words, the next game or a new partner may still come. */
     @Override
     public String events() {
-        boolean open = gathering
-                .filter(each -> each.room().state() != Room.State.CLOSED)
-                .isPresent();
-        return open && (ending.state() != Ending.State.FINISHED || offersRematch()) ? "/events" : "";
+        return company.filter(each -> each.room().state() != Room.State.CLOSED).isPresent() ? "/events" : "";
     }
 
-    public OptionalLong room() {
-        return Room.idOf(view.match().origin());
+    /** Returns whether the room's game goes on, so that it may have another match for this player. */
+    public boolean roomGoesOn() {
+        return company.filter(each -> !each.room().hasEnded()).isPresent();
     }
 
-    public String modeName() {
+    public Optional<Long> room() {
+        return view.match().rules().room();
+    }
+
+    public String modeName(Language reader) {
         String mode = view.match().mode();
-        return game.map(installed -> installed.presentation().name(mode)).orElse(mode);
+        return game.map(installed -> installed.labels(reader).name(mode)).orElse(mode);
     }
 
     public boolean canPlayAgain() {
-        Origin.Kind kind = view.match().origin().kind();
-        return (kind.isOwn() || kind == Origin.Kind.SET)
+        MatchRules rules = view.match().rules();
+        return (rules.isOwn() || rules.set().isPresent())
                 && view.match().players().size() == 1
                 && game.isPresent();
     }
 
     /** Returns where Play again is sent. */
     public String again() {
-        Origin origin = view.match().origin();
-        return origin.kind() == Origin.Kind.SET
-                ? "/sets/" + origin.occasion() + "/" + view.match().game() + "/"
-                        + view.match().mode()
-                : path + "/again";
-    }
-
-    public boolean offersRematch() {
-        return game.isPresent()
-                && gathering.filter(each -> each.room().opener().isPresent()).isPresent();
+        MatchHeading match = view.match();
+        return match.rules()
+                .set()
+                .map(set -> "/sets/" + set + "/" + match.game() + "/" + match.mode())
+                .orElse(path + "/again");
     }
 
     public Optional<Podium> podium() {
-        boolean over = ending.state() == Ending.State.FINISHED || ending.state() == Ending.State.HELD;
-        return gathering.filter(any -> over).flatMap(each -> each.podium(view.match()));
+        boolean played = !ending.state().isFailure() && !(ending.state() == Ending.State.STOPPED && roomGoesOn());
+        return company.filter(any -> played)
+                .flatMap(each -> each.gathering().resultOf(view.match().id().orElseThrow()))
+                .map(Podium::new);
     }
 
     public boolean isNewBest() {
@@ -96,77 +93,88 @@ public record EndingPage(
         return isNewBest() || !ending.badges().isEmpty() || ending.outcome().equals("won");
     }
 
-    public String headline() {
+    public String headline(Language reader) {
         return switch (ending.state()) {
-            case RESIGNED -> Wording.of("web.match.resigned");
-            case STOPPED -> Wording.of("web.match.stopped");
+            case RESIGNED -> reader.words("web.match.resigned");
+            case STOPPED ->
+                company.filter(each -> each.room().opener().isPresent()).isPresent()
+                        ? reader.words("web.match.ended")
+                        : reader.words("web.match.stopped");
             // A failure's own words may quote an answer.
-            case FAILED -> Wording.of("web.match.failed", title());
-            case SWITCHED_OFF -> Wording.of("web.match.switchedOff", title());
+            case FAILED -> reader.words("web.match.failed", title(reader));
+            case SWITCHED_OFF -> reader.words("web.match.switchedOff", title(reader));
+            case CHANGED -> title(reader);
             case FINISHED, HELD ->
                 switch (ending.outcome()) {
-                    case "won" -> Wording.of("web.match.won");
-                    case "lost" -> Wording.of("web.match.lost");
-                    case "drawn" -> Wording.of("web.match.drawn");
+                    case "won" -> reader.words("web.match.won");
+                    case "lost" -> reader.words("web.match.lost");
+                    case "drawn" -> reader.words("web.match.drawn");
                     default ->
                         isNewBest()
-                                ? Wording.of("web.match.newBest")
-                                : ending.timedOut() ? Wording.of("web.match.timeUp") : Wording.of("web.match.done");
+                                ? reader.words("web.match.newBest")
+                                : ending.timedOut() ? reader.words("web.match.timeUp") : reader.words("web.match.done");
                 };
         };
     }
 
     /** Returns what the host adds to the score. */
-    public List<String> notes() {
+    public List<String> notes(Language reader) {
         boolean held = ending.state() == Ending.State.HELD;
         Optional<Integer> best =
                 ending.ranking().earlierBest().filter(any -> ending.daily().isEmpty());
         return Stream.of(
-                        held && ending.outcome().matches("\\d.*") ? Outcomes.inWords(ending.outcome()) : "",
-                        held ? Wording.of("web.match.held") : "",
-                        awaitsFriends() ? Wording.of("web.match.othersPlay") : "",
-                        Unranked.why(ending.ranking().kind()),
+                        held && ending.outcome().matches("\\d.*")
+                                ? reader.words(Outcomes.inWords(ending.outcome()))
+                                : "",
+                        held ? reader.words("web.match.held") : "",
+                        ending.state() == Ending.State.CHANGED ? reader.words("web.match.changed", title(reader)) : "",
+                        reader.words(Unranked.why(ending.ranking().kind())),
                         best.map(score -> isNewBest()
-                                        ? Wording.of("web.match.oldBest", score)
-                                        : Wording.of("ranking.best", score))
+                                        ? reader.words("web.match.oldBest", score)
+                                        : reader.words("ranking.best", score))
                                 .orElse(""))
                 .filter(note -> !note.isEmpty())
                 .toList();
     }
 
-    private boolean awaitsFriends() {
-        return ending.state() == Ending.State.FINISHED
-                && gathering
-                        .filter(each -> each.room().opener().isPresent() && Member.anyPlaying(each.members()))
-                        .isPresent();
+    private GameWords words(Language reader) {
+        return view.match().words(reader);
     }
 
     /** Returns the game's last words. */
-    public List<Line> lastWords() {
-        return Stream.concat(view.scene().response().stream(), view.scene().lines().stream())
-                .toList();
+    public List<Line> lastWords(Language reader) {
+        return Line.shown(
+                Stream.concat(view.scene().response().stream(), view.scene().lines().stream())
+                        .toList(),
+                words(reader));
+    }
+
+    public List<Line> earlier(Language reader) {
+        return Line.shown(view.scene().earlier(), words(reader));
     }
 
     /** Returns the panel, without a keyboard or a word that was never filled in. */
-    public List<Block> panel() {
-        return Block.of(view.scene().panel()).stream()
+    public List<Block> panel(Language reader) {
+        return words(reader).shown(view.scene().panel()).blocks().stream()
                 .filter(block -> !(block instanceof Block.Keyboard))
                 .filter(block ->
                         !(block instanceof Block.Slots slots && slots.letters().contains("")))
                 .toList();
     }
 
-    public List<Medal> medals() {
-        return ending.badges().stream().map(badge -> Medal.of(badge, game)).toList();
+    public List<Medal> medals(Language reader) {
+        return ending.badges().stream()
+                .map(badge -> Medal.of(badge, game, reader))
+                .toList();
     }
 
     /** Returns what to send to a friend. It ends with a link that opens the same match. */
-    public Optional<String> share() {
+    public Optional<String> share(Language reader) {
         return ending.daily()
-                .map(daily -> String.join("\n", daily.lines()) + "\n" + address + "/join?code=" + JoinPage.DAILY
-                        + view.match().game())
+                .map(daily -> daily.lines().stream().map(reader::words).collect(joining("\n")) + "\n" + address
+                        + "/join?code=" + JoinPage.DAILY + view.match().game())
                 .or(() -> ending.code()
-                        .map(code -> Wording.of("web.share.text", view.scene().score(), title()) + "\n" + address
-                                + "/join?code=" + code));
+                        .map(code -> reader.words("web.share.text", view.scene().score(), title(reader)) + "\n"
+                                + address + "/join?code=" + code));
     }
 }

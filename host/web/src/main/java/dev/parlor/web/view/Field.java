@@ -1,10 +1,10 @@
 package dev.parlor.web.view;
 
 import dev.parlor.api.Option;
+import dev.parlor.api.Question;
+import dev.parlor.engine.load.GameLabels;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.OptionInfo;
-import dev.parlor.engine.load.Presentation;
-import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,23 +23,22 @@ public record Field(
         TICKS,
         ROUND,
         SWITCH,
+        LANGUAGE,
         TYPED,
         FILE
     }
 
     public record Pick(String value, String label, boolean chosen) {}
 
-    /** The teacher may type where a pupil picks, since a file of their own brings values of its own. */
-    static Field of(
-            Presentation words, ModeInfo mode, OptionInfo option, String value, boolean teacher, String refusal) {
-        Control control = control(option, teacher && mode.options().stream().anyMatch(OptionInfo::needsFile));
+    static Field of(GameLabels words, ModeInfo mode, OptionInfo option, String value, boolean teacher, String refusal) {
+        Control control = control(option, mode, teacher);
         List<String> chosen = control == Control.TICKS ? option.ticked(value) : List.of(value);
         List<Pick> picks = new ArrayList<>();
         if (control == Control.ROUND
                 && option.defaultText().isEmpty()
                 && !option.required()
                 && !words.defaults(mode).containsKey(option.name())) {
-            picks.add(new Pick("", Wording.of("web.options.any"), value.isEmpty()));
+            picks.add(new Pick("", words.words().reader().words("web.options.any"), value.isEmpty()));
         }
         for (String each : option.kind() == Option.Kind.CHOICE ? option.choices() : option.suggestions()) {
             picks.add(new Pick(each, words.value(mode, option, each), chosen.contains(each)));
@@ -71,7 +70,14 @@ public record Field(
         return option.kind() == Option.Kind.NUMBER && option.min() >= 0 ? "numeric" : "text";
     }
 
-    private static Control control(OptionInfo option, boolean mayType) {
+    private static Control control(OptionInfo option, ModeInfo mode, boolean teacher) {
+        if (mode.setOption().isPresent() && option.name().equals(Question.LANGUAGE.name())) {
+            return Control.LANGUAGE;
+        }
+        // A file of the teacher's own brings values of its own.
+        boolean mayType = teacher
+                && !option.traits().contains(Option.Trait.GROUP)
+                && mode.options().stream().anyMatch(OptionInfo::needsFile);
         return switch (option.kind()) {
             case FILE -> Control.FILE;
             case FLAG -> Control.SWITCH;

@@ -1,7 +1,7 @@
 package dev.parlor.web.view;
 
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import java.util.Optional;
 
 /**
@@ -13,17 +13,12 @@ public record JoinPage(String code, Optional<InstalledGame> challenge, String re
     /** Before a game's id, this makes the code of today's challenge in that game. */
     public static final String DAILY = "daily_";
 
-    @Override
-    public String template() {
-        return "join";
-    }
-
-    public String offer() {
-        return code.startsWith(DAILY) ? Wording.of("web.home.challenge") : Wording.of("web.join.shared");
+    public String offer(Language reader) {
+        return code.startsWith(DAILY) ? reader.words("web.home.challenge") : reader.words("web.join.shared");
     }
 
     @Override
-    public String title() {
-        return challenge.isPresent() ? Wording.of("web.join.challenge") : Wording.of("web.join.title");
+    public String title(Language reader) {
+        return challenge.isPresent() ? reader.words("web.join.challenge") : reader.words("web.join.title");
     }
 }

@@ -1,6 +1,6 @@
 package dev.parlor.web.view;
 
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.Language;
 import gg.jte.Content;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,8 +11,8 @@ public final class Markup {
 
     private Markup() {}
 
-    public static Content of(String key, Content... arguments) {
-        String pattern = Wording.of(key);
+    public static Content of(Language reader, String key, Content... arguments) {
+        String pattern = reader.words(key);
         return output -> {
             int written = 0;
             for (Matcher argument = ARGUMENT.matcher(pattern); argument.find(); written = argument.end()) {

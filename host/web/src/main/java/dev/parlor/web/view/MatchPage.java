@@ -1,20 +1,26 @@
 package dev.parlor.web.view;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
 import dev.parlor.api.Board;
-import dev.parlor.api.Prompt;
-import dev.parlor.api.Screen;
 import dev.parlor.api.Speech;
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
-import dev.parlor.core.classroom.Room;
-import dev.parlor.core.history.Origin;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Panel;
+import dev.parlor.core.rooms.Gathering;
+import dev.parlor.core.rooms.Room;
 import dev.parlor.core.view.Line;
+import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Task;
 import dev.parlor.core.view.Turn;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
-import dev.parlor.engine.text.Block;
-import dev.parlor.wording.Wording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,23 +33,93 @@ import java.util.stream.Stream;
 /**
  * A match in play, as one of its seats sees it.
  *
+ * @param drawn its panel in the reader's words
  * @param refusal why the reply that was just sent does not fit, or empty
- * @param code the room's, where a stage shows it to latecomers
+ * @param room where this is its stage
+ * @param hearing what stands for the panel's speech, where that was taken off it
  */
-public record MatchPage(SeatView view, String path, String refusal, String events, String code) implements Page {
-    /** A prompt such as "Your answer: " only names the box, and the question is what was said before it. */
+public record MatchPage(
+        SeatView view,
+        GameWords reader,
+        Panel drawn,
+        String path,
+        String refusal,
+        String events,
+        Optional<Gathering> room,
+        Optional<Hearing> hearing)
+        implements Page {
+    /** In a game that asks for itself, a prompt such as "Your answer: " only names the box, after the question was said. */
     private static final Pattern LABEL = Pattern.compile("(?s).*[:>]|[?\\s]*");
 
     private static final int LONGEST_SUM = 24;
 
-    @Override
-    public String template() {
-        return "match";
+    public static MatchPage of(SeatView view, String path, String refusal, String events, Language language) {
+        GameWords reader = view.match().words(language);
+        return new MatchPage(
+                view,
+                reader,
+                reader.shown(view.scene().panel()),
+                path,
+                refusal,
+                events,
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    /** Returns it without the words of its speech. */
+    public MatchPage withoutSpeech(Optional<Hearing> instead) {
+        return new MatchPage(view, reader, drawn.saying(Optional.empty()), path, refusal, events, room, instead);
+    }
+
+    /** Returns it with the open question and its choices as its speech. */
+    public MatchPage readAloud() {
+        Stream<String> choices = question().stream()
+                .flatMap(open -> open.shown(reader).as(Control.Choice.class).stream())
+                .flatMap(choice -> choice.labels().stream())
+                .map(Text::toString);
+        String task = Stream.of(said().stream().map(line -> line.text().toString()), Stream.of(words()), choices)
+                .flatMap(part -> part)
+                .filter(part -> !part.isBlank())
+                .collect(joining(".\n"));
+        return !isAsked() || task.isEmpty()
+                ? this
+                : new MatchPage(
+                        view,
+                        reader,
+                        drawn.saying(Optional.of(
+                                Speech.of(Text.literal(task)).in(reader.reader().spoken()))),
+                        path,
+                        refusal,
+                        events,
+                        room,
+                        hearing);
+    }
+
+    public MatchPage onStageOf(Gathering gathering) {
+        return new MatchPage(view, reader, drawn, path, refusal, events, Optional.of(gathering), hearing);
+    }
+
+    /** Returns the code that a stage shows to latecomers. */
+    public Optional<String> code() {
+        return room.map(Gathering::room).filter(Room::admits).map(Room::code);
+    }
+
+    /** Returns the room, if this is the projector from which its teacher leads it. */
+    public Optional<Gathering> led() {
+        return room.filter(any -> path.startsWith("/teacher/"));
+    }
+
+    /** Returns the animals that stand beside names on a stage. */
+    public Map<String, Face> faces() {
+        return room.stream()
+                .flatMap(each -> each.members().stream())
+                .map(Face::of)
+                .collect(toMap(Face::name, face -> face, (first, namesake) -> first));
     }
 
     @Override
-    public String title() {
-        return view.match().title();
+    public String title(Language language) {
+        return reader.printed(view.match().title());
     }
 
     @Override
@@ -57,38 +133,34 @@ public record MatchPage(SeatView view, String path, String refusal, String event
 
     /** Returns whom the seat is waiting for, unless that is one player, whom the page names. */
     public Optional<String> awaited() {
-        if (!(view.turn() instanceof Turn.Waiting waiting) || !view.company().together()) {
+        if (!(view.turn() instanceof Turn.Waiting waiting) || !view.others().together()) {
             return Optional.empty();
         }
-        boolean nothingYet = view.scene().transcript().isEmpty();
+        boolean nothingYet = view.scene().step() == 0;
         return Optional.of(
                 isStage() || (waiting.seat() == Event.STAGE && !nothingYet)
                         ? ""
-                        : nothingYet ? Wording.of("web.waiting.late") : Wording.of("web.waiting.others"));
+                        : nothingYet
+                                ? reader.reader().words("web.waiting.late")
+                                : reader.reader().words("web.waiting.others"));
     }
 
     public boolean isTest() {
-        return view.match().origin().kind() == Origin.Kind.TEST;
+        return view.match().rules().test();
     }
 
-    /** Returns the labels of what the player may do in place of answering, by their keys. A test has none. */
-    public Map<String, String> actions() {
-        return question()
-                .filter(any -> !isTest())
-                .map(question -> question.shown().actions())
-                .orElse(Map.of());
+    /** Returns the labels of what the player may do in place of answering, by their keys.  */
+    public Map<String, Text> actions() {
+        return question().map(question -> question.shown(reader).actions()).orElse(Map.of());
     }
 
     /** Returns what is read aloud. A dictation belongs to its prompt alone. */
     public Optional<Speech> speech() {
-        return view.scene()
-                .panel()
-                .speech()
-                .filter(speech -> isAsked() || speech.written().isEmpty());
+        return drawn.speech().filter(speech -> isAsked() || speech.written().isEmpty());
     }
 
     public boolean isInRoom() {
-        return Room.idOf(view.match().origin()).isPresent();
+        return view.match().rules().room().isPresent();
     }
 
     /** Returns what the seat is waiting for, as scripts and styles know it. */
@@ -99,13 +171,15 @@ public record MatchPage(SeatView view, String path, String refusal, String event
     /** Returns how long until the turn ends by itself, or nothing if it will not. */
     public String millis() {
         Turn turn = view.turn();
-        Optional<Duration> left = turn instanceof Turn.Paused paused
-                ? Optional.of(paused.timeLeft())
-                : turn instanceof Turn.Missed missed
-                        ? missed.timeLeft()
-                        : turn instanceof Turn.Asked asked
-                                ? asked.timeLeft()
-                                : view.company().timeLeft().or(view.company()::lookAgain);
+        Optional<Duration> left = turn instanceof Turn.Standstill still
+                ? still.count()
+                : turn instanceof Turn.Paused paused
+                        ? Optional.of(paused.timeLeft())
+                        : turn instanceof Turn.Missed missed
+                                ? missed.timeLeft()
+                                : turn instanceof Turn.Asked asked
+                                        ? asked.timeLeft()
+                                        : view.others().timeLeft().or(view.others()::lookAgain);
         return left.map(time -> Long.toString(time.toMillis())).orElse("");
     }
 
@@ -117,13 +191,13 @@ public record MatchPage(SeatView view, String path, String refusal, String event
     public Optional<OpenPrompt> question() {
         return view.turn() instanceof Turn.Asked asked
                 ? Optional.of(asked.question())
-                : given().map(Task.Given::question);
+                : given().map(Task.Given::prompt);
     }
 
     /** Returns the reply that the seat is held on. */
     public Optional<Task.Given> given() {
         // Once the game has spoken of it, the screen is needed for what everyone answered.
-        boolean done = view.company().together()
+        boolean done = view.others().together()
                 && view.turn() instanceof Turn.Waiting waiting
                 && waiting.seat() == Event.STAGE;
         return view.scene().task().last().filter(last -> !isAsked() && !done && !isStage());
@@ -131,104 +205,104 @@ public record MatchPage(SeatView view, String path, String refusal, String event
 
     public boolean hasClock() {
         return view.turn() instanceof Turn.Waiting
-                ? view.company().timeLeft().isPresent()
-                : !input().equals("next")
-                        && question().flatMap(OpenPrompt::timeLeft).isPresent();
+                ? view.others().timeLeft().isPresent()
+                : input() != Controls.NEXT
+                        && (view.turn() instanceof Turn.Asked asked
+                                        ? asked.timeLeft()
+                                        : question().flatMap(OpenPrompt::timeLeft))
+                                .isPresent();
     }
 
     /** Returns which controls the prompt needs. */
-    public String input() {
-        return question()
-                .map(question -> switch (question.prompt().kind()) {
-                    case NUMBER -> "number";
-                    case CHOICE, INLINE_CHOICE -> question.keys().size() > 2 ? "many" : "pair";
-                    case TEXT, TILES, TILES_WITH_DIAGONALS -> "text";
-                    case CELL -> "cell";
-                    case NEXT -> "next";
-                })
-                .orElse("none");
+    public Controls input() {
+        return question().map(question -> Controls.of(question.prompt())).orElse(Controls.NONE);
     }
 
-    /** Returns the prompt's words. On a board they lead into no box, and stand only while they are meant. */
+    /** Returns the control of the open or the last prompt, if it is of this kind. */
+    public <T extends Control> Optional<T> control(Class<T> kind) {
+        return question().flatMap(question -> question.prompt().as(kind));
+    }
+
+    /** Returns the question, or else the prompt's words. On a board they lead into no box, and stand only while they are meant. */
     public String words() {
         if (view.turn() instanceof Turn.Ready && said().isEmpty() && panel().isEmpty()) {
-            return Wording.of("web.match.paused");
+            return reader.reader().words("web.match.paused");
         }
-        String words = question()
-                .filter(any -> !input().equals("next"))
-                .map(question -> question.shown().text().strip())
-                .orElse("");
-        boolean onBoard = input().equals("cell") || keyboard().isPresent();
+        String words = leadingQuestion().orElseGet(this::promptWords);
+        boolean onBoard = input() == Controls.CELL || keyboard().isPresent();
         return !onBoard ? words : isAsked() ? words.replaceFirst(":$", "") : "";
     }
 
     /** Returns the style of the prompt's words: the largest thing on the screen, unless they are only a label. */
     public String wordsStyle(String words) {
-        if (LABEL.matcher(words).matches()) {
+        if (leadingQuestion().isEmpty() && LABEL.matcher(words).matches()) {
             return said().isEmpty() && panel().isEmpty() ? "question" : "label";
         }
-        return input().equals("number") && words.length() <= LONGEST_SUM ? "sum" : "question";
+        return control(Control.WholeNumber.class).isPresent() && words.length() <= LONGEST_SUM ? "sum" : "question";
     }
 
     /** Returns what the game has said to set the task. */
     public List<Line> said() {
-        return Stream.concat(view.scene().standing().stream(), view.scene().lines().stream())
-                .filter(line -> !line.text().isBlank())
-                .toList();
+        Scene scene = view.scene();
+        Stream<Line> question = scene
+                .task()
+                .question()
+                .filter(any -> leadingQuestion().isEmpty())
+                .stream()
+                .map(words -> new Line(Tone.PLAIN, words));
+        return Line.shown(
+                Stream.of(scene.standing().stream(), question, scene.lines().stream())
+                        .flatMap(lines -> lines)
+                        .toList(),
+                reader);
     }
 
-    /** Returns what is said of the last reply, except a reason that has the keypad's place. */
-    public List<Line> verdict() {
-        List<Line> response = view.scene().response();
-        Tone tone = view.scene().verdict();
-        if (response.isEmpty() && tone != Tone.PLAIN) {
-            // The game has judged the reply in plain words, or in none.
-            return List.of(Line.said(
-                    tone, tone == Tone.RIGHT ? Wording.of("web.match.right") : Wording.of("web.match.wrong")));
-        }
-        return response.subList(0, response.size() - reason().size());
+    public List<Line> earlier() {
+        return Line.shown(view.scene().earlier(), reader);
     }
 
-    public List<Line> reason() {
-        List<Line> response = view.scene().response();
-        return !isAsked() && input().equals("number") && !response.isEmpty()
-                ? response.subList(1, response.size())
-                : List.of();
+    public VerdictView verdict() {
+        return new VerdictView(this);
     }
 
     /** Returns the block that has a place of its own: the grid that replies are traced on, or a board, or a picture. */
     public Optional<Block> board() {
-        Screen panel = view.scene().panel();
+
         return Optional.<Block>empty()
                 .or(() -> isTraced()
-                                || (view.company().together()
+                                || (view.others().together()
                                         && question()
-                                                .filter(any -> !input().equals("next"))
+                                                .filter(any -> input() != Controls.NEXT)
                                                 .isEmpty())
-                        ? Block.first(panel, Block.Grid.class)
+                        ? drawn.first(Block.Grid.class)
                         : Optional.empty())
-                .or(() -> Block.first(panel, Block.Tiles.class))
-                .or(() -> Block.first(panel, Block.Image.class));
+                .or(() -> drawn.first(Block.Tiles.class))
+                .or(() -> drawn.first(Block.Image.class));
     }
 
     public boolean isTraced() {
-        return question().filter(OpenPrompt::isTraced).isPresent();
+        return control(Control.Tracing.class).isPresent();
     }
 
     /** Returns the board with the cells that can be picked just now. */
     public BoardView cells(Board board) {
-        return new BoardView(
-                board,
-                question().map(OpenPrompt::prompt).filter(prompt -> isAsked() && prompt.kind() == Prompt.Kind.CELL));
+        return new BoardView(board, control(Control.CellPick.class).filter(any -> isAsked()));
     }
 
     public Optional<Block.Keyboard> keyboard() {
-        return Block.first(view.scene().panel(), Block.Keyboard.class).filter(any -> input().equals("text"));
+        return drawn.first(Block.Keyboard.class).filter(any -> input() == Controls.TEXT);
+    }
+
+    /** Returns the last column of a keypad, which is the same for every quantity so that it is no hint. */
+    public List<String> signs() {
+        return control(Control.Quantity.class)
+                .map(quantity -> List.of(quantity.decimalSign(), "/", " ", ":"))
+                .orElse(List.of());
     }
 
     /** Returns the accented letters to offer under the box. */
     public List<String> letters() {
-        return input().equals("text") && keyboard().isEmpty() && !isTraced()
+        return input() == Controls.TEXT && keyboard().isEmpty() && !isTraced()
                 ? view.match().letters()
                 : List.of();
     }
@@ -242,17 +316,23 @@ public record MatchPage(SeatView view, String path, String refusal, String event
         boolean inBoard = keyboard().isPresent()
                 && block instanceof Block.Tiles tiles
                 && cells(tiles.board()).takesLetters();
-        return "input-" + input() + (isStage() ? " staged" : "")
-                + (view.company().together() ? " together" : "") + parts
-                + (keyboard().isPresent() ? " keyed" : "") + (inBoard ? " typed-in-board" : "");
+        return "input-" + input().name().toLowerCase(Locale.ROOT) + (isStage() ? " staged" : "")
+                + (view.others().together() ? " together" : "") + parts
+                + (input() == Controls.NUMBER
+                                && (!panel().isEmpty() || !actions().isEmpty())
+                        ? " full"
+                        : "") + (keyboard().isPresent() ? " keyed" : "") + (inBoard ? " typed-in-board" : "");
     }
 
     /** Returns whether the row under the answer has nothing in it, now or after a reply. */
     public boolean hidesFoot() {
         boolean bare = isAsked() && actions().isEmpty();
         return bare
-                && (input().equals("number")
-                        || input().equals("pair")
+                && (input() == Controls.NUMBER
+                        || input() == Controls.PAIR
+                        || control(Control.Choice.class)
+                                .filter(choice -> choice.picks() != Control.Choice.Picks.ONE)
+                                .isPresent()
                         || keyboard().isPresent());
     }
 
@@ -260,16 +340,13 @@ public record MatchPage(SeatView view, String path, String refusal, String event
     public Optional<Block.Meter> progress() {
         Task task = view.scene().task();
         return task.total() > 0
-                ? Optional.of(new Block.Meter("", task.number(), task.total()))
-                : Block.of(view.scene().panel()).stream()
-                        .filter(Block.Meter.class::isInstance)
-                        .map(Block.Meter.class::cast)
-                        .findFirst();
+                ? Optional.of(new Block.Meter(Text.literal(""), task.number(), task.total()))
+                : drawn.first(Block.Meter.class);
     }
 
     /** Returns the panel without what has a place of its own. */
     public List<Block> panel() {
-        List<Block> blocks = new ArrayList<>(Block.of(view.scene().panel()));
+        List<Block> blocks = new ArrayList<>(drawn.blocks());
         board().ifPresent(blocks::remove);
         progress().ifPresent(blocks::remove);
         blocks.removeIf(Block.Keyboard.class::isInstance);
@@ -281,10 +358,27 @@ public record MatchPage(SeatView view, String path, String refusal, String event
         return !isStage()
                 && progress().isEmpty()
                 && board().isEmpty()
-                && !view.scene().earlier().isEmpty();
+                && !earlier().isEmpty();
     }
 
     public String unranked() {
-        return Unranked.why(view.ranking());
+        return reader.printed(Unranked.why(view.ranking()));
+    }
+
+    /** The host's question is the largest thing on the screen, unless the game asks something else in words of its own. */
+    public Optional<String> leadingQuestion() {
+        return view.scene()
+                .task()
+                .question()
+                .filter(any -> question().filter(OpenPrompt::judged).isPresent()
+                        || promptWords().isEmpty())
+                .map(words -> reader.shown(words).strip());
+    }
+
+    private String promptWords() {
+        return question()
+                .filter(any -> input() != Controls.NEXT)
+                .map(question -> reader.shown(question.source().words()).strip())
+                .orElse("");
     }
 }

@@ -9,6 +9,7 @@ import dev.parlor.engine.match.OptionRefusal;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,42 +29,40 @@ public record OptionsPage(
     }
 
     @Override
-    public String template() {
-        return "options";
-    }
-
-    @Override
-    public String title() {
-        return game.title();
+    public String title(Language reader) {
+        return game.title(reader);
     }
 
     public OptionsPage refused(InputException why) {
         return new OptionsPage(game, mode, teacher, choices, Optional.of(why));
     }
 
-    public List<Field> fields() {
+    public List<Field> fields(Language reader) {
         return mode.options().stream()
                 .filter(option -> teacher ? !isAboutSet(option) : !option.needsFile())
-                .map(option -> Field.of(game.presentation(), mode, option, value(option), teacher, refusalOf(option)))
+                .map(option ->
+                        Field.of(game.labels(reader), mode, option, value(option), teacher, refusalOf(option, reader)))
                 .toList();
     }
 
     /** Returns a refusal that belongs to none of the fields, or nothing. */
-    public String otherRefusal() {
-        return refusal.filter(any ->
-                        fields().stream().allMatch(field -> field.refusal().isEmpty()))
-                .map(why -> why.getCause() instanceof OptionRefusal reason ? reason.getMessage() : why.getMessage())
+    public String otherRefusal(Language reader) {
+        return refusal.filter(any -> fields(reader).stream()
+                        .allMatch(field -> field.refusal().isEmpty()))
+                .map(why ->
+                        game.words(reader).printed(why instanceof OptionRefusal reason ? reason.forForm() : why.text()))
                 .orElse("");
     }
 
     /** Returns whether More options holds anything that should not be overlooked. */
-    public boolean showsMore() {
+    public boolean showsMore(Language reader) {
         return choices.scoring() != ScoringChoice.OWN
-                || fields().stream().anyMatch(field -> field.isAdvanced() && isChanged(field));
+                || fields(reader).stream().anyMatch(field -> field.isAdvanced() && isChanged(field, reader));
     }
 
-    public boolean isUsual() {
-        return choices.scoring() == ScoringChoice.OWN && fields().stream().noneMatch(this::isChanged);
+    public boolean isUsual(Language reader) {
+        return choices.scoring() == ScoringChoice.OWN
+                && fields(reader).stream().noneMatch(field -> isChanged(field, reader));
     }
 
     /** The teacher's form has controls of its own for a set, and for how its file is read. */
@@ -72,14 +71,15 @@ public record OptionsPage(
                 .filter(set -> set.equals(option)
                         || (option.needsFile()
                                 && Stream.of(Dialect.Setting.values())
+                                        .filter(setting -> setting != Dialect.Setting.LANGUAGE)
                                         .anyMatch(setting -> setting.id().equals(option.name()))))
                 .isPresent();
     }
 
-    private boolean isChanged(Field field) {
+    private boolean isChanged(Field field, Language reader) {
         return !field.refusal().isEmpty()
                 || !field.value()
-                        .equals(game.presentation()
+                        .equals(game.labels(reader)
                                 .defaults(mode)
                                 .getOrDefault(
                                         field.option().name(),
@@ -91,11 +91,11 @@ public record OptionsPage(
         return given == null ? option.defaultText().orElse("") : given.text();
     }
 
-    private String refusalOf(OptionInfo option) {
-        return refusal.map(Throwable::getCause)
-                .filter(cause ->
-                        cause instanceof OptionRefusal reason && reason.option().equals(option.name()))
-                .map(Throwable::getMessage)
+    private String refusalOf(OptionInfo option, Language reader) {
+        return refusal.map(why ->
+                        why instanceof OptionRefusal reason && reason.field().equals(option.name())
+                                ? game.words(reader).printed(reason.forForm())
+                                : "")
                 .orElse("");
     }
 }

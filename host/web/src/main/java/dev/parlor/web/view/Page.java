@@ -1,11 +1,17 @@
 package dev.parlor.web.view;
 
+import dev.parlor.wording.Language;
+import java.util.Locale;
+
 /** What one template draws. The template takes the page as its only parameter. */
 public interface Page {
-    /** Returns the template's name. */
-    String template();
+    /** Returns the template's name, which for {@code HomePage} is {@code home}. */
+    default String template() {
+        String name = getClass().getSimpleName();
+        return name.substring(0, name.length() - "Page".length()).toLowerCase(Locale.ROOT);
+    }
 
-    String title();
+    String title(Language reader);
 
     /** Returns the address of the events after which the page looks again, or nothing if it does not change. */
     default String events() {
@@ -20,5 +26,20 @@ public interface Page {
     /** Returns whether the site's header stands above it. */
     default boolean hasHeader() {
         return true;
+    }
+
+    /** Returns whether it signs a child in, so that other tabs of the last one must go. */
+    default boolean asksWho() {
+        return false;
+    }
+
+    /** A page that is given its title, in its reader's words. */
+    interface Titled extends Page {
+        String title();
+
+        @Override
+        default String title(Language reader) {
+            return title();
+        }
     }
 }

@@ -1,40 +1,48 @@
 package dev.parlor.web.view;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
-import dev.parlor.core.classroom.Member;
-import dev.parlor.wording.Wording;
+import dev.parlor.core.rooms.Member;
+import dev.parlor.core.rooms.Standings;
+import dev.parlor.wording.Language;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** The best of those who played against each other, who are given with the most points first. */
-public record Podium(List<Member> ranked) {
+/** The best of those who played against each other. */
+public record Podium(Standings standings) {
     private static final int STEPS = 3;
 
-    public List<Member> top() {
-        return ranked.stream().filter(member -> member.score() > 0).limit(STEPS).toList();
+    /** Returns everyone in the first three places, by place. */
+    public Map<Integer, List<Member>> steps() {
+        List<Member> winners = standings.winners();
+        return standings.ranked().stream()
+                .filter(member ->
+                        member.status() != Member.Status.RESIGNED && (member.score() > 0 || winners.contains(member)))
+                .filter(member -> standings.place(member) <= STEPS)
+                .collect(groupingBy(standings::place, TreeMap::new, toList()));
     }
 
-    public String headline() {
-        int winners = winners().size();
-        if (winners == 0 || winners == ranked.size()) {
+    public String headline(Language reader) {
+        List<Member> ranked = standings.ranked();
+        List<Member> winners = standings.winners();
+        if (winners.isEmpty() || winners.size() == ranked.size()) {
             return ranked.stream().allMatch(member -> member.outcome().equals("won"))
-                    ? Wording.of("web.podium.all")
+                    ? reader.words("web.podium.all")
                     : ranked.stream().allMatch(member -> member.outcome().equals("lost"))
-                            ? Wording.of("web.match.lost")
-                            : Wording.of("web.match.drawn");
+                            ? reader.words("web.match.lost")
+                            : reader.words("web.match.drawn");
         }
-        String names = winners().stream()
+        String names = winners.stream()
                 .limit(STEPS)
                 .map(member -> member.pupil().name())
                 .collect(joining(", "));
-        return winners == 1
-                ? Wording.of("web.podium.one", names)
-                : winners <= STEPS
-                        ? Wording.of("web.podium.few", names)
-                        : Wording.of("web.podium.many", names, winners - STEPS);
-    }
-
-    private List<Member> winners() {
-        return Member.winners(ranked);
+        return winners.size() == 1
+                ? reader.words("web.podium.one", names)
+                : winners.size() <= STEPS
+                        ? reader.words("web.podium.few", names)
+                        : reader.words("web.podium.many", names, winners.size() - STEPS);
     }
 }

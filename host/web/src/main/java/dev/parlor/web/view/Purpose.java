@@ -1,8 +1,9 @@
 package dev.parlor.web.view;
 
-import dev.parlor.core.sets.QuestionSet;
+import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.wording.Wording;
 import java.util.Comparator;
 import java.util.List;
@@ -24,8 +25,8 @@ public enum Purpose {
         return word;
     }
 
-    public String inWords() {
-        return Wording.of("web.purpose." + name());
+    public Text inWords() {
+        return Wording.text("web.purpose." + name());
     }
 
     public boolean suits(ModeInfo mode) {

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** The fields that settle how an uploaded or pasted file is read, with what they hold. */
-public record ReadingFields(Outline outline, Dialect dialect) {
-    public static final ReadingFields NONE = new ReadingFields(Outline.NONE, Dialect.DETECT);
+public record ReadingFields(Outline outline, Dialect dialect, boolean isOfAFile) {
+    public static final ReadingFields NONE = new ReadingFields(Outline.NONE, Dialect.DETECT, false);
 
     /** Each has its name in the bundle. */
     public static final List<String> ENCODINGS = List.of(
@@ -18,7 +18,7 @@ public record ReadingFields(Outline outline, Dialect dialect) {
             "gbk");
 
     public static ReadingFields of(Optional<OptionValue> file, Dialect dialect) {
-        return file.map(given -> new ReadingFields(QuestionFiles.outline(given.bytes(), dialect), dialect))
+        return file.map(given -> new ReadingFields(QuestionFiles.outline(given.bytes(), dialect), dialect, true))
                 .orElse(NONE);
     }
 

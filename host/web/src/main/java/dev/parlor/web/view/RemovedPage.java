@@ -1,16 +1,12 @@
 package dev.parlor.web.view;
 
-import dev.parlor.core.classroom.Room;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.wording.Language;
 
 /** Tells a pupil that the teacher has taken them out of a room. It looks again in case they are let back in. */
 public record RemovedPage(Room room) implements Page {
     @Override
-    public String template() {
-        return "removed";
-    }
-
-    @Override
-    public String title() {
+    public String title(Language reader) {
         return room.name();
     }
 

@@ -2,7 +2,8 @@ package dev.parlor.web.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlor.core.classes.SchoolClass;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.wording.Language;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
@@ -23,17 +24,17 @@ public record TilesPage(
         boolean lost)
         implements Page {
     @Override
-    public String template() {
-        return "tiles";
-    }
-
-    @Override
-    public String title() {
+    public String title(Language reader) {
         return schoolClass.name();
     }
 
     /** Returns the part of an address that carries the room's code on. */
     public String onward() {
         return "room=" + URLEncoder.encode(room, UTF_8);
+    }
+
+    @Override
+    public boolean asksWho() {
+        return true;
     }
 }

@@ -9,6 +9,7 @@ function tick() {
   if (due === null) return;
   const left = Math.max(0, Math.ceil((due - performance.now()) / 1000));
   const asked = byId("match").dataset.turn === "asked";
+  if (byId("count")) byId("count").textContent = Math.max(1, left);
   if (byId("clock") && (asked || byId("match").dataset.turn === "waiting")) {
     byId("clock").textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     byId("timer").classList.toggle("urgent", left <= 3);
@@ -16,7 +17,8 @@ function tick() {
   // A hidden tab does not look again, since that would start the next question's clock.
   if (left > 0 || isSending() || (document.hidden && !asked)) return;
   due = null;
-  if ("draft" in byId("reply").dataset) {
+  // The empty box of a second tab must not take the place of what was typed in the first.
+  if ("draft" in byId("reply").dataset && (!document.hidden || byId("text")?.value)) {
     send({ name: "text", value: byId("text")?.value ?? "", forThisPromptOnly: true, isDraft: true });
   } else if (!document.hidden) {
     refresh();

@@ -58,7 +58,7 @@ watch((cause) => {
   if (byId("saved")) byId("saved").textContent = byId("saved").dataset[parts().some(editOf) ? "saving" : "saved"];
   for (const field of parts()) {
     const edit = editOf(field);
-    const text = edit?.typed ?? field.defaultValue;
+    const text = edit?.typed ?? field.dataset.stored ?? field.defaultValue ?? "";
     if (field.value !== text) field.value = text;
     field.saved = text;
     if (edit && !timers.has(field)) saveSoon(field, 0);

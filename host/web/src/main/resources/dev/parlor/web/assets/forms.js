@@ -4,6 +4,7 @@ import { ask, byId, inTurn, released, show, toast } from "/assets/page.js";
 let left = -Infinity;
 let presser = null; // Safari 15 does not say which button sent a form
 let reading = Promise.resolve();
+let typing;
 
 /** Sends a form without leaving it, so that a refusal keeps what was typed or chosen. */
 function send(form, path, button) {
@@ -55,6 +56,7 @@ addEventListener("submit", (event) => {
   const stopped = repeated || (question && !confirm(question));
   if (stopped || "inPlace" in form.dataset) event.preventDefault();
   if (stopped) return;
+  clearTimeout(typing);
   if (!button?.name) left = performance.now();
   if ("inPlace" in form.dataset) send(form, form.getAttribute("action"), button);
 });
@@ -73,6 +75,13 @@ addEventListener("change", (event) => {
   else if ("sends" in field.dataset) form.method === "get" ? form.submit() : send(form, form.getAttribute("action"));
 });
 
+// A preview follows the typing.
+addEventListener("input", ({ target: field }) => {
+  if (field.id !== "pasted") return;
+  clearTimeout(typing);
+  typing = setTimeout(() => field.isConnected && send(field.form, field.form.dataset.preview), 400);
+});
+
 // The server is starting again. The first wait lets the old one stop. Asking for the home page would use up its notice.
 if (byId("moment")) setTimeout(() => ask("/teacher/sets").then(() => location.replace("/teacher")), 1500);
 
@@ -88,6 +97,15 @@ addEventListener("click", (event) => {
   if (button?.dataset.tick) {
     for (const box of button.closest("fieldset").querySelectorAll("[type=checkbox]")) box.checked = button.dataset.tick === "all";
     button.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  if (button?.dataset.shows) {
+    const hidden = byId(button.dataset.shows).type === "password";
+    byId(button.dataset.shows).type = hidden ? "text" : "password";
+    button.setAttribute("aria-pressed", hidden);
+  }
+  if (button?.dataset.clears) {
+    byId(button.dataset.clears).value = "";
+    byId(button.dataset.clears).dispatchEvent(new Event("change", { bubbles: true }));
   }
   if (button && "print" in button.dataset) reading.then(() => inTurn(() => print()));
   // Plain HTTP has no clipboard API. Where this fails too, the text is at least selected.

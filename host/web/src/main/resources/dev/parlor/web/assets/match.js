@@ -5,6 +5,7 @@ import "/assets/fit.js";
 import { signal } from "/assets/effects.js";
 import { byId, watch } from "/assets/page.js";
 import { isSending, send, standing } from "/assets/replies.js";
+import { sendPicked, toggle } from "/assets/several.js";
 import { paintPath } from "/assets/tiles.js";
 
 /** How long a new screen ignores Enter, so that a double press does not skip it. */
@@ -68,11 +69,13 @@ function press(button) {
   if (button.id === "send" || "sends" in button.dataset) return submitText();
   if (button.id === "stay" || button.id === "confirmed") confirm(false);
   if ("confirm" in button.dataset) confirm(true);
+  else if ("toggles" in button.dataset) toggle(button);
+  else if (button.id === "send-picks") sendPicked();
   else if (button.dataset.types) type(byId("text").value + button.dataset.types);
   else if (button.dataset.inserts) insert(button.dataset.inserts);
   else if ("erase" in button.dataset) type(byId("text").value.slice(0, -1));
   else if (button.name === "next" && !isSending()) send({ name: "next", value: "" });
-  else if (button.name === "move-on" || button.name === "resign") send({ name: button.name, value: button.value, always: true });
+  else if (["move-on", "skip", "pause", "resign"].includes(button.name)) send({ name: button.name, value: button.value, always: true });
   else if (button.name === "pick") send({ name: "pick", value: button.value, forThisPromptOnly: "key" in button.dataset });
 }
 
@@ -89,9 +92,10 @@ function typeKey(typed) {
 addEventListener("click", (event) => {
   // A question in the bar goes at any tap, and its own button closes it by itself.
   for (const asking of document.querySelectorAll(".sure[open]")) asking.open = asking.contains(event.target.closest("summary"));
-  const button = event.target.closest("#reply button, [name=resign]");
+  const button = event.target.closest("#reply button, [form=reply]");
   if (!button) return;
   event.preventDefault();
+  button.closest("#leading")?.removeAttribute("open");
   press(button);
 });
 
@@ -111,6 +115,7 @@ addEventListener("keydown", (event) => {
     if (onControl) return;
     event.preventDefault();
     if (isAsked() && byId("text")) submitText();
+    else if (byId("send-picks")) sendPicked();
     else if (byId("next")) press(byId("next"));
   } else if (printable && isAsked()) {
     if (byId("text")) byId("text").focus({ preventScroll: true });
@@ -150,7 +155,7 @@ watch((reply) => {
       if (document.activeElement.closest("#reply button")) document.activeElement.blur();
       if (byId("confirm")?.hidden !== false) focusBox();
     }
-    announce("#verdict p, #reason p, #stage p, .waiting");
+    announce("#refusal, #verdict p, #reason p, #stage p, .waiting");
   } else if (before && byId("end")) {
     byId("end").focus({ preventScroll: true });
     signal("celebrates" in byId("end").dataset ? "best" : "finished", document.querySelector(".final"));

@@ -7,6 +7,7 @@ function update(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-own")) return;
+  if (old.nodeName === "OPTION" && old.defaultSelected !== fresh.defaultSelected) old.selected = fresh.defaultSelected;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open" && name !== "style") old.removeAttribute(name);
   }

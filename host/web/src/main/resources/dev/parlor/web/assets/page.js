@@ -81,13 +81,15 @@ export function refresh() {
 // A browser has only six connections to a server, so a hidden tab holds none.
 function listen() {
   const path = document.hidden ? "" : byId("main").dataset.events;
-  if (stream && new URL(stream.url).pathname !== path) {
+  if (stream && stream.url !== location.origin + path) {
     stream.close();
     stream = null;
   }
   if (path && (!stream || stream.readyState === EventSource.CLOSED)) {
     stream = new EventSource(path);
     stream.addEventListener("refresh", refresh);
+    // Nothing happens when someone walks off, so a page that may be waiting for them looks again now and then.
+    stream.addEventListener("alive", () => document.querySelector("[data-attends]") && refresh());
     stream.addEventListener("place", (event) => {
       const [page, ...words] = event.data.split(" ");
       if (page === location.pathname && byId("place")) byId("place").textContent = words.join(" ");
@@ -100,7 +102,7 @@ export function start() {
   addEventListener("pointerdown", () => (pressed = true));
   for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (pressed = false));
   addEventListener("pagehide", () => stream?.close());
-  // All tabs share one cookie, so a tab that was left open would play as whoever signed in next.
+  // All tabs share one cookie, so a tab that was left open would play as whoever signed in next, or show answers during a test.
   const who = () => byId("main").dataset.who;
   if (who()) localStorage.setItem("who", who());
   addEventListener("storage", (event) => event.key === "who" && who() && event.newValue !== who() && location.assign("/"));
@@ -108,7 +110,7 @@ export function start() {
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("visibilitychange", () => {
     listen();
-    if (!document.hidden && (byId("match") || location.pathname === "/")) refresh();
+    if (!document.hidden && (byId("match") || /^\/(work\/\d+)?$/.test(location.pathname))) refresh();
   });
   show(null);
 }

@@ -30,7 +30,7 @@ export function send(reply) {
     const now = standing();
     const stale = isStale(reply, then, now);
     // The prompt's number makes a repeat harmless, so a request that was lost is simply sent again.
-    const page = stale ? null : await ask(location.pathname, new URLSearchParams({ n: now.n ?? "", [reply.name]: reply.value }));
+    const page = stale ? null : await ask(location.pathname, new URLSearchParams({ n: now.n ?? "", [reply.name]: reply.value, ...(reply.isDraft && { draft: "" }) }));
     waiting--;
     if (!stale) lastText = reply.value;
     show(page, stale ? undefined : reply);

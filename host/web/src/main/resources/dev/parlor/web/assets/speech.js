@@ -1,41 +1,46 @@
-// Reads the panel's speech aloud, and only ever with a voice on this device. Without one, a dictation is shown and then covered.
+// Reads the panel's speech aloud with a voice of this device. Without one, a dictation is shown and then covered.
 import { isOn } from "/assets/effects.js";
 import { byId, watch } from "/assets/page.js";
+import { voicesFor } from "/assets/voices.js";
 
-/** Safari 15 never says when its voices have loaded. */
-const LOADING = 700;
+/** How long a word waits for a device's voices, which may come in several lots. One that comes later is used from then on. */
+const LOADING = 4000;
+/** Safari 15 never says when its voices have changed. */
+const LOOK_AGAIN = 200;
 const synth = window.speechSynthesis;
-const loaded = new Promise((done) => (!synth || synth.getVoices().length ? done() : setTimeout(done, LOADING)));
 const root = document.documentElement.classList;
+const failed = new Set();
 
-let broken = false;
 let unlocked = false;
 let said = null;
+let waiting = false;
+let since = null;
 
-/** Prefers the reader's own accent, and then the device's usual voice. */
-function voiceFor(language) {
-  const tag = (text) => text.toLowerCase().replace("_", "-");
-  const merit = (voice) => 4 * (tag(voice.lang) === tag(language)) + 2 * (tag(voice.lang) === tag(navigator.language)) + voice.default;
-  const voices = (broken ? [] : synth?.getVoices() ?? []).filter((voice) => voice.localService && tag(voice.lang).split("-")[0] === tag(language).split("-")[0]);
-  return voices.sort((one, other) => merit(other) - merit(one))[0];
-}
+const voiceFor = (language) => voicesFor(language, synth?.getVoices() ?? []).find((voice) => !failed.has(voice.name + voice.lang));
 
 function say() {
   const { speech, language } = byId("match")?.dataset ?? {};
   const voice = speech && voiceFor(language);
+  waiting = Boolean(speech) && !voice;
+  if (waiting) since ??= performance.now();
   root.toggle("voiced", Boolean(voice));
-  root.toggle("unvoiced", Boolean(speech) && !voice);
-  synth?.cancel();
-  if (!voice || !(byId("dictation") || isOn("sound"))) return;
+  root.toggle("unvoiced", waiting && (!synth || failed.size > 0 || performance.now() - since > LOADING));
+  if (!voice) return;
+  synth.cancel();
+  if (!(byId("dictation") || isOn("sound"))) return;
   const words = Object.assign(new SpeechSynthesisUtterance(speech), { voice, lang: voice.lang, rate: 0.85 });
   // A browser that wants a tap first gets one at Say it again.
   words.onerror = ({ error }) => {
     if (["interrupted", "canceled", "not-allowed"].includes(error)) return;
-    broken = true;
+    failed.add(voice.name + voice.lang);
     say();
   };
   synth.speak(words);
 }
+
+setInterval(() => waiting && say(), LOOK_AGAIN);
+// Some browsers start to load their voices only when they are first asked for.
+synth?.getVoices();
 
 const isLooking = () => byId("dictation") && root.contains("unvoiced") && !root.contains("covered");
 
@@ -50,7 +55,7 @@ addEventListener("click", ({ target }) => {
 });
 
 // The box keeps its focus, and a tablet its keyboard.
-addEventListener("mousedown", (event) => event.target.closest("[data-say]") && event.preventDefault());
+addEventListener("mousedown", (event) => event.target.closest("[data-say], #replay") && event.preventDefault());
 
 // The first letter covers the word too, so it is never copied.
 addEventListener("beforeinput", () => isLooking() && cover(), true);
@@ -72,5 +77,6 @@ watch(() => {
   if (now === said) return;
   said = now;
   root.remove("covered");
-  loaded.then(say);
+  synth?.cancel();
+  say();
 });

@@ -1,5 +1,6 @@
 package ${package};
 
+import dev.parlor.api.Question;
 import java.util.Random;
 
 /** Where questions come from. */

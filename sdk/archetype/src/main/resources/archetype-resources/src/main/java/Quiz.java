@@ -1,14 +1,11 @@
 package ${package};
 
-import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
-import dev.parlor.api.Reply;
-import dev.parlor.api.Screen;
-import dev.parlor.api.Tone;
+import dev.parlor.api.Question;
 import jakarta.inject.Inject;
 import java.time.Duration;
 
@@ -29,19 +26,11 @@ final class Quiz implements Game {
         Player player = match.player();
         int rounds = match.option(ROUNDS);
         for (int round = 1; round <= rounds; round++) {
-            player.draw(Screen.empty().withMeter("Question", round, rounds));
+            player.progress(round, rounds);
             Question question = questions.next(match.random("questions"));
 
             Duration deadline = match.time().plusSeconds(20);
-            Reply reply = player.ask(Prompt.number(question.text() + " = ").until(deadline));
-            boolean right = !reply.timedOut() && reply.number() == question.answer();
-
-            int points = player.record(Attempt.of(right).withExpected(String.valueOf(question.answer())));
-            if (right) {
-                player.say(Tone.RIGHT, "Correct! +" + points);
-            } else {
-                player.say(Tone.WRONG, (reply.timedOut() ? "Too slow" : "No") + ", it is " + question.answer() + ".");
-            }
+            player.ask(Prompt.question(question).until(deadline));
         }
         player.say("You scored " + player.score() + ".");
     }

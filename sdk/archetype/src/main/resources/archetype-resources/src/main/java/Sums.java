@@ -1,5 +1,7 @@
 package ${package};
 
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
 import java.util.Random;
 
 /** Sums of two numbers from 1 to 20. */
@@ -8,6 +10,6 @@ final class Sums implements Questions {
     public Question next(Random random) {
         int a = 1 + random.nextInt(20);
         int b = 1 + random.nextInt(20);
-        return new Question(a + " + " + b, a + b);
+        return Question.of(a + " + " + b + " =", Answer.number(a + b));
     }
 }

@@ -1,0 +1,29 @@
+package dev.parlor.api;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A word to be written from hearing it, and a sentence that uses it, which may be empty or have a gap for it. */
+final class Dictation {
+    private static final String GAP = "____";
+
+    private Dictation() {}
+
+    /** Returns the sentence with a gap for the word, which does not show its length. */
+    static String gapped(String sentence, List<String> spellings) {
+        String gapped = sentence.replaceAll("_{2,}", GAP);
+        for (String word : spellings) {
+            // A longer word is also hidden where an ending follows it.
+            gapped = gapped.replaceAll(
+                    "(?iu)(?<!\\p{L})" + Pattern.quote(word) + (word.length() > 3 ? "" : "(?!\\p{L})"), GAP);
+        }
+        return gapped;
+    }
+
+    /** Returns the word, its sentence, and the word again, as a teacher dictates. */
+    static String spoken(String sentence, String word) {
+        String said = sentence.replaceAll("_{2,}", Matcher.quoteReplacement(word));
+        return said.isEmpty() ? word : word + ". " + said + (said.matches("(?s).*[.!?]") ? " " : ". ") + word + ".";
+    }
+}

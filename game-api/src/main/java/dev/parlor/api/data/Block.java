@@ -1,0 +1,150 @@
+package dev.parlor.api.data;
+
+import dev.parlor.api.Board;
+import dev.parlor.api.Picture;
+import dev.parlor.api.Text;
+import dev.parlor.api.Tile;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** One block of a {@link Panel}. The store keeps the names of these records and of their components. */
+public sealed interface Block {
+    /** Shows each kind of block on one kind of display. */
+    interface Painter {
+        void paint(Note note);
+
+        void paint(Slots slots);
+
+        void paint(Grid grid);
+
+        void paint(Meter meter);
+
+        void paint(Table table);
+
+        void paint(Tiles tiles);
+
+        void paint(Keyboard keyboard);
+
+        void paint(Image image);
+
+        void paint(Chart chart);
+
+        void paint(Preformatted preformatted);
+    }
+
+    void paintOn(Painter painter);
+
+    /** Returns it with each of its texts put into words. */
+    default Block worded(Function<Text, String> words) {
+        return this;
+    }
+
+    record Note(Text text) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        @Override
+        public Note worded(Function<Text, String> words) {
+            return new Note(Text.literal(words.apply(text)));
+        }
+    }
+
+    /** A hidden letter is empty, and a gap between words is blank. */
+    record Slots(List<String> letters) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+    }
+
+    record Grid(List<List<String>> rows, List<Integer> path) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        /** Returns a tile's place on the path, from 1, or 0 if it is not on it. */
+        public int step(int row, int column) {
+            return path.indexOf(row * rows.get(row).size() + column) + 1;
+        }
+    }
+
+    record Meter(Text label, int value, int max) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        @Override
+        public Meter worded(Function<Text, String> words) {
+            return new Meter(Text.literal(words.apply(label)), value, max);
+        }
+    }
+
+    /** Its first row is the header. */
+    record Table(List<List<Text>> rows) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        @Override
+        public Table worded(Function<Text, String> words) {
+            return new Table(rows.stream().map(row -> Panel.worded(row, words)).toList());
+        }
+    }
+
+    record Tiles(Board board) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+    }
+
+    record Keyboard(List<List<Tile>> rows) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+    }
+
+    record Image(Picture picture, Text fallback) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        @Override
+        public Image worded(Function<Text, String> words) {
+            return new Image(picture, Text.literal(words.apply(fallback)));
+        }
+    }
+
+    record Chart(List<Entry> bars, int most) implements Block {
+        public record Entry(Text label, OptionalInt value, boolean right) {}
+
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+
+        @Override
+        public Chart worded(Function<Text, String> words) {
+            return new Chart(
+                    bars.stream()
+                            .map(bar -> new Entry(Text.literal(words.apply(bar.label)), bar.value, bar.right))
+                            .toList(),
+                    most);
+        }
+    }
+
+    record Preformatted(String text) implements Block {
+        @Override
+        public void paintOn(Painter painter) {
+            painter.paint(this);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+package dev.parlor.api.data;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.Cell;
+import dev.parlor.api.Text;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** The kind of answer that a prompt takes. Whatever must treat every kind is a {@link Cases}, so the compiler finds it. */
+public sealed interface Control {
+    /**
+     * Does something for each kind.
+     *
+     * @param <R> what comes of it
+     */
+    interface Cases<R> {
+        R of(Typing typing);
+
+        R of(Tracing tracing);
+
+        R of(WholeNumber number);
+
+        R of(Quantity quantity);
+
+        R of(Choice choice);
+
+        R of(CellPick pick);
+
+        R of(Next next);
+    }
+
+    <R> R apply(Cases<R> cases);
+
+    /** Returns it with each of its texts put into words. */
+    default Control worded(Function<Text, String> words) {
+        return this;
+    }
+
+    /** Any text that is not blank. */
+    record Typing() implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    /** Text that may also be traced through the panel's grid. */
+    record Tracing(boolean diagonals) implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    record WholeNumber(long min, long max) implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    /** Any text that is not blank, for which a keypad with this decimal sign is enough. */
+    record Quantity(String decimalSign) implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    /**
+     * One or several of a list.
+     *
+     * @param labels what screens call each choice
+     * @param listed whether the host lists them; otherwise the prompt's own words number them
+     */
+    record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
+
+        private static final Pattern BY_PLACE = Pattern.compile("(?is).*\\b(above|below|of these)\\b.*");
+        private static final Pattern BY_LETTER = Pattern.compile(
+                "(?:\\p{L}{2,} )?\\(?[A-Ha-h]\\)?(?:(?:,|,? (?:and|or|nor|und|oder|et|ou|y|o|ve|&)) \\(?[A-Ha-h]\\)?)+(?: \\p{L}{2,}){0,3}\\.?");
+
+        /** How many are picked: one, all that are right, or every one in its order. */
+        public enum Picks {
+            ONE,
+            ALL,
+            ORDER;
+
+            public static Picks of(Answer answer) {
+                return answer.kind() == Answer.Kind.ALL ? ALL : answer.kind() == Answer.Kind.ORDER ? ORDER : ONE;
+            }
+        }
+
+        public static Choice of(List<String> choices, boolean listed, Picks picks) {
+            return new Choice(
+                    List.copyOf(choices), choices.stream().map(Text::literal).toList(), listed, picks);
+        }
+
+        /** Returns several choices as one text. */
+        public static String listed(List<String> picked) {
+            return String.join(picked.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ", picked);
+        }
+
+        /** Returns whether a choice speaks of others by their places or letters, so that they must keep both. */
+        public static boolean nameOthers(List<String> choices) {
+            return nameLetters(choices) || choices.stream().anyMatch(BY_PLACE.asMatchPredicate());
+        }
+
+        /** Returns choices for a screen or a paper, with their letters if one names others by those. */
+        public static List<String> lettered(List<String> choices) {
+            return !nameLetters(choices)
+                    ? choices
+                    : IntStream.range(0, choices.size())
+                            .mapToObj(at -> Character.toString('A' + at) + ". " + choices.get(at))
+                            .toList();
+        }
+
+        private static boolean nameLetters(List<String> choices) {
+            return choices.size() <= 26
+                    && choices.stream()
+                            .anyMatch(choice -> choice.length() < 60
+                                    && BY_LETTER.matcher(choice).matches())
+                    && choices.stream().noneMatch(choice -> choice.matches("\\p{L}"));
+        }
+
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+
+        @Override
+        public Choice worded(Function<Text, String> words) {
+            return new Choice(choices, Panel.worded(labels, words), listed, picks);
+        }
+
+        /** Returns what to type for each choice: its number, or a letter where the choices are numbers or name letters. */
+        public List<String> keys() {
+            boolean lettered = listed
+                    && choices.size() <= 26
+                    && (nameLetters(choices)
+                            || choices.stream()
+                                    .anyMatch(choice -> choice.strip().matches("\\d+")));
+            return IntStream.range(0, choices.size())
+                    .mapToObj(at -> lettered ? Character.toString('a' + at) : Integer.toString(at + 1))
+                    .toList();
+        }
+    }
+
+    /**
+     * A cell of the panel's board.
+     *
+     * @param allowed row by row
+     * @param byColumn whether a column stands for its one allowed cell
+     * @param alternates what may follow a cell: the label of a second thing to do, or the values
+     * @param needsValue whether one of them must
+     */
+    record CellPick(List<Cell> allowed, boolean byColumn, List<Text> alternates, boolean needsValue)
+            implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+
+        @Override
+        public CellPick worded(Function<Text, String> words) {
+            return new CellPick(allowed, byColumn, Panel.worded(alternates, words), needsValue);
+        }
+    }
+
+    /** None: the player only goes on. */
+    record Next() implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+}

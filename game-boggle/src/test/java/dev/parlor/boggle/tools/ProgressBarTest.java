@@ -1,0 +1,53 @@
+package dev.parlor.boggle.tools;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+class ProgressBarTest {
+    private final StringWriter screen = new StringWriter();
+
+    @AfterEach
+    void forgetTheTerminal() {
+        System.clearProperty("parlor.err.terminal");
+        System.clearProperty("parlor.out.terminal");
+    }
+
+    private void printTwoScores() {
+        try (ProgressBar progress = new ProgressBar(new PrintWriter(screen), new PrintWriter(screen), 2048)) {
+            progress.print("7\n", 1024);
+            progress.print("11\n", 2048);
+        }
+    }
+
+    @Test
+    void theLineSaysHowFarItIsAndHowLongIsLeft() {
+        Duration taken = Duration.ofSeconds(65);
+        assertThat(ProgressBar.line(1024, 4096, taken))
+                .isEqualTo("Scoring  25% [======                  ] 1 KB in 1:05, 3:15 left");
+        assertThat(ProgressBar.line(8192, 4096, taken))
+                .isEqualTo("Scoring 100% [========================] 8 KB in 1:05");
+        assertThat(ProgressBar.line(1024, 0, taken)).isEqualTo("Scoring 1 KB in 1:05");
+    }
+
+    @Test
+    void withoutATerminalThereAreOnlyResults() {
+        printTwoScores();
+        assertThat(screen.toString()).isEqualTo("7\n11\n");
+    }
+
+    @Test
+    void onATerminalTheBarStaysBelowTheResults() {
+        System.setProperty("parlor.err.terminal", "true");
+        System.setProperty("parlor.out.terminal", "true");
+        printTwoScores();
+        List<String> rows = screen.toString().lines().toList();
+        assertThat(rows).filteredOn(row -> row.matches("\\d+")).containsExactly("7", "11");
+        assertThat(screen.toString()).containsPattern("Scoring  50% [^\r]+\r +\r11\n\rScoring 100% ");
+    }
+}

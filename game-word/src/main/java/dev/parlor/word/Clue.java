@@ -1,4 +1,0 @@
-package dev.parlor.word;
-
-/** A question and its one answer. */
-record Clue(String question, String answer) {}

@@ -1,0 +1,126 @@
+package dev.parlor.core.backup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parlor.api.Text;
+import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A copy of the store that Parlor has made by itself.
+ *
+ * @param time by the clock on the wall
+ */
+public record Snapshot(Path file, LocalDateTime time, Reason reason) {
+
+    private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
+    private static final Pattern NAME = Pattern.compile(
+            "snapshot-(\\d{4}-[01]\\d-[0-3]\\d-[0-2]\\d[0-5]\\d[0-5]\\d-\\d{3})-(start|daily|import|merge)\\.db|(format-\\d+\\.db)|replaced-.*\\.zip");
+
+    private static final int LATEST = 3;
+    private static final int DAYS = 7;
+    private static final int WEEKS = 4;
+
+    public enum Reason {
+        START,
+        DAILY,
+        IMPORT,
+        MERGE,
+        RESTORE,
+        MIGRATION;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public Text inWords() {
+            return Wording.text("backups.reason." + name());
+        }
+    }
+
+    static String name(LocalDateTime time, Reason reason) {
+        return "snapshot-" + STAMP.format(time) + "-" + reason.id() + ".db";
+    }
+
+    /** Returns those in a folder, the latest first. */
+    static List<Snapshot> in(Path folder) {
+        List<Snapshot> found = new ArrayList<>();
+        for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
+            Matcher name = NAME.matcher(file.getName());
+            if (name.matches()) {
+                found.add(
+                        name.group(1) != null
+                                ? new Snapshot(
+                                        file.toPath(),
+                                        LocalDateTime.parse(name.group(1), STAMP),
+                                        Reason.valueOf(name.group(2).toUpperCase(Locale.ROOT)))
+                                : new Snapshot(
+                                        file.toPath(),
+                                        LocalDateTime.ofInstant(
+                                                Instant.ofEpochMilli(file.lastModified()), ZoneId.systemDefault()),
+                                        name.group(3) != null ? Reason.MIGRATION : Reason.RESTORE));
+            }
+        }
+        found.sort(Comparator.comparing(Snapshot::time).reversed());
+        return found;
+    }
+
+    /**
+     * Picks those to delete from a list that has the latest first. The first of a day is the one that stays, so that a busy
+     * day cannot push out the state before it. What a restore or a migration has replaced always stays.
+     */
+    static List<Snapshot> spare(List<Snapshot> all) {
+        List<Snapshot> routine = all.stream()
+                .filter(each -> each.reason.compareTo(Reason.RESTORE) < 0)
+                .toList();
+        List<Snapshot> daily =
+                firstOfEach(routine, day -> day).stream().limit(DAYS).toList();
+        List<Snapshot> weekly = firstOfEach(routine, day -> day.with(DayOfWeek.MONDAY)).stream()
+                .filter(each -> !daily.contains(each))
+                .limit(WEEKS)
+                .toList();
+        return routine.stream()
+                .skip(LATEST)
+                .filter(each -> !daily.contains(each) && !weekly.contains(each))
+                .toList();
+    }
+
+    public String name() {
+        return String.valueOf(file.getFileName());
+    }
+
+    public long bytes() {
+        return file.toFile().length();
+    }
+
+    /** Returns its date and minute. */
+    public String when(Language reader) {
+        return reader.day("day.whole", time.toLocalDate()) + ", "
+                + time.toLocalTime().truncatedTo(ChronoUnit.MINUTES);
+    }
+
+    private static Collection<Snapshot> firstOfEach(List<Snapshot> all, UnaryOperator<LocalDate> period) {
+        Map<LocalDate, Snapshot> first = new LinkedHashMap<>();
+        all.forEach(each -> first.put(period.apply(each.time.toLocalDate()), each));
+        return first.values();
+    }
+}

@@ -1,5 +1,0 @@
-/** The markbook: how a class has done, who needs help, and answers that were right after all. */
-@NullMarked
-package dev.parlor.core.marks;
-
-import org.jspecify.annotations.NullMarked;

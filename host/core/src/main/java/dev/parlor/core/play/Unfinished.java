@@ -1,0 +1,48 @@
+package dev.parlor.core.play;
+
+import dev.parlor.core.HostClock;
+import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.wording.BadInput;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+
+/** The matches of a player's own that can be gone on with, or given up. */
+public record Unfinished(History history, SaveStore saves, HostClock clock) {
+
+    private static final int MOST = 200;
+
+    @Inject
+    public Unfinished {}
+
+    /** Returns the first seat of each, the latest first. */
+    public List<SeatRecord> of(Pupil player) {
+        return StoreFailure.orElse(() -> history.unfinished(player.id(), MOST), List.of());
+    }
+
+    /** Returns those that Play has started in one mode. */
+    public List<SeatRecord> of(Pupil player, String game, String mode) {
+        return of(player).stream()
+                .filter(seat -> seat.game().equals(game)
+                        && seat.mode().equals(mode)
+                        && seat.rules().origin() == Origin.Own.FRESH)
+                .toList();
+    }
+
+    /** Ends a match for good, and keeps its answers. A room's or a teacher's cannot be, since that would give another try. */
+    public void discard(long match) {
+        Optional<SeatRecord> seat = history.seats(match).stream().findFirst().filter(SeatRecord::open);
+        if (seat.filter(open -> open.rules().room().isPresent()
+                        || open.rules().assignment().isPresent())
+                .isPresent()) {
+            throw new BadInput("discard.notOwn", "" + match);
+        }
+        if (seat.isEmpty() || !saves.discard(match, clock.now().toInstant())) {
+            throw new BadInput("resume.unknown", "" + match);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.parlor.core.progress;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Skill;
+import dev.parlor.core.HostClock;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.skill.Grade;
+import dev.parlor.engine.skill.Memory;
+import dev.parlor.engine.skill.Recall;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Keeps each player's memory of skills up to date, and reports on it. */
+@Singleton
+public final class Memories {
+    private static final int LONGEST_SPELL = 50;
+
+    private final ProgressStore store;
+    private final HostClock clock;
+
+    @Inject
+    public Memories(ProgressStore store, HostClock clock) {
+        this.store = store;
+        this.clock = clock;
+    }
+
+    /** Returns a player's progress at each game in which they have answered. */
+    public List<Progress> progress(Pupil player) {
+        Comparator<SkillRecord> weakestFirst = Comparator.comparing(
+                        (SkillRecord skill) -> skill.memory().level())
+                .thenComparingDouble(skill -> (double) skill.right() / skill.attempts())
+                .thenComparing(
+                        SkillRecord::memory, Memory.weakestFirst(clock.now().toInstant()));
+        return store.totals(player).stream()
+                .map(totals -> Progress.of(
+                        totals,
+                        store.latestAnswers(player, totals.game(), 2 * LONGEST_SPELL),
+                        store.skills(player, totals.game()).stream()
+                                .sorted(weakestFirst)
+                                .toList()))
+                .toList();
+    }
+
+    /** Returns a player's skills as a match that starts now sees them. */
+    public Recall recall(Pupil player, String game) {
+        Map<String, Memory> memories = new HashMap<>();
+        for (SkillRecord known : store.skills(player, game)) {
+            memories.put(known.skill().key(), known.memory());
+        }
+        return Recall.of(memories, clock.now().toInstant()).at(store.bookmark(player, game));
+    }
+
+    /** Returns only a player's bookmark, so that a daily is the same for all who are at one place. */
+    public Recall place(Pupil player, String game) {
+        return Recall.NONE.at(store.bookmark(player, game));
+    }
+
+    /** Takes an attempt into the memory of whoever sits in a seat, if it is an answer that names a skill. */
+    public void review(long match, int seat, Attempt attempt, Instant at) {
+        if (attempt.skill().isPresent() && !attempt.isHint()) {
+            Skill skill = attempt.skill().get();
+            Memory before = store.memory(match, seat, skill.key()).orElse(null);
+            store.review(match, seat, attempt, Memory.after(before, Grade.of(attempt, skill), at));
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.parlor.core.rooms;
+
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rewards.Avatar;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A pupil in a room.
+ *
+ * @param match their match, unless they are waiting for one
+ * @param outcome as the game gave it, or empty
+ * @param failure why their game failed, for the teacher alone, or empty
+ */
+public record Member(
+        Pupil pupil,
+        Optional<Avatar> avatar,
+        OptionalLong match,
+        Status status,
+        int score,
+        String outcome,
+        String failure) {
+
+    public enum Status {
+        WAITING,
+        /** They have a match, and have not come to it. Nobody waits for them. */
+        ABSENT,
+        PLAYING,
+        /** They were playing, and have walked off. Nobody waits for them either. */
+        AWAY,
+        RESIGNED,
+        FINISHED,
+        FAILED,
+        /** The game was ended while they were playing. */
+        STOPPED,
+        REMOVED
+    }
+
+    public boolean hasPlayed() {
+        return status != Status.WAITING && status != Status.ABSENT && status != Status.REMOVED;
+    }
+
+    public static boolean anyPlaying(List<Member> members) {
+        return members.stream().anyMatch(member -> member.status == Status.PLAYING);
+    }
+
+    Member away() {
+        return new Member(pupil, avatar, match, Status.AWAY, score, outcome, failure);
+    }
+}

@@ -1,5 +1,0 @@
-/** Work that a teacher sets, and how far each pupil is with it. */
-@NullMarked
-package dev.parlor.core.work;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package dev.parlor.engine.match;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Question;
+import dev.parlor.api.data.Control;
+import dev.parlor.questions.judge.Judge;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * All that it takes to mark a question without its game.
+ *
+ * @param lenient whether a reply is right where only an accent or an apostrophe is off
+ */
+public record AnswerKey(Answer answer, Locale language, boolean lenient) {
+    /**
+     * A reply that has been marked.
+     *
+     * @param words for a choice its own, however it was picked
+     */
+    public record Marked(String words, boolean right) {
+        public static final Marked BLANK = new Marked("", false);
+    }
+
+    /** Returns a reply that is right. */
+    public String reply(Control control) {
+        return control instanceof Control.Choice choice && answer.kind().isList()
+                ? Picked.of(choice, answer).typed()
+                : answer.shown();
+    }
+
+    /** Marks what was typed in the root wording, or throws an {@link InputException} if it does not fit the prompt. */
+    public Marked mark(OpenPrompt prompt, String typed) {
+        TakenReply reply = ReplyReader.read(prompt, Move.reply(prompt.seat(), typed, Duration.ZERO));
+        Question question = Question.of("", answer)
+                .withChoices(prompt.prompt()
+                        .as(Control.Choice.class)
+                        .map(Control.Choice::choices)
+                        .orElse(List.of()));
+        Judge.Finding finding = new Judge(language).judge(reply.text(), question);
+        return new Marked(reply.text(), new Ruling(finding, lenient, reply, Duration.ZERO).isRight());
+    }
+}

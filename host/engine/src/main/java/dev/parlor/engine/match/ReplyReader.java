@@ -1,0 +1,149 @@
+package dev.parlor.engine.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Control;
+import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.WholeNumbers;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
+import java.text.Normalizer;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads what was typed at a prompt, or throws an {@link InputException} that says why it does not fit. */
+record ReplyReader(OpenPrompt open, String text, Duration time) implements Control.Cases<TakenReply> {
+    static TakenReply read(OpenPrompt open, Move move) {
+        String typed = requireNonNull(move.typed());
+        if (typed.codePointCount(0, typed.length()) > OpenPrompt.LONGEST_REPLY) {
+            throw new BadInput("reply.tooLong");
+        }
+        Duration time = Duration.ofMillis(move.millis());
+        Optional<String> action = open.action(typed);
+        if (move.pick() != null) {
+            return picked(open.prompt().control(), move.pick(), time);
+        }
+        return action.isPresent()
+                ? new TakenReply(TakenReply.Kind.ACTION, action.get(), 0, time)
+                : open.prompt().control().apply(new ReplyReader(open, trim(typed), time));
+    }
+
+    @Override
+    public TakenReply of(Control.Typing typing) {
+        if (text.isEmpty()) {
+            throw new BadInput("reply.needsText");
+        }
+        return new TakenReply(TakenReply.Kind.TEXT, text, 0, time);
+    }
+
+    @Override
+    public TakenReply of(Control.Tracing tracing) {
+        return of(new Control.Typing());
+    }
+
+    @Override
+    public TakenReply of(Control.Quantity quantity) {
+        return of(new Control.Typing());
+    }
+
+    @Override
+    public TakenReply of(Control.WholeNumber number) {
+        return number(number, Language.ROOT);
+    }
+
+    @Override
+    public TakenReply of(Control.Choice choice) {
+        List<String> keys = choice.keys();
+        if (choice.picks() != Control.Choice.Picks.ONE) {
+            return new TakenReply(
+                    TakenReply.Kind.TEXT, Picked.read(choice, text).words(), 0, time);
+        }
+        int index = choice.listed() ? indexOf(text, choice.choices()) : -1;
+        index = index >= 0 ? index : indexOf(Normalizer.normalize(text, Normalizer.Form.NFKC), keys);
+        if (index < 0) {
+            String last = keys.get(keys.size() - 1);
+            String others = String.join(", ", keys.subList(0, keys.size() - 1));
+            throw new BadInput(
+                    others.isEmpty()
+                            ? Wording.text("reply.needsKey", last)
+                            : Wording.text("reply.needsOneKey", others, last));
+        }
+        return chosen(choice, index, time);
+    }
+
+    @Override
+    public TakenReply of(Control.CellPick pick) {
+        return CellReplies.read(pick, text, time);
+    }
+
+    @Override
+    public TakenReply of(Control.Next next) {
+        return new TakenReply(TakenReply.Kind.TEXT, "", 0, time);
+    }
+
+    TakenReply number(Control.WholeNumber range, Language typist) {
+        if (text.isEmpty()) {
+            throw new BadInput("reply.needsNumber");
+        }
+        Text name = open.prompt().secret() ? Wording.text("reply.secret") : Text.literal(SafeText.quote(text));
+        long value = WholeNumbers.parse(text, name, range.min(), range.max(), typist);
+        return new TakenReply(TakenReply.Kind.NUMBER, Long.toString(value), value, time);
+    }
+
+    /** Finds the text as it is spelled, or failing that in any case. */
+    static int indexOf(String text, List<String> candidates) {
+        int index = candidates.indexOf(text);
+        for (int i = 0; index < 0 && i < candidates.size(); i++) {
+            if (candidates.get(i).strip().equalsIgnoreCase(text)) {
+                index = i;
+            }
+        }
+        return index;
+    }
+
+    /** Unlike {@code strip}, this also drops no-break spaces and the byte order mark that starts a piped file. */
+    static String trim(String typed) {
+        int start = 0;
+        int end = typed.length();
+        while (start < end && isSpace(typed.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(typed.charAt(end - 1))) {
+            end--;
+        }
+        return typed.substring(start, end);
+    }
+
+    private static boolean isSpace(char c) {
+        return Character.isWhitespace(c) || Character.isSpaceChar(c) || c == '\uFEFF';
+    }
+
+    private static TakenReply picked(Control control, String pick, Duration time) {
+        String[] parts = pick.split(" ", 2);
+        int place = Integer.parseInt(parts[0]);
+        if (parts.length == 1
+                && control instanceof Control.Choice choice
+                && choice.picks() == Control.Choice.Picks.ONE
+                && place < choice.choices().size()) {
+            return chosen(choice, place, time);
+        }
+        if (parts.length == 2
+                && control instanceof Control.CellPick cells
+                && place <= cells.alternates().size()) {
+            return CellReplies.read(
+                    cells,
+                    parts[1] + (place == 0 ? "" : " " + cells.alternates().get(place - 1)),
+                    time);
+        }
+        throw new BadInput("reply.cellNotAllowed", pick);
+    }
+
+    private static TakenReply chosen(Control.Choice choice, int index, Duration time) {
+        return new TakenReply(
+                TakenReply.Kind.CHOICE, (choice.listed() ? choice.choices() : choice.keys()).get(index), index, time);
+    }
+}

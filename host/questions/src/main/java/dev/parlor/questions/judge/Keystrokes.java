@@ -1,0 +1,39 @@
+package dev.parlor.questions.judge;
+
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
+/** Spells one way what keyboards and word processors have several signs for. */
+final class Keystrokes {
+
+    private static final Pattern APOSTROPHES = Pattern.compile("[’‘ʼ`´′]");
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\uFE0F]");
+    private static final Pattern DASHES = Pattern.compile("[\\p{Pd}−]");
+    private static final Pattern DIGIT = Pattern.compile("[\\p{Nd}&&[^0-9]]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    // Normalising alone would make 22 of 2², and 31/2 of 3½.
+    private static final Pattern RAISED = Pattern.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+");
+    private static final Pattern FRACTION = Pattern.compile("(?<=\\p{Nd})[¼-¾⅐-⅞]");
+
+    /** cm2 can only mean cm². */
+    private static final Pattern AREA = Pattern.compile("(?i)(?<=(?<!\\p{L})[cdkm]m)\\^(?=[23])");
+
+    private Keystrokes() {}
+
+    static String plain(String text) {
+        String plain = RAISED.matcher(APOSTROPHES.matcher(text).replaceAll("'")).replaceAll("^$0 ");
+        plain = Normalizer.normalize(
+                FRACTION.matcher(plain.replaceAll("(?<=\\d) ?º(?=[CF]|$)", "°")).replaceAll(" $0"),
+                Normalizer.Form.NFKC);
+        plain = DASHES.matcher(INVISIBLE.matcher(plain).replaceAll(""))
+                .replaceAll("-")
+                .replace('⁄', '/');
+        plain = DIGIT.matcher(plain)
+                .replaceAll(
+                        digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
+        return SPACES.matcher(AREA.matcher(plain).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+    }
+}

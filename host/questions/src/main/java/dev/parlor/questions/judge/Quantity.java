@@ -1,0 +1,140 @@
+package dev.parlor.questions.judge;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.Verdict.Kind;
+import java.math.BigDecimal;
+import java.text.DecimalFormatSymbols;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A number, a time of day, or a measure of one or more parts such as 1 h 30 min.
+ *
+ * @param top with {@code bottom}, its value in the measure's basic unit
+ * @param measure what it is an amount of, or empty
+ * @param numbers each as its form has it: equal for 3.5 and 3.50, and not for 7/2 or 3 1/2
+ * @param units one for each number, and empty where none is written
+ */
+record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> numbers, List<String> units) {
+
+    private static final int LONGEST = 80;
+    private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,2})(?: ?: ?([0-5]\\d))?(?: ?([ap])\\.?m\\.?)?");
+    private static final Pattern START = Pattern.compile("(-)? ?(\\p{Sc})? ?(-)? ?");
+    private static final String PART =
+            "(?:(?:(\\d++) )?(\\d++) ?/ ?(\\d++)|([1-9]\\d{0,2}(?:[%1$s ']\\d{3})++(?!\\d)|\\d++|(?=[.%2$s]\\d))(?:[.%2$s](\\d++))?)"
+                    + " ?((?:[^\\d\\s.,^]++(?:\\^?[23](?!\\d))?)?)\\.? ?";
+    private static final Pattern POINTED = Pattern.compile(PART.formatted(",", ""));
+    private static final Pattern WITH_COMMA = Pattern.compile(PART.formatted(".", ","));
+
+    /** Without a language, an answer such as 2,5 speaks for itself. */
+    static boolean hasDecimalComma(String answer, Locale language) {
+        return language.equals(Locale.ROOT)
+                ? answer.matches("\\D*(0,\\d+|[\\d.]+,(\\d{1,2}|\\d{4,}))\\D*")
+                : DecimalFormatSymbols.getInstance(language).getDecimalSeparator() == ',';
+    }
+
+    /** Reads an answer. 007 is no number, and in 5M the letter is no unit. */
+    static Optional<Quantity> written(String answer, boolean comma) {
+        return answer.matches("0\\d+") ? Optional.empty() : read(answer, comma, true);
+    }
+
+    static Optional<Quantity> typed(String reply, boolean comma) {
+        return read(reply, comma, false);
+    }
+
+    /** Judges a reply, where this is the answer. */
+    Kind compare(Quantity given, Answer expected) {
+        boolean unitLeftOut =
+                expected.kind() == Answer.Kind.QUANTITY && units.size() == 1 && given.units.equals(List.of(""));
+        if (given.numbers.equals(numbers) && (given.units.equals(units) || (unitLeftOut && !measure.equals("clock")))) {
+            return Kind.RIGHT;
+        }
+        BigDecimal size = Unit.named(units.get(0), false).orElse(Unit.NONE).size();
+        boolean equal = (given.measure.equals(measure) && is(given.top, given.bottom))
+                || (unitLeftOut && is(given.top.multiply(size), given.bottom));
+        return !equal ? Kind.WRONG : expected.has(Answer.Rule.ANY_FORM) ? Kind.RIGHT : Kind.OTHER_FORM;
+    }
+
+    boolean fitsAKeypad() {
+        return units.size() == 1 && (!measure.equals("clock") || units.get(0).isEmpty());
+    }
+
+    private boolean is(BigDecimal otherTop, BigDecimal otherBottom) {
+        return top.multiply(otherBottom).compareTo(otherTop.multiply(bottom)) == 0;
+    }
+
+    private static Optional<Quantity> read(String written, boolean comma, boolean inCase) {
+        String text =
+                written.length() > LONGEST ? "" : Keystrokes.plain(written).replace("° ", "°");
+        Matcher time = TIME.matcher(text);
+        if (time.matches() && (time.group(2) != null || time.group(3) != null)) {
+            return Optional.of(time(time));
+        }
+        Matcher start = START.matcher(text);
+        boolean negative = start.lookingAt() && (start.group(1) != null || start.group(3) != null);
+        Matcher part = (comma ? WITH_COMMA : POINTED).matcher(text);
+        Optional<Quantity> sum = Optional.empty();
+        for (int at = start.end(); at < text.length(); at = part.end()) {
+            String sign = sum.isEmpty() ? requireNonNullElse(start.group(2), "") : "";
+            Optional<Quantity> next = part.region(at, text.length()).lookingAt()
+                    ? Unit.named(sign + part.group(6), inCase).flatMap(unit -> part(part, unit, negative))
+                    : Optional.empty();
+            sum = sum.isEmpty() ? next : sum.flatMap(before -> next.flatMap(before::plus));
+            if (sum.isEmpty()) {
+                break;
+            }
+        }
+        return sum.filter(any -> start.group(1) == null || start.group(3) == null);
+    }
+
+    private static Optional<Quantity> part(MatchResult part, Unit unit, boolean negative) {
+        boolean fraction = part.group(2) != null;
+        BigDecimal bottom = new BigDecimal(fraction ? part.group(3) : "1");
+        BigDecimal top = fraction
+                ? new BigDecimal(requireNonNullElse(part.group(1), "0"))
+                        .multiply(bottom)
+                        .add(new BigDecimal(part.group(2)))
+                : new BigDecimal(
+                        "0" + part.group(4).replaceAll("\\D", "") + "." + requireNonNullElse(part.group(5), "0"));
+        String form = fraction
+                ? requireNonNullElse(part.group(1), "") + " " + part.group(2) + "/" + bottom
+                : top.stripTrailingZeros().toPlainString();
+        return Optional.of(new Quantity(
+                        (negative ? top.negate() : top).multiply(unit.size()),
+                        bottom,
+                        unit.measure(),
+                        List.of((negative ? "-" : "") + form),
+                        List.of(unit.name())))
+                .filter(any -> bottom.signum() > 0);
+    }
+
+    private static Quantity time(MatchResult time) {
+        String half = requireNonNullElse(time.group(3), "").toLowerCase(Locale.ROOT);
+        int hours = Integer.parseInt(time.group(1));
+        int minutes = Integer.parseInt(requireNonNullElse(time.group(2), "0"));
+        int ofDay = half.isEmpty() ? hours : hours % 12 + (half.equals("p") ? 12 : 0);
+        return new Quantity(
+                BigDecimal.valueOf(60L * ofDay + minutes),
+                BigDecimal.ONE,
+                "clock",
+                List.of(hours + ":" + minutes),
+                List.of(half));
+    }
+
+    private Optional<Quantity> plus(Quantity next) {
+        return Optional.of(new Quantity(
+                        top.multiply(next.bottom).add(next.top.multiply(bottom)),
+                        bottom.multiply(next.bottom),
+                        measure,
+                        Stream.concat(numbers.stream(), next.numbers.stream()).toList(),
+                        Stream.concat(units.stream(), next.units.stream()).toList()))
+                .filter(any -> !measure.isEmpty() && measure.equals(next.measure));
+    }
+}

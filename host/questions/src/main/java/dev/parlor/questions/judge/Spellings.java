@@ -1,0 +1,34 @@
+package dev.parlor.questions.judge;
+
+import dev.parlor.api.Verdict.Kind;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Judges a spelling. Every letter, accent, hyphen and apostrophe counts, and only the shape of the last two does not. */
+final class Spellings {
+    private Spellings() {}
+
+    static Judge.Finding judge(String typed, String answer, boolean capitals) {
+        String given = plain(typed);
+        String right = plain(answer);
+        if (given.equalsIgnoreCase(right)) {
+            boolean small = capitals
+                    && IntStream.range(0, right.length())
+                            .anyMatch(at ->
+                                    Character.isUpperCase(right.charAt(at)) && right.charAt(at) != given.charAt(at));
+            return Judge.Finding.of(small ? Kind.CAPITAL_OFF : Kind.RIGHT);
+        }
+        return Slips.oneLetter(given.toLowerCase(Locale.ROOT), right.toLowerCase(Locale.ROOT))
+                .map(slip -> new Judge.Finding(Kind.LETTER_OFF, slip))
+                .orElse(Judge.Finding.of(Kind.WRONG));
+    }
+
+    private static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replaceAll("[’‘ʼ`´]", "'")
+                .replaceAll("\\p{Pd}", "-")
+                .replaceAll("[\\s\\p{Z}]+", " ")
+                .strip();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.parlor.questions.judge;
+
+import dev.parlor.api.Verdict.Kind;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Compares sign for sign. A sign that keyboards lack may be typed as they have it. */
+final class Symbols {
+
+    private static final Pattern OPERATOR =
+            Pattern.compile("[\\p{Sm}^\\\\_&&[^~|→↔]]|[\\w)]\\|.*\\||[\\w)] ?[*·] ?[\\w(]|\\d[(\\[]|[)\\]] ?[-/(\\d]");
+    private static final Pattern SIGN = Pattern.compile("[-/()\\[\\]{}|*\\d]");
+
+    /** Letters side by side are a word, unless they may be a product or the name of a function. */
+    private static final Pattern WORD = Pattern.compile(
+            "(?!(?:sin|cos|tan|log|exp|sqrt)\\b)(?<!\\p{L})[a-zA-Z]{3}|[\\p{L}&&[^a-zA-Z\\p{IsGreek}]]|\\p{IsGreek}{2}|(?<![\\w)])[a-zA-Z]{2}[ ']");
+
+    private static final Pattern IDLE_SPACE = Pattern.compile("(?<!\\d) | (?!\\d)");
+    private static final Map<String, String> TYPED_AS =
+            Map.of("÷", "/", "≤", "<=", "≥", ">=", "≠", "!=", "±", "+-", "√", "sqrt", "π", "pi", "→", "->");
+
+    private Symbols() {}
+
+    /** Returns whether judging a text by its words would lose a sign or a bracket that matters. */
+    static boolean isFormula(String answer) {
+        String plain = Keystrokes.plain(answer);
+        return OPERATOR.matcher(plain).find()
+                || (SIGN.matcher(plain).find() && !WORD.matcher(plain).find());
+    }
+
+    static Kind compare(String typed, String answer, boolean inCase) {
+        String given = fold(typed, inCase);
+        String right = fold(answer, inCase);
+        return given.length() == right.length()
+                        && IntStream.range(0, right.length())
+                                .allMatch(at -> given.charAt(at) == right.charAt(at)
+                                        || (right.charAt(at) == '*' && given.charAt(at) == 'x'))
+                ? Kind.RIGHT
+                : Kind.WRONG;
+    }
+
+    private static String fold(String text, boolean inCase) {
+        String plain = IDLE_SPACE.matcher(Keystrokes.plain(text)).replaceAll("").replaceAll("[“”„]", "\"");
+        for (Map.Entry<String, String> sign : TYPED_AS.entrySet()) {
+            plain = plain.replace(sign.getKey(), sign.getValue());
+        }
+        return (inCase ? plain : plain.toLowerCase(Locale.ROOT)).replaceAll("[×·∙⋅]|(?<=\\d)x(?=\\d)", "*");
+    }
+}

@@ -1,0 +1,59 @@
+package dev.parlor.questions.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Counts the rows that look misread, whatever the format, so that a reading with many of them is refused. */
+final class Doubts {
+
+    private static final Pattern LABEL = Pattern.compile("\\(?[a-h]\\)|[a-hA-H][.)]");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)(?:correct )?(?:answer|question|antwort|réponse|respuesta|cevap)[:.]?");
+    private static final Pattern LABELLED =
+            Pattern.compile("(?i)(?:wrong|right|(?:in)?correct|answer|ans) ?:.*|[aA][.)] .* [bB][.)] .*");
+    private static final Pattern MARKUP = Pattern.compile(
+            "(?i)<(\\w{1,8})\\b[^<>]{0,200}+>[^<]{1,500}+</\\1>|\\S<br ?/?>|\\w&nbsp;|\\{\\{c\\d|\\\\(?:frac|sqrt)\\{|^\\{?\\d*:[A-Z]{2,}:|\\{[=~]");
+
+    /** The skips that say that a line was not understood, and not that it is known to be no question. */
+    private static final Pattern UNREAD = Pattern.compile(
+            "skip\\.(no(Question|Answer|Choices|Braces|Key)|not(AChoice|AQuestion)|unmarked|tooManyCells|quotes)");
+
+    private static final int FEWEST_SKIPS = 4;
+
+    private final List<Problem> odd = new ArrayList<>();
+    private int unread;
+    private int named;
+
+    void look(int line, String question, String answer) {
+        // One "answer" may be a word to learn.
+        named += NAME.matcher(answer).matches() ? 1 : 0;
+        String cause = LABEL.matcher(question).matches() && answer.length() > 1
+                ? "label"
+                : LABELLED.matcher(answer).matches()
+                                || (named > 1 && NAME.matcher(answer).matches())
+                        ? "labelled"
+                        : MARKUP.matcher(answer).find() ? "markup" : "";
+        if (!cause.isEmpty()) {
+            odd.add(Problem.of("odd." + cause, FileText.quote(cause.equals("label") ? question : answer))
+                    .at(line));
+        }
+    }
+
+    void skipped(String cause) {
+        unread += UNREAD.matcher(cause).matches() ? 1 : 0;
+    }
+
+    /** Where a person has said how a table is divided, its odd rows are only pointed out. */
+    void settle(QuestionCollector deck, int questions, boolean told) {
+        if (!told && questions > 0 && odd.size() * 3 >= questions && (odd.size() > 1 || questions == 1)) {
+            throw deck.refuse(Problem.of("file.odd", odd.size(), questions, deck.placed(odd.get(0)))
+                    .helpedBy(Dialect.Setting.COLUMNS, ""));
+        }
+        if (!told && questions > 0 && unread >= FEWEST_SKIPS && unread > questions) {
+            throw deck.refuse(Problem.of("file.mostSkipped", unread, questions, deck.firstSkip())
+                    .helpedBy(Dialect.Setting.COLUMNS, ""));
+        }
+        odd.forEach(deck::note);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.parlor.questions.read;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A line that gives a word and then a sentence with that word in it. */
+public record InSentence(String word, String sentence, boolean bracketed) {
+    private static final Pattern LINE = Pattern.compile(
+            "(?:\\d{1,3}[.)] ?)?(\\p{L}[\\p{L}\\p{M}'’-]{0,40}+)(\t| ?[:;,=] ?| [-–—] | ?\\()\"?(\\S++ \\S++ [^\t]{1,300}?)[\")]?");
+
+    /** Returns whether two cells are a word and a whole sentence that uses it. */
+    public static boolean are(String word, String sentence) {
+        return sentence.matches("\\P{Ll}.*[.!?][\"”’]?")
+                && of(word + "\t" + sentence).isPresent();
+    }
+
+    public static Optional<InSentence> of(String written) {
+        Matcher line = LINE.matcher(written.replaceAll("\\p{Zs}", " "));
+        if (!line.matches() || !FileText.fold(line.group(3)).contains(FileText.fold(line.group(1)))) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new InSentence(line.group(1), line.group(3), line.group(2).endsWith("(")));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.parlor.questions.register;
+
+import dev.parlor.questions.read.FileRefusal;
+import dev.parlor.questions.read.FileText;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.questions.read.Remark;
+import dev.parlor.questions.read.Source;
+import dev.parlor.questions.table.Row;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A whole school's pupils, each with their class, year and the school's id for them. Nothing else in the file is kept. */
+public record Roll(List<Line> lines, List<Remark> remarks) {
+    private static final int MOST_PUPILS = 5000;
+    private static final int LONGEST_CELL = 60;
+
+    /** Each has the better heading first. */
+    private static final List<String> CLASSES = List.of(
+            "reg(istration)? ?(group|class)|reg|tutor group|form group|home ?room",
+            "class( ?name)?|form|klasse|classe|clase|sinifi?",
+            "grupo|groupe|sube");
+
+    private static final List<String> IDS = List.of(
+            "ad(mission|m)? ?(no|number|num)",
+                    "(student|pupil|child|learner|schuler|sourced|sis|local) ?(id|no|number|nummer)|(ogrenci|okul) no|matricule",
+            "upn|ine|nia|identifiant", "id");
+    private static final List<String> YEARS =
+            List.of("(nc )?year( ?group)?|yr|grade( ?level)?|jahrgang(sstufe)?|niveau|curso");
+
+    /** One pupil. */
+    public record Line(String id, String name, String className, String year) {}
+
+    /** Reads a workbook or separated text, or throws a {@link FileRefusal}. A row that cannot be placed refuses the whole. */
+    public static Roll read(Source source) {
+        QuestionCollector deck = source.deck();
+        List<Row> rows = Register.rows(source, MOST_PUPILS, "roll.tooMany");
+        Row header = rows.stream()
+                .limit(Register.HEADER_WITHIN)
+                .filter(row -> NameHeader.in(row).isPresent() && classColumn(row) >= 0 && column(row, IDS) >= 0)
+                .findFirst()
+                .orElseThrow(() -> deck.refuse("roll.noHeader"));
+        NameHeader names = NameHeader.in(header).orElseThrow();
+        List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
+        List<Row> body = rows.stream()
+                .skip(rows.indexOf(header))
+                .filter(row -> !row.cells().equals(header.cells()))
+                .toList();
+        Map<String, Line> lines = new LinkedHashMap<>();
+        for (Row row : body) {
+            String name = WrittenName.of(names.cells(row), names.surnameFirst());
+            List<String> cells = row.cells(columns);
+            if (names.role() >= 0 && names.isNoPupil(row, body)) {
+                deck.skip(row.line(), "register.noPupil", FileText.quote(name), FileText.quote(row.cell(names.role())));
+            } else if (cells.get(1).isEmpty()
+                    && (cells.get(0).isEmpty() || name.isEmpty())
+                    && !WrittenName.isName(name)) {
+                deck.skip(
+                        row.line(),
+                        "register.noName",
+                        FileText.quote(row.cell(row.filled().get(0))));
+            } else if (!WrittenName.isName(name)
+                    || cells.subList(0, 2).contains("")
+                    || cells.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
+                throw deck.refuse("roll.incomplete", row.line());
+            } else {
+                Line line = new Line(id(cells.get(0)), name, cells.get(1), cells.get(2));
+                if (!line.equals(lines.computeIfAbsent(line.id(), any -> line))) {
+                    throw deck.refuse("roll.twice", row.line(), FileText.quote(cells.get(0)));
+                }
+            }
+        }
+        if (lines.isEmpty() || lines.size() > MOST_PUPILS) {
+            throw lines.isEmpty() ? deck.refuse("register.empty") : deck.refuse("roll.tooMany", MOST_PUPILS);
+        }
+        return new Roll(List.copyOf(lines.values()), deck.remarks());
+    }
+
+    static int classColumn(Row header) {
+        return column(header, CLASSES);
+    }
+
+    /** A spreadsheet drops the zeros before a number, and may part its thousands. */
+    private static String id(String cell) {
+        return cell.matches("\\d{1,3}([,. ]\\d{3})+|\\d+")
+                ? cell.replaceAll("\\D", "").replaceFirst("^0+(?=.)", "")
+                : cell.replaceFirst("^(\\d+)[.,]0+$", "$1").toUpperCase(Locale.ROOT);
+    }
+
+    private static int column(Row header, List<String> patterns) {
+        List<String> headings = header.cells().stream()
+                .map(cell -> cell.length() > LONGEST_CELL
+                        ? ""
+                        : FileText.fold(cell).replaceAll("\\P{L}+", " ").strip())
+                .toList();
+        return patterns.stream()
+                .flatMapToInt(pattern -> IntStream.range(0, headings.size())
+                        .filter(at -> headings.get(at).matches(pattern)))
+                .findFirst()
+                .orElse(-1);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.parlor.questions;
+
+import static java.util.Objects.requireNonNullElse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
+import dev.parlor.api.Verdict;
+import dev.parlor.questions.json.SetFile;
+import dev.parlor.questions.judge.Judge;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Judges answers as a set that was read from a file has them. */
+class KindsTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '"', textBlock = """
+            5(y+2)      § 5y+2        §    § WRONG
+            5(y+2)      § 5 ( Y + 2 ) §    § RIGHT
+            a/4         § a4          §    § WRONG
+            a-b         § ab          §    § WRONG
+            ab-cd       § abcd        §    § WRONG
+            x^2         § x2          §    § WRONG
+            x²+1        § x^2 + 1     §    § RIGHT
+            2²3         § 2^23        §    § WRONG
+            6 × 7       § 6x7         §    § RIGHT
+            6 x 7       § 6*7         §    § RIGHT
+            2x          § 2*          §    § WRONG
+            n ≤ 4       § n<=4        §    § RIGHT
+            (3, -1)     § (3,-1)      § en § RIGHT
+            (3, -1)     § 3,-1        § en § WRONG
+            [0, 1)      § (0, 1)      §    § WRONG
+            P(A|B)      § P(A         §    § WRONG
+            2|x|+1      § x           §    § WRONG
+            Ca(OH)₂     § Ca(OH)2     §    § RIGHT
+            Ca(OH)₂     § CA(OH)2     §    § CAPITAL_OFF
+            4¼          § 4 1/4       §    § RIGHT
+            4¼          § 41/4        §    § WRONG
+            4¼          § 17/4        §    § OTHER_FORM
+            4 1/4       § 4.25        §    § OTHER_FORM
+            4¼ pies     § 41/4 pies   §    § WRONG
+            1/2         § 2/4         §    § OTHER_FORM
+            1/2         § 1/0         §    § WRONG
+            -1 1/2      § -1.5        §    § OTHER_FORM
+            £4.10       § 4.10        §    § RIGHT
+            £4.10       § 410p        §    § OTHER_FORM
+            £4.10       § $4.10       §    § WRONG
+            £4.10       § 4.10p       §    § WRONG
+            -£2         § 2           §    § WRONG
+            4,10 €      § €4,1        § de § RIGHT
+            20p         § £0.20       §    § OTHER_FORM
+            20p         § 20 pence    §    § RIGHT
+            25%         § 25          §    § RIGHT
+            25%         § 0.25        §    § OTHER_FORM
+            12 km       § 12KM        §    § RIGHT
+            12 km       § 12 m        §    § WRONG
+            12 km       § 12,000 m    §    § OTHER_FORM
+            12 cm²      § 12cm2       §    § RIGHT
+            12 cm²      § 12 cm       §    § WRONG
+            90°         § 90 degrees  §    § RIGHT
+            -4 °C       § -4          §    § RIGHT
+            1 h 15 min  § 1h15min     §    § RIGHT
+            1 h 15 min  § 75 minutes  §    § OTHER_FORM
+            1 h 15 min  § 1           §    § WRONG
+            07:05       § 7:05        §    § RIGHT
+            7:05        § 7:5         §    § WRONG
+            4:30 pm     § 4:30P.M.    §    § RIGHT
+            4:30 pm     § 4:30        §    § WRONG
+            4:30 pm     § 16:30       §    § OTHER_FORM
+            4 July      § 4           §    § WRONG
+            3x          § 3           §    § WRONG
+            12          § 12 cm       §    § WRONG
+            2,5         § 2.5         §    § RIGHT
+            1,250       § 1250        §    § RIGHT
+            1,250       § 1250        § de § WRONG
+            8|eight     § Eight       §    § RIGHT
+            girls'      § girls       § en § APOSTROPHE_OFF
+            'hello'     § hello       § en § RIGHT
+            the run     § to run      § en § WRONG
+            mass/volume § volume      §    § WRONG
+            mass/volume § mass-volume §    § WRONG
+            big/large   § large       § en § RIGHT
+            big; large  § large       §    § WRONG
+            we/they go  § they go     §    § WRONG
+            we/they go  § they go     § en § RIGHT
+            """)
+    void eachKindForgivesOnlyWhatCannotChangeTheMeaning(
+            String answer, String typed, String language, Verdict.Kind verdict) {
+        assertThat(judge("Which?", answer, typed, requireNonNullElse(language, "")))
+                .isEqualTo(verdict);
+    }
+
+    @Test
+    void aLetterIsNoUnitInAlgebra() {
+        assertThat(judge("Simplify 2m + 3m", "5m", "5", "")).isEqualTo(Verdict.Kind.WRONG);
+        assertThat(judge("p + p", "2p", "2", "")).isEqualTo(Verdict.Kind.WRONG);
+        assertThat(judge("20p + 30p", "50p", "50", "")).isEqualTo(Verdict.Kind.RIGHT);
+    }
+
+    @Test
+    void aQuestionMayAllowAnyEqualValue() {
+        Question question = Question.of("?", Answer.quantity("1 1/2 kg").with(Answer.Rule.ANY_FORM));
+        assertThat(Stream.of("1.5", "3/2 kg", "1500 g", "1500", "1.5 g")
+                        .map(typed ->
+                                new Judge(Locale.ROOT).judge(typed, question).kind()))
+                .containsExactly(
+                        Verdict.Kind.RIGHT,
+                        Verdict.Kind.RIGHT,
+                        Verdict.Kind.RIGHT,
+                        Verdict.Kind.WRONG,
+                        Verdict.Kind.WRONG);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3/4,en,.", "2.5 cm,de,','", "7:30,en,.", "7:30 pm,en,", "1 h 5 min,en,"})
+    void aKeypadIsOfferedWhereItIsEnough(String answer, String language, String sign) {
+        assertThat(new Judge(Locale.forLanguageTag(language)).keypadFor(Answer.quantity(answer)))
+                .isEqualTo(Optional.ofNullable(sign));
+    }
+
+    @Property(seed = "27", tries = 2000)
+    void aMathsAnswerWithOneDigitSignOrBracketChangedIsNeverRight(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<String> shapes = List.of(
+                "N",
+                "-N",
+                "N.N",
+                "N/N",
+                "N N/N",
+                "£N.N",
+                "N cm",
+                "N%",
+                "N:1N",
+                "N(x+N)",
+                "(x-N)(x+N)",
+                "Nx^N-Ny",
+                "x/N",
+                "(N, -N)",
+                "y = Nx + N",
+                "N × N",
+                "a-b",
+                "x < N",
+                "[N, N)",
+                "sin(Nx)",
+                "N(length + width)",
+                "√N");
+        String answer = Pattern.compile("N")
+                .matcher(shapes.get(random.nextInt(shapes.size())))
+                .replaceAll(any -> "" + (1 + random.nextInt(9)));
+        String language = List.of("", "en", "de").get(random.nextInt(3));
+        List<MatchResult> places = Pattern.compile("[-+×/^<=.:√()\\[\\]\\d]")
+                .matcher(answer)
+                .results()
+                .toList();
+        MatchResult place = places.get(random.nextInt(places.size()));
+        String others = (place.group().matches("\\d")
+                        ? "0123456789"
+                        : place.group().matches("[()\\[\\]]") ? "()[]" : "-+×/^<=")
+                .replace(place.group(), "");
+        int pick = random.nextInt(others.length() + 1);
+        String typed = answer.substring(0, place.start())
+                + (pick == others.length() ? "" : others.charAt(pick))
+                + answer.substring(place.end());
+
+        assertThat(judge("Which?", answer, answer, language)).as(answer).isEqualTo(Verdict.Kind.RIGHT);
+        assertThat(judge("Which?", answer, typed, language))
+                .as(typed + " for " + answer)
+                .isGreaterThan(Verdict.Kind.APOSTROPHE_OFF);
+        assertThat(new Judge(Locale.forLanguageTag(language))
+                        .judge(typed, Question.of("?", List.of(answer)))
+                        .kind())
+                .as(typed + " for the words " + answer)
+                .isGreaterThan(Verdict.Kind.APOSTROPHE_OFF);
+    }
+
+    @Test
+    void whatAFileSaysWins() {
+        String moodle = """
+                <quiz><question type="shortanswer"><questiontext><text>Tin?</text></questiontext><usecase>1</usecase>
+                <answer fraction="100"><text>Sn</text></answer></question>
+                <question type="shortanswer"><questiontext><text>Verb?</text></questiontext><usecase>0</usecase>
+                <answer fraction="100"><text>to go</text></answer><answer fraction="0"><text>go</text></answer></question>
+                <question type="numerical"><questiontext><text>9/8?</text></questiontext><answer fraction="100"><text>1.125</text></answer></question></quiz>""";
+        List<Question> read =
+                Read.of(SetFile.write(Read.of(moodle).questions())).questions();
+        Judge judge = new Judge(Locale.GERMAN);
+
+        assertThat(judge.judge("Sn", read.get(0)).kind()).isEqualTo(Verdict.Kind.RIGHT);
+        assertThat(judge.judge("SN", read.get(0)).kind()).isEqualTo(Verdict.Kind.CAPITAL_OFF);
+        assertThat(new Judge(Locale.ENGLISH).judge("Go", read.get(1)).kind()).isEqualTo(Verdict.Kind.WRONG);
+        assertThat(judge.judge("1,125", read.get(2)).kind()).isEqualTo(Verdict.Kind.RIGHT);
+        assertThat(judge.judge("1125", read.get(2)).kind()).isEqualTo(Verdict.Kind.WRONG);
+    }
+
+    private static Verdict.Kind judge(String question, String answer, String typed, String language) {
+        Question read = Read.of(
+                        "Question\tAnswer\n" + question + "\t" + answer,
+                        language.isEmpty() ? "" : "language=" + language)
+                .questions()
+                .get(0);
+        return new Judge(Locale.forLanguageTag(language)).judge(typed, read).kind();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.parlor.school.classes;
+
+import dev.parlor.core.players.Pupil;
+import java.util.List;
+import java.util.Optional;
+
+/** The classes, and their pupils' passwords. */
+public interface ClassStore {
+    /** Returns every class by name, and last the players who are in none. */
+    List<SchoolClass> all();
+
+    Optional<SchoolClass> find(long id);
+
+    Optional<SchoolClass> withCode(String code);
+
+    SchoolClass add(String name, String code);
+
+    void change(long id, String name, String code, boolean archived);
+
+    /** Returns a pupil's password, which has no pictures if they were never in a class. */
+    PicturePassword password(Pupil pupil);
+
+    void setPassword(Pupil pupil, PicturePassword password);
+
+    Optional<String> card(Pupil pupil);
+
+    void setCard(Pupil pupil, String words);
+
+    /** Finds whose card has these words, if their class is in use. */
+    Optional<Pupil> withCard(String words);
+}

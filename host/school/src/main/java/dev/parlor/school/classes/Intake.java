@@ -1,0 +1,198 @@
+package dev.parlor.school.classes;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
+
+import dev.parlor.api.Text;
+import dev.parlor.core.players.Names;
+import dev.parlor.core.players.Particulars;
+import dev.parlor.core.players.PlayerStore;
+import dev.parlor.core.players.Players;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.storage.Transactions;
+import dev.parlor.questions.register.Register;
+import dev.parlor.questions.register.Roll;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Wording;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Brings the classes into line with the school's roll. A child is known by the school's id, and keeps their work wherever they move. */
+public record Intake(Classes classes, PlayerStore players, Transactions transactions) {
+    /** A pupil as they are stored. */
+    public record Known(Pupil pupil, String className, Particulars particulars) {
+        /** Returns the name without a namesake's number. */
+        String name() {
+            return pupil.name().replaceFirst(" \\(\\d+\\)$", "");
+        }
+    }
+
+    /** A line of the roll, and whom it is taken for. */
+    public record Change(Roll.Line line, Optional<Known> known) {
+        public boolean moves() {
+            return known.filter(was -> !Names.fold(was.className()).equals(Names.fold(line.className())))
+                    .isPresent();
+        }
+
+        public boolean renames() {
+            return known.filter(was -> !was.name().equals(line.name())).isPresent();
+        }
+
+        public Text inWords() {
+            return known.map(was -> Wording.text(
+                            "roll.changed", was.pupil().name(), was.className(), line.name(), line.className()))
+                    .orElse(Wording.text("roll.new", line.name(), line.className()));
+        }
+    }
+
+    /**
+     * What a roll would change.
+     *
+     * @param leavers those who are not on it, of whom nothing is changed
+     */
+    public record Changes(List<Change> all, List<Known> leavers) {
+        /** Returns those that add, move or rename someone. */
+        public List<Change> shown() {
+            return all.stream()
+                    .filter(change -> change.known().isEmpty() || change.moves() || change.renames())
+                    .toList();
+        }
+
+        public Text inWords() {
+            return Wording.text(
+                    "roll.summary",
+                    all.stream().filter(change -> change.known().isEmpty()).count(),
+                    all.stream().filter(Change::moves).count(),
+                    all.stream().filter(Change::renames).count(),
+                    all.size() - shown().size(),
+                    leavers.size());
+        }
+    }
+
+    @Inject
+    public Intake {}
+
+    /** One who has no id yet is found by name: in the class of their line, or anywhere if the name is theirs alone. */
+    public Changes plan(Roll roll) {
+        List<SchoolClass> listed =
+                classes.all().stream().filter(SchoolClass::isListed).toList();
+        Map<String, Known> byId = new HashMap<>();
+        Map<String, List<Known>> byName = new HashMap<>();
+        List<Known> present = new ArrayList<>();
+        for (SchoolClass each : listed) {
+            Map<Long, Particulars> particulars = players.particularsIn(each.id());
+            for (Pupil pupil : players.in(each.id())) {
+                Known known = new Known(pupil, each.name(), particulars.getOrDefault(pupil.id(), Particulars.NONE));
+                byId.put(known.particulars().schoolId(), known);
+                if (!each.archived()) {
+                    present.add(known);
+                    byName.computeIfAbsent(Names.fold(known.name()), any -> new ArrayList<>())
+                            .add(known);
+                }
+            }
+        }
+        Map<String, Long> namesakes =
+                roll.lines().stream().collect(groupingBy(line -> Names.fold(line.name()), counting()));
+        Set<Known> taken = new HashSet<>();
+        List<Change> changes = new ArrayList<>();
+        for (Roll.Line line : roll.lines()) {
+            List<Known> alike = byName.getOrDefault(Names.fold(line.name()), List.of());
+            boolean unique = alike.size() == 1 && namesakes.getOrDefault(Names.fold(line.name()), 0L) == 1;
+            Optional<Known> known = Optional.ofNullable(byId.get(line.id()))
+                    .or(() -> alike.stream()
+                            .filter(each -> each.particulars().schoolId().isEmpty() && !taken.contains(each))
+                            .filter(each ->
+                                    unique || Names.fold(each.className()).equals(Names.fold(line.className())))
+                            .findFirst());
+            known.ifPresent(taken::add);
+            changes.add(new Change(line, known));
+        }
+        Set<String> named =
+                roll.lines().stream().map(line -> Names.fold(line.className())).collect(toSet());
+        List<Known> leavers = present.stream()
+                .filter(known -> !taken.contains(known)
+                        && (!known.particulars().schoolId().isEmpty() || named.contains(Names.fold(known.className()))))
+                .toList();
+        checkIds(changes, leavers);
+        return new Changes(changes, leavers);
+    }
+
+    /** Makes the changes, all or none, and archives each class that they leave empty. */
+    public Changes apply(Roll roll) {
+        return transactions.run(() -> {
+            Changes changes = plan(roll);
+            List<Known> moving = changes.shown().stream()
+                    .flatMap(change -> change.known().stream())
+                    .toList();
+            // Two namesakes may swap classes.
+            moving.forEach(known -> players.change(new Pupil(
+                    known.pupil().id(), "\t" + known.pupil().id(), known.pupil().schoolClass())));
+            Map<String, SchoolClass> targets = new HashMap<>();
+            for (Change change : changes.all()) {
+                Roll.Line line = change.line();
+                SchoolClass target =
+                        targets.computeIfAbsent(Names.fold(line.className()), any -> open(line.className()));
+                players.describe(
+                        place(change, target),
+                        change.known()
+                                .map(Known::particulars)
+                                .orElse(Particulars.NONE)
+                                .onRoll(line.id(), line.year()));
+            }
+            Set<Long> left =
+                    moving.stream().map(known -> known.pupil().schoolClass()).collect(toSet());
+            for (SchoolClass each : classes.all()) {
+                if (each.size() == 0 && left.contains(each.id())) {
+                    classes.archive(each, true);
+                } else if (each.size() > Register.MOST_NAMES && targets.containsKey(Names.fold(each.name()))) {
+                    throw new BadInput("classes.full", Register.MOST_NAMES);
+                }
+            }
+            return changes;
+        });
+    }
+
+    /** Under another kind of id than last time, every child would leave and come again without their work. */
+    private static void checkIds(List<Change> changes, List<Known> leavers) {
+        Set<String> leaving =
+                leavers.stream().map(known -> Names.fold(known.name())).collect(toSet());
+        long again = changes.stream()
+                .filter(change -> change.known().isEmpty()
+                        && leaving.contains(Names.fold(change.line().name())))
+                .count();
+        if (again > 2 && again * 2 > changes.size()) {
+            throw new BadInput("roll.otherIds", again);
+        }
+    }
+
+    private SchoolClass open(String name) {
+        SchoolClass found = classes.named(name)
+                .orElseGet(() -> classes.create(name, List.of()).schoolClass());
+        classes.archive(found, false);
+        return found;
+    }
+
+    private Pupil place(Change change, SchoolClass target) {
+        if (change.known().isPresent() && !change.moves() && !change.renames()) {
+            return change.known().get().pupil();
+        }
+        String name = Names.apart(
+                Names.check(change.line().name(), Players.LONGEST_NAME),
+                each -> players.find(target.id(), each).isPresent());
+        if (change.known().isPresent()) {
+            Pupil moved = new Pupil(change.known().get().pupil().id(), name, target.id());
+            players.change(moved);
+            return moved;
+        }
+        Pupil added = players.enrol(target.id(), name);
+        classes.newPassword(added);
+        return added;
+    }
+}

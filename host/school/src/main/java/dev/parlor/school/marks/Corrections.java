@@ -1,0 +1,87 @@
+package dev.parlor.school.marks;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.core.CommandQueues;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
+import dev.parlor.core.play.LastChoices;
+import dev.parlor.core.play.SaveStore;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.school.work.Assignments;
+import dev.parlor.school.work.Homework;
+import dev.parlor.wording.BadInput;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Optional;
+
+/** Marks an answer right after all, or takes that back. */
+@Singleton
+public final class Corrections {
+    private final CorrectionStore store;
+    private final History history;
+    private final LastChoices lastChoices;
+    private final GameCatalog games;
+    private final CommandQueues queues;
+
+    @Inject
+    Corrections(
+            CorrectionStore store, History history, LastChoices lastChoices, GameCatalog games, CommandQueues queues) {
+        this.store = store;
+        this.history = history;
+        this.lastChoices = lastChoices;
+        this.games = games;
+        this.queues = queues;
+    }
+
+    /** The game's scoring prices the whole seat again, since a streak may now be longer, and the memory is built anew. */
+    public void mark(long match, int number, boolean right) {
+        queues.ofMatch(match, () -> {
+            store.find(match, number)
+                    .filter(answer -> answer.right() != right && (right || answer.overruled()))
+                    .ifPresent(answer -> mark(answer, right));
+            return match;
+        });
+    }
+
+    /** Returns a pupil's answers in a test, once its marks are released. */
+    public List<CorrectionStore.Answer> handedBack(Pupil pupil, Homework.Job job) {
+        return job.isHandedBack() ? store.answers(pupil, job.assignment().origin()) : List.of();
+    }
+
+    /** Returns the latest typed answers of some pupils that were judged wrong. */
+    public List<CorrectionStore.Answer> misses(List<Pupil> pupils, Dates dates, int limit) {
+        return store.misses(pupils, Optional.empty(), dates, limit);
+    }
+
+    /** Returns those in one assignment. */
+    public List<CorrectionStore.Answer> misses(Assignments.Standing standing, int limit) {
+        return store.misses(
+                List.copyOf(standing.pupils().keySet()),
+                Optional.of(standing.assignment().origin()),
+                Dates.ALWAYS,
+                limit);
+    }
+
+    private void mark(CorrectionStore.Answer answer, boolean right) {
+        if (!answer.ended()) {
+            throw new BadInput("marks.unfinished");
+        }
+        SeatRecord seat = history.seats(answer.match()).get(0);
+        List<Attempt> attempts = store.attempts(answer, right);
+        if (seat.rules().test()) {
+            store.mark(
+                    answer,
+                    right,
+                    attempts.stream().map(attempt -> attempt.isRight() ? 1 : 0).toList());
+            return;
+        }
+        InstalledGame game = games.find(seat.game()).orElseThrow(() -> new BadInput("room.notInstalled", seat.title()));
+        SaveStore.Choices choices = lastChoices.of(answer.match(), game.mode(seat.mode()));
+        PreparedMode prepared = games.prepare(game, seat.mode(), choices.options());
+        store.mark(answer, right, prepared.price(choices.scoring(), attempts));
+    }
+}

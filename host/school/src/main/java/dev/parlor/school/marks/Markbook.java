@@ -1,0 +1,247 @@
+package dev.parlor.school.marks;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import dev.parlor.api.Mark;
+import dev.parlor.api.Skill;
+import dev.parlor.core.players.Names;
+import dev.parlor.core.players.PlayerStore;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.progress.SkillRecord;
+import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.work.Assignment;
+import dev.parlor.school.work.AssignmentStore;
+import dev.parlor.school.work.Assignments;
+import dev.parlor.school.work.Homework;
+import dev.parlor.school.work.Target;
+import dev.parlor.school.work.Work;
+import dev.parlor.wording.Language;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Sets a class's pupils against skills or assignments. */
+@Singleton
+public final class Markbook {
+    /**
+     * One column.
+     *
+     * @param label unlike that of any other column
+     * @param assignment the one that it is for, if it is for one
+     * @param sprint whether it is a test in which speed counts, so that the share of right answers says nothing
+     */
+    public record Column(String label, Optional<Assignment> assignment, boolean sprint) {}
+
+    /** A pupil's mark in a column, and for an assignment that they have, how far they are. */
+    public record Cell(Optional<Mark> mark, Optional<Work.Status> status) {
+        static final Cell EMPTY = new Cell(Optional.empty(), Optional.empty());
+
+        static Cell of(Target target, Work work) {
+            return new Cell(target.mark(work), Optional.of(target.status(work)));
+        }
+    }
+
+    public record Table(List<Column> columns, Map<Pupil, List<Cell>> rows) {}
+
+    /** One pupil's figures. The grids and the shaky skills are as they are today, whatever the dates. */
+    public record Report(
+            Pupil pupil,
+            List<Homework.Job> jobs,
+            List<MarkStore.Played> played,
+            Map<String, List<SkillRecord>> grids,
+            List<MarkStore.Shaky> shaky) {}
+
+    private final MarkStore marks;
+    private final PlayerStore players;
+    private final AssignmentStore store;
+    private final Assignments assignments;
+
+    @Inject
+    Markbook(MarkStore marks, PlayerStore players, AssignmentStore store, Assignments assignments) {
+        this.marks = marks;
+        this.players = players;
+        this.store = store;
+        this.assignments = assignments;
+    }
+
+    /** Returns the assignments that were due in these days, and any that is still open where they run up to today. */
+    private List<Assignments.Standing> standings(long schoolClass, Dates dates, LocalDate today) {
+        List<Pupil> pupils = players.in(schoolClass);
+        return store.dueFrom(schoolClass, dates.from()).stream()
+                .filter(each -> isIn(each, dates, today))
+                .map(each -> assignments.standing(each, pupils))
+                .toList();
+    }
+
+    /** Returns the installed games in which a class has met skills. */
+    public List<InstalledGame> games(long schoolClass, Catalog installed) {
+        return marks.games(schoolClass).stream()
+                .flatMap(id -> installed.find(id).stream())
+                .toList();
+    }
+
+    /** Returns the reports of some pupils of a class, each with the work that they did in any other. */
+    public List<Report> reports(long schoolClass, List<Pupil> pupils, Dates dates, LocalDate today) {
+        List<Assignments.Standing> standings = standings(schoolClass, dates, today);
+        return pupils.stream()
+                .map(pupil -> {
+                    Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil).stream()
+                            .filter(each -> isIn(each, dates, today))
+                            .map(each -> assignments.standing(each, List.of()));
+                    List<Homework.Job> jobs = Stream.concat(standings.stream(), elsewhere)
+                            .flatMap(standing -> Stream.ofNullable(
+                                            standing.pupils().get(pupil))
+                                    .map(work -> new Homework.Job(standing.assignment(), work)))
+                            .sorted(Comparator.comparing((Homework.Job job) ->
+                                            job.assignment().due())
+                                    .reversed())
+                            .toList();
+                    return new Report(pupil, jobs, marks.played(pupil, dates), marks.grids(pupil), marks.shaky(pupil));
+                })
+                .toList();
+    }
+
+    /** Returns a column for each assignment that was due in these days or is still to come, the latest first. */
+    public Table byAssignment(long schoolClass, Dates dates, LocalDate today, Language language) {
+        return table(standings(schoolClass, dates, today), players.in(schoolClass), language);
+    }
+
+    /** Returns a column for each of some assignments, and a row for these pupils and whoever else has worked on one. */
+    public Table table(List<Assignments.Standing> standings, List<Pupil> present, Language language) {
+        Set<Pupil> pupils = new LinkedHashSet<>(present);
+        standings.forEach(standing -> pupils.addAll(standing.pupils().keySet()));
+        List<List<Assignments.Standing>> columns = sideBySide(standings);
+        Map<Pupil, List<Cell>> rows = new LinkedHashMap<>();
+        for (Pupil pupil : pupils) {
+            rows.put(
+                    pupil,
+                    columns.stream()
+                            .map(column -> column.stream()
+                                    .flatMap(standing -> Stream.ofNullable(
+                                                    standing.pupils().get(pupil))
+                                            .map(work -> Cell.of(
+                                                    standing.assignment().target(), work)))
+                                    .max(Comparator.comparing(
+                                            cell -> cell.status().orElseThrow()))
+                                    .orElse(Cell.EMPTY))
+                            .toList());
+        }
+        // The oldest keeps its plain name, so that a new namesake changes no label.
+        List<Column> oldestFirst = Lists.reverse(columns).stream()
+                .map(column -> {
+                    Assignment first = column.get(0).assignment();
+                    return new Column(
+                            Lists.reverse(column).stream()
+                                    .map(each ->
+                                            language.words(each.assignment().label()))
+                                    .distinct()
+                                    .collect(joining(" / ")),
+                            Optional.of(first),
+                            first.isTest()
+                                    && assignments
+                                            .paper(first)
+                                            .filter(Paper::endless)
+                                            .isPresent());
+                })
+                .toList();
+        return new Table(Lists.reverse(apart(oldestFirst)), rows);
+    }
+
+    /** Different groups share a column where they have one mode by one day, whatever their lists. */
+    private static List<List<Assignments.Standing>> sideBySide(List<Assignments.Standing> standings) {
+        Map<List<Object>, List<Assignments.Standing>> columns = new LinkedHashMap<>();
+        Map<List<Object>, Integer> given = new HashMap<>();
+        for (Assignments.Standing standing : standings) {
+            Assignment work = standing.assignment();
+            List<Object> slot = List.of(work.game(), work.mode(), work.due(), work.isTest());
+            int turn = given.merge(List.of(slot, work.group()), 1, Integer::sum);
+            columns.computeIfAbsent(
+                            work.group().isEmpty() ? List.of(work.id()) : List.of(slot, turn), any -> new ArrayList<>())
+                    .add(standing);
+        }
+        return List.copyOf(columns.values());
+    }
+
+    /** Returns a column for each row of a game's grid, such as a times table, and then one for each other skill, the hardest first. */
+    public Table bySkill(long schoolClass, InstalledGame game, Dates dates, Language language) {
+        Map<String, Skill> skills = marks.skills(schoolClass, game.id());
+        Map<Group, Mark> totals = new HashMap<>();
+        Map<Pupil, Map<Group, Mark>> counts = new LinkedHashMap<>();
+        for (Pupil pupil : players.in(schoolClass)) {
+            Map<Group, Mark> own = new HashMap<>();
+            marks.bySkill(pupil, game.id(), dates)
+                    .forEach((key, count) ->
+                            own.merge(Group.of(skills.getOrDefault(key, Skill.of(key, key))), count, Mark::plus));
+            own.forEach((group, count) -> totals.merge(group, count, Mark::plus));
+            counts.put(pupil, own);
+        }
+        List<Group> groups = totals.keySet().stream()
+                .sorted(Comparator.comparing((Group group) -> group.row() == 0)
+                        .thenComparingInt(Group::row)
+                        .thenComparingInt(
+                                group -> totals.getOrDefault(group, Mark.NONE).right()
+                                        - totals.getOrDefault(group, Mark.NONE).asked())
+                        .thenComparing(Group::label))
+                .toList();
+        Map<Pupil, List<Cell>> rows = new LinkedHashMap<>();
+        counts.forEach((pupil, own) -> rows.put(
+                pupil,
+                groups.stream()
+                        .map(group -> new Cell(Optional.ofNullable(own.get(group)), Optional.empty()))
+                        .toList()));
+        return new Table(
+                apart(groups.stream()
+                        .map(group -> new Column(
+                                group.row() == 0
+                                        ? group.label()
+                                        : game.labels(language)
+                                                .row(group.row())
+                                                .orElse(language.words("marks.row", group.row())),
+                                Optional.empty(),
+                                false))
+                        .toList()),
+                rows);
+    }
+
+    private static List<Column> apart(List<Column> columns) {
+        Set<String> taken = new HashSet<>();
+        List<Column> named = new ArrayList<>();
+        for (Column column : columns) {
+            // A spreadsheet takes two headers that differ only in case for the same.
+            named.add(new Column(
+                    Names.apart(column.label(), label -> !taken.add(Names.fold(label))),
+                    column.assignment(),
+                    column.sprint()));
+        }
+        return named;
+    }
+
+    private static boolean isIn(Assignment assignment, Dates dates, LocalDate today) {
+        return assignment.hasStarted(today)
+                && (dates.holds(assignment.due())
+                        || (dates.holds(today) && assignment.due().isAfter(today)));
+    }
+
+    /** A row of the grid, or with row 0 a single skill. */
+    private record Group(int row, String key, String label) {
+        static Group of(Skill skill) {
+            return skill.row() > 0
+                    ? new Group(skill.row(), "", "")
+                    : new Group(0, skill.key(), skill.shownLabel().toString());
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.parlor.school.paper;
+
+import dev.parlor.api.InputException;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Control;
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.match.Move;
+import dev.parlor.engine.match.OpenPrompt;
+import dev.parlor.engine.match.RunningMatch;
+import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.engine.match.Setup;
+import dev.parlor.engine.match.Step;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.engine.skill.Recall;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
+ * itself names an answer only after a reply, so its match is played again with the answers learned until all are right.
+ *
+ * @param flaw why the paper would be no fair test, if it would not
+ */
+public record DryRun(Paper paper, Optional<Text> flaw) {
+    /** Nobody keeps up a quicker pace, so a paper on one clock never runs out. */
+    private static final Duration A_REPLY = Duration.ofMillis(500);
+
+    private static final int PROMPTS_A_QUESTION = 4;
+
+    /** Draws at most so many questions, or throws the {@link GameFailure} that stops the game. */
+    public static DryRun of(PreparedMode prepared, long seed, Recall recall, Language language, int most) {
+        Setup setup = new Setup(
+                seed, true, Setup.seat(prepared.mode(), List.of(), language), ScoringChoice.OWN, List.of(recall));
+        Map<List<Object>, String> answers = new HashMap<>();
+        for (int round = 0; ; round++) {
+            int known = answers.size();
+            Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), answers);
+            boolean ended;
+            try (RunningMatch match = prepared.start(setup)) {
+                ended = play(match, notes, most);
+            }
+            if (answers.size() == known || round == Worksheet.MOST_ITEMS) {
+                List<Paper.Item> items = notes.items();
+                boolean endless = notes.ranOutOfTime()
+                        || (!ended && items.stream().skip(1).allMatch(Paper.Item::sharesClock));
+                Paper paper = new Paper(
+                        prepared.game().id(),
+                        prepared.game().title(language),
+                        prepared.mode().id(),
+                        items,
+                        endless,
+                        prepared.letters());
+                Optional<Text> flaw = paper.counted().isEmpty()
+                        ? Optional.of(Wording.text("paper.flaw.unasked"))
+                        : notes.flaw()
+                                .or(() -> Optional.of(Wording.text("paper.flaw.long", most))
+                                        .filter(any -> !ended && !endless));
+                return new DryRun(paper, flaw);
+            }
+        }
+    }
+
+    /** Returns the paper, or throws an {@link InputException} that names its flaw. */
+    public Paper fair() {
+        if (flaw.isPresent()) {
+            throw new BadInput(flaw.get());
+        }
+        return paper;
+    }
+
+    /** Returns whether the game came to its end. */
+    private static boolean play(RunningMatch match, Transcriber notes, int most) {
+        for (int prompts = 0; ; prompts++) {
+            Step step = match.step();
+            if (step.failure() != null) {
+                throw step.failure();
+            }
+            step.events().stream().filter(event -> event.seat() == 0).forEach(notes::take);
+            OpenPrompt prompt = step.question();
+            if (prompt == null
+                    || notes.items().size() >= most
+                    || prompts >= PROMPTS_A_QUESTION * most
+                    || !reply(match, prompt, prompt.seat() == 0 ? notes.ask(prompt) : "")) {
+                return prompt == null;
+            }
+        }
+    }
+
+    /** Gives the known answer, or else anything that fits, and returns false if nothing does. */
+    private static boolean reply(RunningMatch match, OpenPrompt open, String known) {
+        String number = ""
+                + open.prompt()
+                        .as(Control.WholeNumber.class)
+                        .map(range -> Math.max(range.min(), Math.min(range.max(), 0)))
+                        .orElse(0L);
+        for (String typed :
+                List.of(known, open.keys().isEmpty() ? number : open.keys().get(0))) {
+            try {
+                match.make(Move.reply(open.seat(), typed, A_REPLY));
+                return true;
+            } catch (InputException unfit) {
+                // The next may fit.
+            }
+        }
+        return false;
+    }
+}

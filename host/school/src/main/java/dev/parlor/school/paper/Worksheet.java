@@ -1,0 +1,113 @@
+package dev.parlor.school.paper;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Question;
+import dev.parlor.api.Skill;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Block;
+import dev.parlor.api.data.Control;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.engine.skill.Recall;
+import dev.parlor.questions.read.Answers;
+import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
+import java.util.List;
+import java.util.Random;
+
+/** Questions for paper, with their answers. */
+public record Worksheet(String title, List<Item> items) {
+    /** The most that a mode is asked for, since one with a clock may never run out. */
+    public static final int MOST_ITEMS = 100;
+
+    /**
+     * One question.
+     *
+     * @param text empty for a word to read out, or where a picture asks
+     * @param panel what is drawn with it
+     * @param skill its key, or empty
+     * @param spoken what the teacher reads out for it beyond the bare word, or empty
+     */
+    public record Item(
+            String text,
+            List<Block> panel,
+            List<String> choices,
+            Control.Choice.Picks picks,
+            String answer,
+            String skill,
+            String spoken) {
+        static Item of(Paper.Item item) {
+            return new Item(
+                    item.text(),
+                    Transcriber.printable(item.panel()),
+                    item.choices(),
+                    Control.Choice.Picks.of(item.key().answer()),
+                    item.answer(),
+                    item.entry().flatMap(Paper.Entry::skill).map(Skill::key).orElse(""),
+                    item.dictation()
+                            .map(speech -> speech.words().toString())
+                            .filter(words -> !words.equals(item.answer()))
+                            .orElse(""));
+        }
+    }
+
+    /** Takes a set's questions in their order. Files often put the right choice first, so choices are sorted. */
+    public static Worksheet of(String title, List<Question> questions, Language language) {
+        return new Worksheet(
+                title,
+                questions.stream()
+                        .map(question -> new Item(
+                                question.text(),
+                                question.picture()
+                                        .<List<Block>>map(picture -> List.of(new Block.Image(
+                                                picture, Text.literal(language.words("questions.picture")))))
+                                        .orElse(List.of()),
+                                Control.Choice.lettered(sorted(question)),
+                                Control.Choice.Picks.of(question.expected()),
+                                question.expected().kind().isList()
+                                        ? question.answer()
+                                        : String.join(" / ", question.answers()),
+                                "",
+                                question.text().isEmpty() && question.picture().isEmpty()
+                                        ? question.explanation()
+                                        : ""))
+                        .toList());
+    }
+
+    /** Takes the questions of a match, or throws an {@link InputException} if the mode records no answers. */
+    public static Worksheet of(String title, PreparedMode prepared, long seed, Language language) {
+        List<Item> items = items(prepared, seed, Recall.NONE, language);
+        if (items.isEmpty()) {
+            throw new BadInput(Wording.text("paper.noAnswers", prepared.game().titleText()), prepared.wording());
+        }
+        return new Worksheet(title, items);
+    }
+
+    /** Returns the different questions that a pupil who made no mistake would get, in their order. */
+    public static List<Item> items(PreparedMode prepared, long seed, Recall recall, Language language) {
+        return DryRun.of(prepared, seed, recall, language, MOST_ITEMS).paper().counted().stream()
+                .map(Item::of)
+                .distinct()
+                .toList();
+    }
+
+    /** Returns whether every question is short enough for several columns. */
+    public boolean isBrief() {
+        return items.stream()
+                .allMatch(item -> item.text().length() <= 16
+                        && item.answer().length() <= 6
+                        && item.choices().isEmpty()
+                        && item.panel().isEmpty());
+    }
+
+    /** A choice that speaks of the others keeps them where they are, and sorting may give an order away. */
+    private static List<String> sorted(Question question) {
+        if (question.expected().kind() == Answer.Kind.ORDER) {
+            return question.shuffled(new Random(question.text().hashCode())).choices();
+        }
+        return Control.Choice.nameOthers(question.choices())
+                ? question.choices()
+                : Answers.mixed(question.choices(), List.of());
+    }
+}

@@ -1,0 +1,143 @@
+package dev.parlor.school.sets;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
+import dev.parlor.api.Text;
+import dev.parlor.questions.judge.AnswerKind;
+import dev.parlor.questions.read.Alternatives;
+import dev.parlor.questions.read.Draft;
+import dev.parlor.questions.read.FileText;
+import dev.parlor.questions.read.QuestionCollector;
+import dev.parlor.wording.Wording;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A question as a person types it into a form, so it may be unfinished. A list has an item on each line. */
+public record TypedQuestion(Map<Part, String> parts) {
+
+    public static final TypedQuestion BLANK = new TypedQuestion(Map.of(Part.ANSWERS, "="));
+
+    /** The store's columns have these names. */
+    public enum Part {
+        TEXT,
+        /** Each line starts with = if it is right and with ~ if it is wrong, so choices and answers cannot disagree. */
+        ANSWERS,
+        /** The id of an {@link AnswerKind}, or empty for the one that its answer looks like. */
+        KIND,
+        TAGS,
+        EXPLANATION,
+        SECONDS,
+        /** Not empty while its numbers are as a program wrote them. */
+        POINTED;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public static TypedQuestion of(Question question) {
+        List<String> rows = question.choices().isEmpty() || question.expected().kind() == Answer.Kind.ORDER
+                ? Stream.concat(question.answers().stream(), question.expected().refused().stream())
+                        .toList()
+                : question.choices();
+        return new TypedQuestion(Map.of(
+                Part.TEXT, question.text(),
+                Part.ANSWERS,
+                        rows.stream()
+                                .map(row -> (question.answers().contains(row) ? "=" : "~") + row)
+                                .collect(joining("\n")),
+                Part.KIND, AnswerKind.of(question).id(),
+                Part.TAGS, String.join("\n", question.tags()),
+                Part.EXPLANATION, question.explanation(),
+                Part.SECONDS,
+                        question.timeLimit()
+                                .map(limit -> "" + limit.toSeconds())
+                                .orElse(""),
+                Part.POINTED, question.expected().has(Answer.Rule.POINTED) ? "1" : ""));
+    }
+
+    public String get(Part part) {
+        return parts.getOrDefault(part, "");
+    }
+
+    public TypedQuestion with(Part part, String text) {
+        Map<Part, String> changed = new HashMap<>(parts);
+        changed.put(part, text);
+        changed.put(Part.POINTED, part == Part.ANSWERS ? "" : get(Part.POINTED));
+        return new TypedQuestion(changed);
+    }
+
+    public boolean isBlank() {
+        return rows("=~").isEmpty()
+                && Stream.of(Part.TEXT, Part.TAGS, Part.EXPLANATION)
+                        .map(this::get)
+                        .allMatch(String::isBlank);
+    }
+
+    public Optional<AnswerKind> kind() {
+        return AnswerKind.withId(get(Part.KIND));
+    }
+
+    /** Returns the kind that it has unless one is chosen. */
+    public AnswerKind guessedKind(boolean pictured) {
+        return AnswerKind.guess(
+                FileText.clean(get(Part.TEXT)),
+                get(Part.TEXT).isBlank() && !pictured,
+                right().isEmpty() ? List.of("word") : right());
+    }
+
+    public List<String> right() {
+        if (kind().filter(AnswerKind::hasChoices).isPresent()) {
+            return rows(kind().get() == AnswerKind.ORDER ? "=~" : "=");
+        }
+        boolean symbols = kind().filter(kind -> kind.inCase() == AnswerKind.SYMBOLS_IN_CASE)
+                .isPresent();
+        return rows("=").stream()
+                .flatMap(row -> symbols ? Stream.of(row) : Alternatives.barred(row).stream())
+                .toList();
+    }
+
+    /** Returns why it cannot be asked as it stands, or nothing. */
+    public Text problem() {
+        QuestionCollector deck = new QuestionCollector("");
+        deck.add(draft(0));
+        boolean choices = kind().filter(AnswerKind::hasChoices).isPresent();
+        if (isBlank() || right().isEmpty() || (choices && rows("=~").size() < 2)) {
+            return isBlank()
+                    ? Text.literal("")
+                    : rows("=~").isEmpty()
+                            ? Wording.text("sets.noAnswer")
+                            : right().isEmpty() ? Wording.text("sets.noTick") : Wording.text("sets.oneChoice");
+        }
+        return Wording.joined(
+                " ",
+                deck.remarks().stream().map(remark -> remark.problem().text()).toArray());
+    }
+
+    public Draft draft(int place) {
+        return new Draft(place, get(Part.TEXT), right())
+                .wordAlone(true)
+                .kind(kind())
+                .choices(kind().filter(AnswerKind::hasChoices).isPresent() ? rows("=~") : List.of())
+                .strict(rows("~"), false)
+                .pointed(!get(Part.POINTED).isEmpty())
+                .tags(get(Part.TAGS).lines().toList())
+                .explanation(get(Part.EXPLANATION))
+                .time(get(Part.SECONDS));
+    }
+
+    private List<String> rows(String marks) {
+        return get(Part.ANSWERS)
+                .lines()
+                .filter(line -> !line.isEmpty() && marks.indexOf(line.charAt(0)) >= 0)
+                .map(line -> FileText.clean(line.substring(1)))
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,101 @@
+package dev.parlor.school.sitting;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.parlor.api.Option;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.players.Names;
+import dev.parlor.engine.load.OptionInfo;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.engine.skill.Recall;
+import dev.parlor.school.paper.DryRun;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.wording.Language;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Draws the paper of a test, and keeps it. */
+@Singleton
+public final class Papers {
+    /** The name of the flag by which a mode can be made a test of its own. */
+    public static final String TEST_FLAG = "test";
+
+    private static final int KEPT_IN_MEMORY = 50;
+    private static final int LONGEST_WHOLE_WORD = 3;
+
+    private final SittingStore store;
+    private final GameCatalog games;
+    /** By the id of the test, which is never used twice. */
+    private final Cache<Long, Paper> read =
+            CacheBuilder.newBuilder().maximumSize(KEPT_IN_MEMORY).softValues().build();
+
+    @Inject
+    Papers(SittingStore store, GameCatalog games) {
+        this.store = store;
+        this.games = games;
+    }
+
+    /** Draws a mode's questions with its flag for being a test, and without any that shows what is dictated. */
+    public DryRun draw(PreparedMode chosen, long seed, Language language) {
+        Map<String, OptionValue> options = new HashMap<>(chosen.options());
+        for (OptionInfo option : chosen.mode().options()) {
+            if (isTestFlag(option) || option.traits().contains(Option.Trait.WITHOUT_VOICE)) {
+                options.put(option.name(), OptionValue.text("" + isTestFlag(option)));
+            }
+        }
+        DryRun run = DryRun.of(
+                games.prepare(chosen.game(), chosen.mode().id(), options),
+                seed,
+                Recall.NONE,
+                language,
+                Paper.MOST_ITEMS);
+        return new DryRun(withoutSpellings(run.paper()), run.flaw());
+    }
+
+    public static boolean isTestFlag(OptionInfo option) {
+        return option.name().equals(TEST_FLAG) && option.kind() == Option.Kind.FLAG;
+    }
+
+    public void keep(long test, Paper paper) {
+        store.addPaper(test, paper);
+    }
+
+    /** Returns a test's paper, which one of Parlor 1.1 lacks until it is next open. */
+    public Optional<Paper> of(long test) {
+        // No lock is held while it is read, since a transaction may need it meanwhile.
+        Optional<Paper> paper = Optional.ofNullable(read.getIfPresent(test)).or(() -> store.paper(test));
+        paper.ifPresent(found -> read.put(test, found));
+        return paper;
+    }
+
+    /** The sentence for one word may spell out another of the test, and is then only heard. */
+    private static Paper withoutSpellings(Paper paper) {
+        Set<String> dictated = paper.items().stream()
+                .filter(item -> item.dictation().isPresent())
+                .flatMap(item -> item.key().answer().accepted().stream())
+                .map(Names::fold)
+                .collect(toSet());
+        List<Paper.Item> items = paper.items().stream()
+                .map(item -> item.dictation().isPresent() && spellsAny(Names.fold(item.text()), dictated)
+                        ? new Paper.Item(
+                                item.lead(), "", item.panel(), item.control(), item.key(), item.clock(), item.entry())
+                        : item)
+                .toList();
+        return new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
+    }
+
+    /** A longer word is also given away by one that has it inside. */
+    private static boolean spellsAny(String sentence, Set<String> words) {
+        List<String> whole = List.of(sentence.split("[^\\p{L}\\p{M}]+", -1));
+        return words.stream()
+                .anyMatch(word -> word.length() > LONGEST_WHOLE_WORD ? sentence.contains(word) : whole.contains(word));
+    }
+}

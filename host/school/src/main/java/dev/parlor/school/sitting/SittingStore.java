@@ -1,0 +1,49 @@
+package dev.parlor.school.sitting;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Skill;
+import dev.parlor.school.paper.Paper;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Papers, and the sittings of them. Call the methods that write in a transaction. */
+public interface SittingStore {
+    void addPaper(long test, Paper paper);
+
+    Optional<Paper> paper(long test);
+
+    /** Adds a sitting or changes it. Its pupil is then sitting the test. */
+    void put(Sitting sitting);
+
+    /** Returns the test that a pupil is sitting. */
+    Optional<Sitting> running(long pupil);
+
+    /** Returns those of a test that are under way. */
+    List<Sitting> runningAt(long test);
+
+    /** Adds an answer, which gains a point if it is right. */
+    void answer(Sitting sitting, Attempt attempt, String shownQuestion, OffsetDateTime at);
+
+    void handIn(Sitting sitting, Instant at);
+
+    /** Takes a pupil's try out of every mark, so that they can have another. Its answers stay. */
+    void setAside(long test, long pupil);
+
+    /** Returns the matches of the tries at a test that count, and that are not released. */
+    List<Long> withheld(long test);
+
+    /** Gives a match to its pupil, with all that it means for their progress. */
+    void release(long match, Map<String, Skill> skills);
+
+    /** Undoes the release of every match of a test, which Parlor 1.1 gave their pupils from the start. */
+    void withdraw(long test);
+
+    /** A try that 1.1 left unfinished, with how many answers it has and the time that they took. */
+    record Begun(long match, long pupil, int answers, Duration spent) {}
+
+    List<Begun> begun(long test);
+}

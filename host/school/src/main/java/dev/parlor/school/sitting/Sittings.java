@@ -1,0 +1,283 @@
+package dev.parlor.school.sitting;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.InputException;
+import dev.parlor.api.Skill;
+import dev.parlor.core.HostClock;
+import dev.parlor.core.play.Pace;
+import dev.parlor.core.play.SaveStore;
+import dev.parlor.core.players.PlayerStore;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.core.storage.ServerTime;
+import dev.parlor.core.storage.Transactions;
+import dev.parlor.core.view.SeatView;
+import dev.parlor.engine.match.AnswerKey;
+import dev.parlor.engine.match.Journal;
+import dev.parlor.engine.match.OpenPrompt;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.match.Setup;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Asks pupils the questions of a test. All that it knows is in the store, so a second tab, another device and a restart
+ * are nothing special. A question's clock starts when its pupil first sees it, and then runs whatever they do.
+ */
+@Singleton
+public final class Sittings {
+    private static final Duration CLOCKS_DIFFER = Duration.ofMillis(500);
+
+    private final SittingStore store;
+    private final Papers papers;
+    private final SaveStore saves;
+    private final PlayerStore players;
+    private final Transactions transactions;
+    private final ServerTime time;
+    private final HostClock clock;
+
+    @Inject
+    Sittings(
+            SittingStore store,
+            Papers papers,
+            SaveStore saves,
+            PlayerStore players,
+            Transactions transactions,
+            ServerTime time,
+            HostClock clock) {
+        this.store = store;
+        this.papers = papers;
+        this.saves = saves;
+        this.players = players;
+        this.transactions = transactions;
+        this.time = time;
+        this.clock = clock;
+    }
+
+    /** Starts a try. The options are kept for going over what was missed. */
+    public void begin(Pupil pupil, long test, Map<String, OptionValue> options, Language language) {
+        Paper paper = paper(test);
+        Journal journal = new Journal(
+                paper.game(), 0, paper.mode(), options, new Setup(0, true, List.of(pupil.name())), List.of());
+        long match =
+                saves.begin(journal, paper.title(), language, new Origin.Assigned(test, true), List.of(), clock.now());
+        put(new Sitting(match, test, pupil.id(), 0, time.now(), Optional.empty(), Optional.empty()));
+    }
+
+    /** Returns the id of the test that a pupil is sitting. */
+    public Optional<Long> testOf(Pupil pupil) {
+        return store.running(pupil.id())
+                .flatMap(sitting -> isLate(sitting) ? transactions.run(() -> running(pupil)) : Optional.of(sitting))
+                .map(Sitting::test);
+    }
+
+    /** Returns what a pupil sees of the test that they are sitting, and starts the clock of a question that is new to them. */
+    public Optional<SeatView> look(Pupil pupil) {
+        return transactions.run(() -> running(pupil)
+                .map(sitting -> item(sitting).lead().intro().isEmpty() ? show(sitting) : sitting)
+                .map(sitting -> new SittingView(paper(sitting.test()), sitting).at(time.now(), pupil)));
+    }
+
+    /** Takes a pupil's word that they are ready. */
+    public void goOn(Pupil pupil) {
+        transactions.run(() -> running(pupil).map(this::show));
+    }
+
+    /**
+     * Takes the answer to the item at a place. Any other is late or a double tap, and is dropped.
+     *
+     * @throws InputException if it does not fit, in which case nothing has changed
+     */
+    public void reply(Pupil pupil, long place, String typed, Language typist) {
+        transactions.run(() -> running(pupil)
+                .filter(sitting -> sitting.place() == place && sitting.shown().isPresent())
+                .flatMap(sitting -> answer(sitting, mark(sitting, typed, typist))));
+    }
+
+    /** Returns whether a pupil's deadline is still ahead. A browser's clock runs on while the server is down, and so may end early. */
+    public boolean hasTimeLeft(Pupil pupil) {
+        return store.running(pupil.id())
+                .flatMap(Sitting::due)
+                .filter(due -> !hasCome(due.minus(CLOCKS_DIFFER)))
+                .isPresent();
+    }
+
+    /** Ends a pupil's try at a test, if they are sitting it. */
+    public void handIn(long test, Pupil pupil) {
+        transactions.write(
+                () -> running(pupil).filter(sitting -> sitting.test() == test).ifPresent(this::handIn));
+    }
+
+    /** Applies the deadlines that have passed in a test while its pupils were away. */
+    public void settle(long test) {
+        if (store.runningAt(test).stream().anyMatch(this::isLate)) {
+            transactions.write(() -> store.runningAt(test).forEach(this::settle));
+        }
+    }
+
+    /** Lets a pupil sit a test again. What they did before counts no more. */
+    public void setAside(long test, Pupil pupil) {
+        transactions.write(() -> store.setAside(test, pupil.id()));
+    }
+
+    /** Hands in what is under way and gives each pupil their try, in a transaction each. */
+    public void release(long test) {
+        transactions.write(
+                () -> store.runningAt(test).forEach(sitting -> settle(sitting).ifPresent(this::handIn)));
+        Map<String, Skill> skills = new HashMap<>();
+        papers.of(test).stream()
+                .flatMap(paper -> paper.items().stream())
+                .flatMap(item -> item.entry().flatMap(Paper.Entry::skill).stream())
+                .forEach(skill -> skills.put(skill.key(), skill));
+        store.withheld(test).forEach(match -> transactions.write(() -> store.release(match, skills)));
+    }
+
+    /** Keeps from its pupils what they did in a test under Parlor 1.1. */
+    public void withdraw(long test) {
+        transactions.write(() -> store.withdraw(test));
+    }
+
+    /** Lets those who began a test under Parlor 1.1 go on with its paper, in the time that they had left. */
+    public void resume(long test, Paper paper) {
+        for (SittingStore.Begun begun : store.begun(test)) {
+            int place = begun.answers() == 0
+                    ? 0
+                    : (int) IntStream.range(0, paper.items().size())
+                            .filter(at -> paper.number(at) <= begun.answers())
+                            .count();
+            Optional<Paper.Clock> running = paper.items().stream()
+                    .skip(place)
+                    .limit(1)
+                    .filter(Paper.Item::sharesClock)
+                    .flatMap(item -> item.clock().stream())
+                    .findFirst();
+            Sitting sitting = put(new Sitting(
+                    begun.match(),
+                    test,
+                    begun.pupil(),
+                    place,
+                    time.now(),
+                    Optional.empty(),
+                    running.map(shared -> time.now().plus(shared.limit()).minus(begun.spent()))));
+            if (place == paper.items().size()) {
+                store.handIn(sitting, clock.now().toInstant());
+            }
+        }
+    }
+
+    private Optional<Sitting> running(Pupil pupil) {
+        return store.running(pupil.id()).flatMap(this::settle);
+    }
+
+    private Optional<Sitting> settle(Sitting sitting) {
+        Optional<Sitting> now = Optional.of(sitting);
+        while (now.filter(this::isLate).isPresent()) {
+            if (paper(sitting.test()).endless()) {
+                store.handIn(now.get(), clock.now().toInstant());
+                return Optional.empty();
+            }
+            now = answer(now.get(), AnswerKey.Marked.BLANK);
+        }
+        return now;
+    }
+
+    private boolean isLate(Sitting sitting) {
+        return sitting.due()
+                .map(due -> item(sitting).clock().orElseThrow().takesDraft() ? due.plus(OpenPrompt.DRAFT_GRACE) : due)
+                .filter(this::hasCome)
+                .isPresent();
+    }
+
+    private boolean hasCome(Duration moment) {
+        return time.now().compareTo(moment) >= 0;
+    }
+
+    private Sitting show(Sitting sitting) {
+        return sitting.shown().isEmpty() && hasCome(sitting.ready())
+                ? put(sitting.showing(
+                        item(sitting),
+                        time.now(),
+                        new Pace(players.particulars(sitting.pupil()).extraTime(), false)))
+                : sitting;
+    }
+
+    /** A draft that does not fit counts as no answer. */
+    private AnswerKey.Marked mark(Sitting sitting, String typed, Language typist) {
+        OpenPrompt prompt = new SittingView(paper(sitting.test()), sitting).prompt();
+        try {
+            return prompt.action(typed).isPresent()
+                    ? AnswerKey.Marked.BLANK
+                    : item(sitting).key().mark(prompt, prompt.inRoot(typed, new GameWords(GameWording.NONE, typist)));
+        } catch (InputException unfit) {
+            if (sitting.due().filter(this::hasCome).isEmpty()) {
+                throw unfit;
+            }
+            return AnswerKey.Marked.BLANK;
+        }
+    }
+
+    /** Returns the sitting at its next item, unless that was the last. A question that was never seen shows no skill. */
+    private Optional<Sitting> answer(Sitting sitting, AnswerKey.Marked reply) {
+        Paper.Item item = item(sitting);
+        Duration until = sitting.due().filter(this::hasCome).orElseGet(time::now);
+        item.entry().ifPresent(entry -> {
+            Attempt attempt = Attempt.of(reply.right())
+                    .withQuestion(entry.question())
+                    .withReply(reply.words())
+                    .withExpected(item.answer())
+                    .withTime(sitting.shown()
+                            .map(until::minus)
+                            .filter(took -> !took.isNegative())
+                            .orElse(Duration.ZERO));
+            store.answer(
+                    sitting,
+                    entry.skill()
+                            .filter(any -> sitting.shown().isPresent())
+                            .map(attempt::withSkill)
+                            .orElse(attempt),
+                    entry.shown(),
+                    clock.now());
+        });
+        List<Paper.Item> items = paper(sitting.test()).items();
+        if (sitting.place() + 1 == items.size()) {
+            store.handIn(sitting, clock.now().toInstant());
+            return Optional.empty();
+        }
+        return Optional.of(put(sitting.next(items.get(sitting.place() + 1), time.now())));
+    }
+
+    /** What is left of a paper counts as missed, or stopping early would raise a mark. */
+    private void handIn(Sitting sitting) {
+        if (paper(sitting.test()).endless()) {
+            store.handIn(sitting, clock.now().toInstant());
+            return;
+        }
+        for (Optional<Sitting> left = Optional.of(sitting); left.isPresent(); ) {
+            left = answer(left.get(), AnswerKey.Marked.BLANK);
+        }
+    }
+
+    private Sitting put(Sitting sitting) {
+        time.keepUntil(sitting.due().orElse(sitting.ready()).plus(OpenPrompt.DRAFT_GRACE));
+        store.put(sitting);
+        return sitting;
+    }
+
+    private Paper.Item item(Sitting sitting) {
+        return paper(sitting.test()).items().get(sitting.place());
+    }
+
+    private Paper paper(long test) {
+        return papers.of(test).orElseThrow();
+    }
+}

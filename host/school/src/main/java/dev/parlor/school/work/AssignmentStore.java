@@ -1,0 +1,62 @@
+package dev.parlor.school.work;
+
+import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.wording.Language;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The assignments, and what has been done for them. */
+public interface AssignmentStore {
+    /**
+     * Adds an assignment under a new id.
+     *
+     * @param assignees by their ids, with the skills to ask each first; none where it is for everyone
+     */
+    Assignment add(Assignment assignment, Map<String, OptionValue> options, Map<Long, List<String>> assignees);
+
+    Optional<Assignment> find(long id);
+
+    /** Returns a class's assignments, the latest due first. */
+    List<Assignment> of(long schoolClass);
+
+    /** Returns the assignments whose questions come from a set. */
+    List<Assignment> on(long set);
+
+    /** Returns a class's assignments that are due on a day or later, the latest due first. */
+    List<Assignment> dueFrom(long schoolClass, LocalDate day);
+
+    /** Finds an assignment, if it is for this pupil or is a test that they have begun. */
+    Optional<Assignment> find(Pupil pupil, long id);
+
+    /** Returns a pupil's assignments that were closed on a day or later, or are open and due then or later. */
+    List<Assignment> current(Pupil pupil, LocalDate day);
+
+    /** Returns the assignments of other classes that a pupil has worked on. */
+    List<Assignment> elsewhere(Pupil pupil);
+
+    /** Returns the open tests that Parlor 1.1 left without a paper. */
+    List<Assignment> withoutPaper();
+
+    /** Returns the language in which a class last played, which is all that 1.1 knows of that of a test. */
+    Language language(Assignment assignment);
+
+    /** Returns the ids of the chosen pupils and of those in its group, with the skills to ask each first. */
+    Map<Long, List<String>> assignees(Assignment assignment);
+
+    Map<String, OptionValue> options(Assignment assignment);
+
+    void setOptions(Assignment assignment, Map<String, OptionValue> options);
+
+    /** Returns the work of each pupil who has started, by their id. Of a test, only one try counts. */
+    Map<Long, Work> work(Assignment assignment);
+
+    void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed);
+
+    void setStart(Assignment assignment, Optional<LocalDate> starts);
+
+    /** Its matches stay, as practice, except the tries at a test that were never released. */
+    void delete(Assignment assignment);
+}

@@ -1,0 +1,261 @@
+package dev.parlor.school.work;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.parlor.core.HostClock;
+import dev.parlor.core.play.LiveMatches;
+import dev.parlor.core.players.PlayerStore;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.storage.Transactions;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.engine.text.SafeText;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.sets.Activity;
+import dev.parlor.school.sets.SetStore;
+import dev.parlor.school.sitting.Papers;
+import dev.parlor.school.sitting.Sittings;
+import dev.parlor.wording.BadInput;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The teacher's side of assignments. */
+@Singleton
+public final class Assignments {
+
+    /**
+     * What a teacher asks, and of whom. With no pupils and no group it is for the whole class.
+     *
+     * @param seed that of the paper which the teacher has seen, if it is a test
+     */
+    public record Order(
+            long schoolClass,
+            Map<Long, List<String>> pupils,
+            String group,
+            String title,
+            Target target,
+            Optional<LocalDate> starts,
+            LocalDate due,
+            long seed) {}
+
+    /** An assignment with the work of each of its pupils, in order of name, and then of those who worked on it and left. */
+    public record Standing(Assignment assignment, Map<Pupil, Work> pupils) {
+        public List<Pupil> with(Work.Status status) {
+            return pupils.entrySet().stream()
+                    .filter(each -> assignment.target().status(each.getValue()) == status)
+                    .map(Map.Entry::getKey)
+                    .toList();
+        }
+    }
+
+    /** A class's assignments, the latest due first. */
+    public record Week(List<Standing> current, List<Assignment> earlier) {}
+
+    private final AssignmentStore store;
+    private final SetStore sets;
+    private final PlayerStore players;
+    private final Papers papers;
+    private final Sittings sittings;
+    private final EarlierTests earlier;
+    private final LiveMatches matches;
+    private final Transactions transactions;
+    private final HostClock clock;
+
+    @Inject
+    Assignments(
+            AssignmentStore store,
+            SetStore sets,
+            PlayerStore players,
+            Papers papers,
+            Sittings sittings,
+            EarlierTests earlier,
+            LiveMatches matches,
+            Transactions transactions,
+            HostClock clock) {
+        this.store = store;
+        this.sets = sets;
+        this.players = players;
+        this.papers = papers;
+        this.sittings = sittings;
+        this.earlier = earlier;
+        this.matches = matches;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    /** Makes an assignment of each order, all or none, and returns the first. Those of a test have one paper. */
+    public Assignment assign(Activity activity, List<Order> orders) {
+        if (!activity.prepared().mode().isSolo()) {
+            throw new BadInput("work.notSolo");
+        }
+        PreparedMode prepared = activity.prepared();
+        Optional<Paper> paper = orders.get(0).target().kind() == Target.Kind.TEST
+                ? Optional.of(papers.draw(prepared, orders.get(0).seed(), activity.language())
+                        .fair())
+                : Optional.empty();
+        return transactions.run(() -> orders.stream()
+                .map(order -> add(
+                        new Assignment(
+                                0,
+                                order.schoolClass(),
+                                activity.title(order.title()),
+                                prepared.game().id(),
+                                prepared.mode().id(),
+                                activity.scoring(),
+                                activity.set(),
+                                order.target(),
+                                order.due(),
+                                order.seed(),
+                                order.pupils().isEmpty() && order.group().isEmpty(),
+                                order.group(),
+                                order.starts(),
+                                Optional.empty()),
+                        prepared.options(),
+                        order.pupils(),
+                        paper))
+                .toList()
+                .get(0));
+    }
+
+    /** Gives the same work to some classes, or to its group in each, on other days. A test keeps its questions. */
+    public Assignment copy(Assignment old, List<Long> classes, Optional<LocalDate> starts, LocalDate due) {
+        earlier.upgrade(old);
+        return transactions.run(() -> classes.stream()
+                .map(to -> {
+                    Map<Long, List<String>> chosen =
+                            to == old.schoolClass() && old.group().isEmpty() ? store.assignees(old) : Map.of();
+                    return add(
+                            new Assignment(
+                                    0,
+                                    to,
+                                    old.title(),
+                                    old.game(),
+                                    old.mode(),
+                                    old.scoring(),
+                                    old.set(),
+                                    old.target(),
+                                    due,
+                                    old.seed(),
+                                    chosen.isEmpty() && old.group().isEmpty(),
+                                    old.group(),
+                                    starts,
+                                    Optional.empty()),
+                            store.options(old),
+                            chosen,
+                            papers.of(old.id()));
+                })
+                .toList()
+                .get(0));
+    }
+
+    private Assignment add(
+            Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
+        Assignment assignment = store.add(given, options, pupils);
+        paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
+        return assignment;
+    }
+
+    public Optional<Assignment> find(long id) {
+        return store.find(id);
+    }
+
+    /** Work is current until a week after it was due, and a test until it is closed. */
+    public Week week(long schoolClass) {
+        List<Pupil> pupils = players.in(schoolClass);
+        LocalDate since = clock.now().toLocalDate().minusWeeks(1);
+        Predicate<Assignment> current = each -> (each.isTest() && each.isOpen())
+                || !each.closed().orElse(each.due()).isBefore(since);
+        List<Assignment> all = store.of(schoolClass);
+        return new Week(
+                all.stream().filter(current).map(each -> standing(each, pupils)).toList(),
+                all.stream().filter(current.negate()).toList());
+    }
+
+    /** A blank title leaves the one that it has. */
+    public void change(Assignment assignment, String title, Optional<LocalDate> starts, LocalDate due) {
+        store.setStart(assignment, starts);
+        store.change(
+                assignment,
+                title.isBlank() ? assignment.title() : SafeText.cut(title.strip(), Activity.LONGEST_TITLE),
+                due,
+                assignment.closed());
+    }
+
+    /** Takes the pupils of its class. */
+    public Standing standing(Assignment assignment, List<Pupil> pupils) {
+        if (assignment.isTest()) {
+            sittings.settle(assignment.id());
+        }
+        Map<Long, Work> work = store.work(assignment);
+        Map<Long, List<String>> chosen = assignment.everyone() ? Map.of() : store.assignees(assignment);
+        Map<Pupil, Work> rows = new LinkedHashMap<>();
+        pupils.stream()
+                .filter(pupil -> assignment.everyone() || chosen.containsKey(pupil.id()))
+                .forEach(pupil -> rows.put(pupil, work.getOrDefault(pupil.id(), Work.NONE)));
+        Set<Long> present = pupils.stream().map(Pupil::id).collect(toSet());
+        work.keySet().stream()
+                .filter(id -> !present.contains(id))
+                .sorted()
+                .flatMap(id -> players.find(id).stream())
+                .forEach(left -> rows.put(left, work.getOrDefault(left.id(), Work.NONE)));
+        return new Standing(assignment, rows);
+    }
+
+    /** Stops its matches. A test is handed in for whoever is still sitting it, and its marks are released. */
+    public void close(Assignment assignment) {
+        // Most of that work is done first, and only what came in meanwhile holds up other replies.
+        sittings.release(assignment.id());
+        transactions.write(() -> {
+            store.change(
+                    assignment,
+                    assignment.title(),
+                    assignment.due(),
+                    assignment.closed().or(() -> Optional.of(clock.now().toLocalDate())));
+            sittings.release(assignment.id());
+            if (assignment.isTest()) {
+                giveSet(assignment);
+            }
+        });
+        matches.putAwayAll(assignment.origin());
+    }
+
+    /** In a test, the marks that were released stay so. */
+    public void reopen(Assignment assignment) {
+        earlier.upgrade(assignment);
+        store.change(assignment, assignment.title(), assignment.due(), Optional.empty());
+    }
+
+    /** Ends a pupil's try at a test as it stands. */
+    public void handIn(Assignment test, Pupil pupil) {
+        sittings.handIn(test.id(), pupil);
+    }
+
+    /** Returns the questions of a test. */
+    public Optional<Paper> paper(Assignment test) {
+        return papers.of(test.id());
+    }
+
+    /** Lets a pupil sit a test again, and opens it for that if need be. */
+    public void giveAnotherTry(Assignment test, Pupil pupil) {
+        reopen(test);
+        sittings.setAside(test.id(), pupil);
+    }
+
+    public void delete(Assignment assignment) {
+        store.delete(assignment);
+        matches.putAwayAll(assignment.origin());
+    }
+
+    private void giveSet(Assignment assignment) {
+        if (assignment.everyone() && assignment.hasStarted(clock.now().toLocalDate())) {
+            assignment.set().ifPresent(set -> sets.give(set, assignment.schoolClass(), true));
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.parlor.school.work;
+
+import dev.parlor.api.InputException;
+import dev.parlor.core.Log;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.storage.Transactions;
+import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.school.paper.DryRun;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.sets.Sets;
+import dev.parlor.school.sitting.Papers;
+import dev.parlor.school.sitting.Sittings;
+import dev.parlor.wording.BadInput;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+
+/** The part of migrating a test of Parlor 1.1 that takes its game: drawing its paper, on the seed that its pupils had. */
+@Singleton
+public final class EarlierTests {
+    private final AssignmentStore store;
+    private final Sets sets;
+    private final GameCatalog games;
+    private final Papers papers;
+    private final Sittings sittings;
+    private final Transactions transactions;
+
+    @Inject
+    EarlierTests(
+            AssignmentStore store,
+            Sets sets,
+            GameCatalog games,
+            Papers papers,
+            Sittings sittings,
+            Transactions transactions) {
+        this.store = store;
+        this.sets = sets;
+        this.games = games;
+        this.papers = papers;
+        this.sittings = sittings;
+        this.transactions = transactions;
+    }
+
+    /** Upgrades each that is open. One whose game is gone or broken stays withheld, and is tried again when it is sat. */
+    public void upgradeAll() {
+        for (Assignment test : store.withoutPaper()) {
+            sittings.withdraw(test.id());
+            try {
+                upgrade(test);
+            } catch (InputException | GameFailure unplayable) {
+                Log.warn("The paper of assignment " + test.id() + " cannot be drawn", unplayable);
+            }
+        }
+    }
+
+    /** A flaw is let pass, since the teacher has set the test already. It does nothing to any other assignment. */
+    synchronized void upgrade(Assignment test) {
+        if (!test.isTest() || papers.of(test.id()).isPresent()) {
+            return;
+        }
+        InstalledGame game = games.find(test.game()).orElseThrow(() -> new BadInput("room.notInstalled", test.game()));
+        DryRun run = papers.draw(
+                sets.latest(game, test.mode(), store.options(test), test.set()), test.seed(), store.language(test));
+        Paper paper = run.paper().counted().isEmpty() ? run.fair() : run.paper();
+        transactions.write(() -> {
+            papers.keep(test.id(), paper);
+            sittings.resume(test.id(), paper);
+        });
+    }
+}

@@ -1,0 +1,141 @@
+package dev.parlor.store;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlor.wording.Language;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Deletes one player's rows. Whoever played with them keeps their own part of that match. */
+record PlayerErasure(Database database, long player) {
+
+    /** So few that a reply which shares their commit does not notice. */
+    private static final int MATCHES_AT_ONCE = 5;
+
+    private static final int SHORTEST_TYPED = 3;
+
+    void run() {
+        while (database.run(() -> leaveMatches(MATCHES_AT_ONCE))) {
+            // Each turn is a commit of its own.
+        }
+        database.update("DELETE FROM memory WHERE player = ?", player);
+        database.write(() -> {
+            leaveMatches(Integer.MAX_VALUE);
+            database.update(
+                    "UPDATE room SET opener = coalesce((SELECT min(player) FROM member WHERE room = id AND player <> ?1), opener) WHERE opener = ?1",
+                    player);
+            List<Long> leagues =
+                    database.list("SELECT league FROM best WHERE player = ?", row -> row.getLong(1), player);
+            List<Long> work =
+                    database.list("SELECT assignment FROM assignee WHERE player = ?", row -> row.getLong(1), player);
+            database.update("DELETE FROM player WHERE id = ?", player);
+            leagues.forEach(id -> database.update(
+                    "DELETE FROM league WHERE id = ? AND NOT EXISTS (SELECT 1 FROM ranking WHERE league = id)", id));
+            work.forEach(id -> database.update(
+                    "DELETE FROM assignment WHERE id = ? AND NOT everyone AND NOT EXISTS (SELECT 1 FROM assignee WHERE assignment = id)",
+                    id));
+        });
+    }
+
+    /** Returns whether there were any. */
+    private boolean leaveMatches(int most) {
+        List<Long> matches =
+                database.list("SELECT match FROM seat WHERE player = ? LIMIT ?", row -> row.getLong(1), player, most);
+        for (long match : matches) {
+            if (database.number("SELECT 1 FROM seat WHERE match = ? AND player <> ?", match, player)
+                    .isPresent()) {
+                leaveShared(match);
+            } else {
+                database.update("DELETE FROM match WHERE id = ?", match);
+            }
+        }
+        return !matches.isEmpty();
+    }
+
+    /** Its journal can no longer be played again, so a match that is under way ends as it stands. */
+    private void leaveShared(long match) {
+        String former = database.text("SELECT language FROM match WHERE id = ?", match)
+                .flatMap(Language::of)
+                .orElse(Language.ROOT)
+                .words("players.former");
+        UnaryOperator<String> without = censor(match, former);
+        String seats = "SELECT seat FROM seat WHERE match = ?1 AND player = ?2";
+        for (String table : List.of("transcript", "attempt", "ending", "recall")) {
+            database.update("DELETE FROM " + table + " WHERE match = ?1 AND seat IN (" + seats + ")", match, player);
+        }
+        database.update("DELETE FROM move WHERE match = ?", match);
+        database.update(
+                "UPDATE match SET state = 'FINISHED', ended = coalesce(ended, started) WHERE id = ? AND state = 'OPEN'",
+                match);
+        database.update(
+                "UPDATE seat SET player = NULL, name = ?, share = '', bookmark = '' WHERE match = ? AND player = ?",
+                former,
+                match,
+                player);
+        for (String column : List.of(
+                "transcript.text",
+                "attempt.question",
+                "attempt.shown_question",
+                "attempt.expected",
+                "attempt.reply",
+                "seat.outcome",
+                "seat.share",
+                "ending.json")) {
+            String table = column.substring(0, column.indexOf('.'));
+            String name = column.substring(table.length() + 1);
+            for (String text : database.texts(
+                    "SELECT DISTINCT %s FROM %s WHERE match = ? AND %1$s IS NOT NULL".formatted(name, table), match)) {
+                // A last view is data, and can be made again from the transcript.
+                if (table.equals("ending") && !without.apply(text).equals(text)) {
+                    database.update("DELETE FROM ending WHERE match = ? AND json = ?", match, text);
+                } else if (!without.apply(text).equals(text)) {
+                    database.update(
+                            "UPDATE %s SET %s = ? WHERE match = ? AND %2$s = ?".formatted(table, name),
+                            without.apply(text),
+                            match,
+                            text);
+                }
+            }
+        }
+        database.update(
+                "DELETE FROM ending_picture WHERE match = ?1 AND NOT EXISTS (SELECT 1 FROM ending WHERE match = ?1 AND instr(json, hash))",
+                match);
+    }
+
+    /** Takes out their names, and the words that they alone typed and that were not simply the right answer. */
+    private UnaryOperator<String> censor(long match, String former) {
+        Map<String, String> instead = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        // A move of 1.0 names no seat.
+        String typed =
+                "SELECT trim(typed) FROM move LEFT JOIN seat USING (match, seat) WHERE match = ?1 AND typed IS NOT NULL AND ";
+        database.texts(typed + "(player = ?2 OR seat = -2)", match, player).stream()
+                .filter(text -> text.length() >= SHORTEST_TYPED)
+                .forEach(text -> instead.put(text, "…"));
+        database.texts(
+                        typed
+                                + "player <> ?2 UNION SELECT expected FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2"
+                                + " UNION SELECT reply FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2",
+                        match,
+                        player)
+                .forEach(instead::remove);
+        database.texts(
+                        "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
+                        match,
+                        player)
+                .forEach(name -> instead.put(name, former));
+        // Ana's going leaves Ana Silva as she is.
+        database.texts("SELECT name FROM seat WHERE match = ?1 AND player <> ?2", match, player)
+                .forEach(name -> instead.put(name, name));
+        Pattern any = Pattern.compile(instead.keySet().stream()
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(Pattern::quote)
+                .collect(joining("|", "(?iu)(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
+        return text -> any.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(instead.getOrDefault(found.group(), "…")));
+    }
+}

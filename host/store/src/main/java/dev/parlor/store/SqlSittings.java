@@ -1,0 +1,178 @@
+package dev.parlor.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Suppliers;
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Skill;
+import dev.parlor.api.data.Block;
+import dev.parlor.engine.codec.Codec;
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.text.SafeText;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.sitting.Sitting;
+import dev.parlor.school.sitting.SittingStore;
+import java.io.IOException;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+final class SqlSittings implements SittingStore {
+    private final Database database;
+    private final StoredFiles files;
+    private final Supplier<Codec> papers;
+
+    SqlSittings(Database database) {
+        this.database = database;
+        this.files = new StoredFiles(database);
+        this.papers = Suppliers.memoize(files::codec);
+    }
+
+    @Override
+    public void addPaper(long test, Paper paper) {
+        database.update(
+                "INSERT INTO paper VALUES (?, ?)", test, new String(papers.get().write(paper), UTF_8));
+        paper.items().stream()
+                .flatMap(item -> item.panel().all(Block.Image.class))
+                .map(Block.Image::picture)
+                .forEach(picture -> database.update(
+                        "INSERT OR IGNORE INTO paper_picture VALUES (?, ?)",
+                        test,
+                        files.keep(picture.hash(), picture::bytes)));
+    }
+
+    @Override
+    public Optional<Paper> paper(long test) {
+        return database.first("SELECT json FROM paper WHERE assignment = ?", row -> paper(row.getBytes(1)), test);
+    }
+
+    @Override
+    public void put(Sitting sitting) {
+        database.update(
+                "INSERT INTO sitting VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET place = ?4, ready = ?5, shown = ?6, due = ?7",
+                sitting.match(),
+                sitting.test(),
+                sitting.pupil(),
+                sitting.place(),
+                sitting.ready().toMillis(),
+                sitting.shown().map(Duration::toMillis).orElse(null),
+                sitting.due().map(Duration::toMillis).orElse(null));
+    }
+
+    @Override
+    public Optional<Sitting> running(long pupil) {
+        return database.first(
+                "SELECT * FROM sitting WHERE player = ? AND place >= 0 ORDER BY match", SqlSittings::sitting, pupil);
+    }
+
+    @Override
+    public List<Sitting> runningAt(long test) {
+        return database.list("SELECT * FROM sitting WHERE assignment = ? AND place >= 0", SqlSittings::sitting, test);
+    }
+
+    @Override
+    public void answer(Sitting sitting, Attempt attempt, String shownQuestion, OffsetDateTime at) {
+        int points = attempt.isRight() ? 1 : 0;
+        long before = database.number("SELECT score FROM seat WHERE match = ?", sitting.match())
+                .orElseThrow();
+        new StoredAttempts(database)
+                .add(sitting.match(), new Event.Scored(0, attempt, shownQuestion, points, (int) before + points), at);
+        database.update(
+                "UPDATE seat SET busy = busy + ? WHERE match = ?",
+                Math.min(attempt.time().toMillis(), SqlSaves.LONGEST_MOVE),
+                sitting.match());
+        database.update(
+                "INSERT INTO transcript SELECT ?1, 0, coalesce(max(step) + 1, 0), ?2 FROM transcript WHERE match = ?1",
+                sitting.match(),
+                SafeText.line(attempt.question() + " " + attempt.reply()) + "\n");
+    }
+
+    @Override
+    public void handIn(Sitting sitting, Instant at) {
+        database.update("UPDATE sitting SET place = NULL WHERE match = ?", sitting.match());
+        database.update(
+                "UPDATE match SET state = 'FINISHED', ended = ? WHERE id = ?", at.toEpochMilli(), sitting.match());
+        database.update(
+                "UPDATE seat SET outcome = first_right || ' out of ' || asked WHERE match = ?", sitting.match());
+    }
+
+    @Override
+    public void setAside(long test, long pupil) {
+        database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
+                .ifPresent(this::setAside);
+    }
+
+    /** Where one pupil has two tries at a test, the first that was handed in counts. */
+    void keepOneEach(long pupil) {
+        database.list("""
+                SELECT match FROM (
+                  SELECT match, row_number() OVER (PARTITION BY assignment ORDER BY state = 'OPEN', ended, match) AS rank
+                  FROM sitting JOIN match ON id = match WHERE player = ? AND counts)
+                WHERE rank > 1""", row -> row.getLong(1), pupil).forEach(this::setAside);
+    }
+
+    @Override
+    public List<Long> withheld(long test) {
+        return database.list(
+                "SELECT match FROM sitting JOIN seat USING (match) WHERE assignment = ? AND counts AND place IS NULL AND seat.player IS NULL",
+                row -> row.getLong(1),
+                test);
+    }
+
+    @Override
+    public void release(long match, Map<String, Skill> skills) {
+        new SittingRelease(database, match).give(skills);
+    }
+
+    @Override
+    public void withdraw(long test) {
+        database.list(
+                        "SELECT match FROM sitting JOIN seat USING (match) WHERE assignment = ? AND seat.player IS NOT NULL",
+                        row -> row.getLong(1),
+                        test)
+                .forEach(match -> new SittingRelease(database, match).takeBack());
+    }
+
+    @Override
+    public List<Begun> begun(long test) {
+        return database.list(
+                "SELECT id, sitting.player, answers, busy FROM sitting JOIN seat USING (match) JOIN match ON id = match WHERE assignment = ? AND counts AND state = 'OPEN'",
+                row -> new Begun(row.getLong(1), row.getLong(2), row.getInt(3), Duration.ofMillis(row.getLong(4))),
+                test);
+    }
+
+    private void setAside(long match) {
+        database.update("UPDATE sitting SET counts = 0, place = NULL WHERE match = ?", match);
+        database.update("UPDATE seat SET asked = 0, first_right = 0 WHERE match = ?", match);
+        database.update("UPDATE match SET state = 'FINISHED' WHERE id = ? AND state = 'OPEN'", match);
+    }
+
+    private Paper paper(byte[] json) throws SQLException {
+        try {
+            return papers.get().read(json, Paper.class);
+        } catch (IOException e) {
+            throw new SQLException("a paper cannot be read", e);
+        }
+    }
+
+    private static Sitting sitting(ResultSet row) throws SQLException {
+        return new Sitting(
+                row.getLong("match"),
+                row.getLong("assignment"),
+                row.getLong("player"),
+                row.getInt("place"),
+                Duration.ofMillis(row.getLong("ready")),
+                time(row, "shown"),
+                time(row, "due"));
+    }
+
+    private static Optional<Duration> time(ResultSet row, String column) throws SQLException {
+        return Ids.read(row, column).stream().mapToObj(Duration::ofMillis).findFirst();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.parlor.store;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Mark;
+import dev.parlor.api.Skill;
+import dev.parlor.core.history.AttemptKind;
+import dev.parlor.engine.match.Event;
+import dev.parlor.engine.skill.Grade;
+import java.time.OffsetDateTime;
+
+/** The {@code attempt} table, and the totals that are kept of it. */
+record StoredAttempts(Database database) {
+    void add(long match, Event.Scored scored, OffsetDateTime at) {
+        Attempt attempt = scored.attempt();
+        Mark mark = Mark.of(attempt);
+        database.update(
+                "INSERT INTO attempt VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM attempt WHERE match = ?1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
+                match,
+                scored.seat(),
+                at.toInstant().toEpochMilli(),
+                attempt.question(),
+                attempt.reply(),
+                attempt.expected(),
+                AttemptKind.of(attempt).id(),
+                attempt.size(),
+                attempt.hints(),
+                attempt.time().toMillis(),
+                scored.points(),
+                attempt.skill().map(Skill::key).orElse(null),
+                attempt.skill().map(skill -> Grade.ifRight(attempt, skill)).orElse(null),
+                scored.shownQuestion().equals(attempt.question()) ? null : scored.shownQuestion(),
+                attempt.isRetry());
+        database.update(
+                """
+                UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?
+                WHERE match = ? AND seat = ?""",
+                scored.total(),
+                !attempt.isHint(),
+                attempt.isRight(),
+                mark.asked(),
+                mark.right(),
+                match,
+                scored.seat());
+        if (!attempt.isHint()) {
+            database.update("""
+                    INSERT INTO effort SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
+                    ON CONFLICT DO UPDATE SET answers = answers + 1""", at.toLocalDate().toString(), match, scored.seat());
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.parlor.core.backup;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlor.core.Home;
+import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.testing.Traces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IORunnable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackupsTest extends OnDisk {
+    @Test
+    void aRestoreThatIsKilledAtAnyStepIsWholeOrNotAtAll() throws IOException {
+        Path game = Files.writeString(Files.createDirectories(host.home.games()).resolve("old.jar"), "old");
+        Path backup = backup();
+        Files.move(game, game.resolveSibling("new.jar"));
+        player("Cy");
+        Backups.Unpacked unpacked = host.get(Backups.class).unpack(backup, "backup");
+        Home undecided = killed();
+        Swap swap = new Swap(host.home);
+        swap.decide(unpacked.folder());
+        List<Home> kills = new ArrayList<>(List.of(killed()));
+        for (IORunnable step : swap.steps()) {
+            step.run();
+            kills.add(killed());
+        }
+
+        reopen(undecided);
+        assertThat(names()).containsExactly("Bo", "Cy", "Zebedee");
+        assertThat(undecided.games().toFile().list()).containsExactly("new.jar");
+        for (Home home : kills) {
+            reopen(home);
+            assertThat(names()).containsExactly("Bo", "Zebedee");
+            assertThat(home.games().toFile().list()).containsExactly("old.jar");
+        }
+    }
+
+    @Test
+    void aChangedByteInAGamesNameIsRefused() throws IOException {
+        Files.writeString(Files.createDirectories(host.home.games()).resolve("flags.jar"), "game");
+        String whole = Files.readString(backup(), ISO_8859_1);
+
+        for (String name : List.of("gbmes/flags.jar", "games/flags.jbr", "games/.lags.jar")) {
+            Path bad = Files.writeString(folder.resolve("bad.zip"), whole.replace("games/flags.jar", name), ISO_8859_1);
+            assertThatThrownBy(() -> host.get(Backups.class).unpack(bad, "bad.zip"))
+                    .as(name)
+                    .hasMessageContaining("damaged");
+        }
+    }
+
+    @Test
+    void noIdIsGivenAgainAfterARestoreOrAfterTheStoreIsLost() throws IOException {
+        Path backup = backup();
+        long x = player("X").id();
+
+        restore(backup);
+        long y = player("Y").id();
+        host.close();
+        Files.write(host.home.store(), new byte[0]);
+        restore(backup);
+
+        assertThat(List.of(x, y, player("Z").id())).isSorted().doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"missing", "", "damaged damaged damaged"})
+    void aLostStoreIsNotReplacedInSilenceAndTheLatestGoodSnapshotIsOffered(String fault) throws IOException {
+        Path good = snapshot();
+        Files.writeString(snapshot(), "rotten");
+        reopen(host.home);
+        Files.writeString(host.home.store(), fault);
+        if (fault.equals("missing")) {
+            Files.delete(host.home.store());
+        }
+
+        assertThatThrownBy(this::names)
+                .isInstanceOfSatisfying(
+                        StoreFailure.class,
+                        failure -> assertThat(failure.kind()).isEqualTo(StoreFailure.Kind.DAMAGED));
+        assertThat(host.get(Snapshots.class).latestGood().map(Snapshot::file)).contains(good);
+        restore(good);
+
+        assertThat(names()).containsExactly("Bo", "Zebedee");
+        assertThat(Traces.of("damaged damaged", host.home.backups())).hasSize(fault.startsWith("damaged") ? 1 : 0);
+    }
+
+    @Test
+    void aServerTakesOneEachDayAndKeepsSevenDailyAndFourWeeklyOnes() {
+        Upkeep upkeep = host.get(Upkeep.class);
+        upkeep.begin();
+        for (int half = 0; half < 90; half++) {
+            host.clock.pass(Duration.ofHours(12));
+            upkeep.tick();
+        }
+
+        assertThat(host.get(Snapshots.class).all())
+                .extracting(each -> each.time().toLocalDate().toString().substring(5))
+                .containsExactly(
+                        "04-16", "04-15", "04-14", "04-13", "04-12", "04-11", "04-10", "04-06", "03-30", "03-23",
+                        "03-16");
+    }
+
+    @Test
+    void aBusyDayDoesNotPushOutItsMorning() {
+        Path morning = snapshot();
+
+        IntStream.range(0, 6).forEach(each -> snapshot());
+
+        assertThat(host.get(Snapshots.class).all())
+                .extracting(Snapshot::file)
+                .hasSize(4)
+                .endsWith(morning);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void onlyTheOwnerCanReadTheHomeTheStoreAndItsCopies() throws IOException {
+        Path backup = backup();
+        restore(backup);
+        snapshot();
+        player("Cy");
+
+        List<Path> all = new ArrayList<>(List.of(
+                host.home.folder(),
+                host.home.backups(),
+                host.home.store(),
+                Path.of(host.home.store() + "-wal"),
+                backup));
+        host.get(Snapshots.class).all().forEach(each -> all.add(each.file()));
+        assertThat(all)
+                .hasSize(7)
+                .allSatisfy(file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                        .as("%s", file)
+                        .endsWith("------"));
+    }
+}

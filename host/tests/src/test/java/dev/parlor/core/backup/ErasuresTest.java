@@ -1,0 +1,110 @@
+package dev.parlor.core.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import com.google.common.reflect.Reflection;
+import dev.parlor.core.Home;
+import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
+import dev.parlor.testing.Traces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ErasuresTest extends OnDisk {
+    private static final List<String> HIS = List.of("zebedee", "quokka", "axolotl");
+
+    @Test
+    void aKillAfterAnyStepIsFinishedByTheNextStartAndLeavesNoByte() throws IOException {
+        restore(backup());
+        snapshot();
+        Files.writeString(
+                Files.createDirectories(host.home.folder().resolve("logs")).resolve("parlor.log"), "quokka");
+        assertThat(HIS)
+                .allSatisfy(
+                        word -> assertThat(Traces.of(word, host.home.folder())).hasSizeGreaterThan(2));
+        List<Home> kills = new ArrayList<>();
+        ErasureStore store = host.get(ErasureStore.class);
+        ErasureStore watched = Reflection.newProxy(ErasureStore.class, (proxy, step, arguments) -> {
+            Object result = step.invoke(store, arguments);
+            if (!step.getName().matches("is.*|holds.*")) {
+                kills.add(killed());
+            }
+            return result;
+        });
+
+        new Erasures(watched, host.home, new SecondFolder(host.home)).erase(List.of(player("Zebedee")));
+
+        assertGone();
+        assertThat(kills).hasSizeGreaterThan(6);
+        for (Home home : kills) {
+            reopen(home);
+            host.get(Upkeep.class).begin();
+            assertGone();
+        }
+    }
+
+    @Test
+    void thePartnerKeepsTheMatchThatTheyShared() {
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        History history = host.get(History.class);
+        assertThat(history.seats(3))
+                .extracting(SeatRecord::player, SeatRecord::score)
+                .containsExactly(tuple("a former pupil", 1), tuple("Bo", 1));
+        assertThat(String.join("", history.transcript(3, 1))).contains("a former pupil says ….", "Bo says seen.");
+        assertThat(history.latest(Optional.of(player("Bo")), 9)).hasSize(2);
+    }
+
+    @Test
+    void aSnapshotFromElsewhereDoesNotBringThemBack() throws IOException {
+        Path elsewhere = Files.copy(snapshot(), folder.resolve("elsewhere.db"));
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        restore(elsewhere);
+
+        assertGone();
+    }
+
+    @Test
+    void aStickThatWasAwayIsCleanedWhenItIsBack() throws IOException {
+        Path stick = Files.createDirectory(folder.resolve("stick"));
+        host.get(Snapshots.class).setSecondFolder(stick.toString());
+        Path away = Files.move(stick, folder.resolve("away"));
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+        snapshot();
+        assertThat(host.get(Snapshots.class).trouble()).isPresent();
+        assertThat(stick).doesNotExist();
+        assertThat(Traces.of("zebedee", away)).hasSize(1);
+
+        Files.move(away, stick);
+        snapshot();
+
+        assertThat(Traces.of("zebedee", stick)).isEmpty();
+        assertThat(Traces.of("wombat", stick)).hasSize(2);
+    }
+
+    @Test
+    void aNewChildOfTheSameNameIsNotDeletedFromSnapshots() throws IOException {
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+        say("newt", "Zebedee");
+
+        restore(snapshot());
+
+        assertThat(names()).containsExactly("Bo", "Zebedee");
+    }
+
+    private void assertGone() {
+        assertThat(names()).containsExactly("Bo");
+        assertThat(host.get(Erasures.class).isUnderWay()).isFalse();
+        assertThat(HIS)
+                .allSatisfy(word ->
+                        assertThat(Traces.of(word, host.home.folder())).as(word).isEmpty());
+        assertThat(Traces.of("wombat", host.home.backups())).isNotEmpty();
+    }
+}

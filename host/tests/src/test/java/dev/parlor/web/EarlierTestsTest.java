@@ -1,0 +1,102 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Match;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.SimpleGame;
+import dev.parlor.core.progress.Memories;
+import dev.parlor.engine.skill.Recall;
+import dev.parlor.store.Database;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Opens a store that Parlor 1.1 left with homework, a closed test (2), and open tests that were under way. */
+class EarlierTestsTest extends AtSchool {
+    @BeforeEach
+    void upgrade(@TempDir Path folder) throws IOException {
+        stop();
+        serve(Database.at(Files.copy(Path.of("../../releases/1.1/tests/parlor.db"), folder.resolve("parlor.db"))));
+        teacher = teacher();
+    }
+
+    @Test
+    void marksAreThoseThatPupilsWereTold() {
+        assertThat(teacher.get("/teacher/classes/1/markbook.csv?to=2099-01-01&from=2099-01-01")
+                        .body()
+                        .lines()
+                        .skip(1)
+                        .limit(2))
+                .containsExactly(
+                        "Ana,not started,,,not started,,,not started,,,done,4,5,done,1,2,done,4,5",
+                        "Bo,not started,,,not started,,,not started,,,started,,,done,0,1,not started,,");
+        assertThat(text(signedIn(1).get("/work/2"))).contains("Right first time: 1 of 2", "loup");
+    }
+
+    @Test
+    void anOpenTestLeavesItsPupilsProgressUntilItIsReleased() {
+        Device ana = signedIn(1);
+        assertThat(text(ana.get("/progress"))).contains("5 of 7").doesNotContain("voiture");
+        assertThat(text(ana.get("/work/3"))).contains("Handed in").doesNotContain("voitur");
+        assertThat(host.get(Memories.class).progress(stored(3))).isEmpty();
+        assertThat(host.get(Memories.class).recall(stored(3), "math")).isEqualTo(Recall.NONE);
+
+        teacher.post("/teacher/assignments/3/close", "");
+        assertThat(text(ana.get("/progress"))).contains("9 of 12", "voiture shaky 1 of 2");
+    }
+
+    @Test
+    void thoseWhoWereSittingOneGoOnWhereTheyWere() {
+        Device bo = signedIn(2);
+        assertThat(text(bo.get("/"))).contains("3 of 5", "Word 3: listen to your teacher");
+        assertThat(text(answer(bo, bo.get("/"), "fromage", "jardin", "bateau"))).contains("Handed in");
+        assertThat(text(teacher.get("/teacher/assignments/3"))).contains("Bo done 4 of 5");
+
+        Device cy = signedIn(3);
+        assertThat(text(asked(cy, cy.get("/")))).contains("6 of 25", "12 × 12 =");
+        assertThat(signedIn(4).get("/").body()).contains("data-millis=\"54988\"", ">312\u00A0÷\u00A06");
+    }
+
+    @Test
+    void oneOnAGameThatJudgesForItselfGoesOnOnceThatIsInstalled() {
+        Device ed = signedIn(5);
+        assertThat(ed.post("/work/6", "").statusCode()).isEqualTo(400);
+        host.games.install(new Doubles());
+
+        assertThat(text(answer(ed, ed.post("/work/6", ""), "44")))
+                .contains("3 of 3", "Double 23?")
+                .doesNotContain("Correct");
+        answer(ed, ed.get("/"), "1");
+        assertThat(text(teacher.get("/teacher/assignments/6"))).contains("Ed done 2 of 3");
+    }
+
+    @Test
+    void anotherTryAtAClosedOneLeavesTheOtherMarksReleased() {
+        teacher.post("/teacher/assignments/3/close", "");
+        host.clock.pass(Duration.ofDays(400));
+        teacher.post("/teacher/assignments/2/again", "pupil=2");
+        assertThat(text(signedIn(1).get("/work/2"))).contains("Right first time: 1 of 2");
+        Device bo = signedIn(2);
+        assertThat(bo.get("/").body()).contains("/work/2");
+        assertThat(text(answer(bo, bo.post("/work/2", ""), answers(2)))).contains("Handed in");
+        assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 2", "Bo done 2 of 2");
+    }
+
+    public static final class Doubles implements SimpleGame {
+        @Override
+        public void play(Match match) {
+            for (int n = 21; n <= 23; n++) {
+                boolean right =
+                        match.player().ask(Prompt.number("Double " + n + "? ")).isNumber(2L * n);
+                match.player().record(Attempt.of(right).withExpected("" + 2 * n));
+                match.player().say(right ? "Correct!" : "No.");
+            }
+        }
+    }
+}

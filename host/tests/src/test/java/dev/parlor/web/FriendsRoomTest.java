@@ -1,0 +1,107 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Board;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Tile;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** A room that players lead themselves. */
+class FriendsRoomTest extends InRooms {
+    @Test
+    void oneWhoWasLateIsInTheNextGameAndTheCodeAndTheTelevisionOutliveALeave() {
+        List<Device> friends = friends("boggle/party", "", "Ana", "Bo");
+        String code = code(friends.get(0).get("/room/1"));
+        friends.get(0).post("/room/1/start", "");
+        countToThree(1);
+        Device late = pupil("Cy");
+        assertThat(late.post("/join", "code=" + code).body()).contains("the next one");
+
+        friends.get(0).post("/room/1/end", "");
+        friends.get(0).post("/room/1/rematch", "game=math");
+        friends.get(0).post("/room/2/leave", "");
+
+        assertThat(page(device().get("/stage/" + code)).select(".big-code").text())
+                .isEqualTo(code);
+        assertThat(look(late).select("#start")).hasSize(1);
+        assertThat(look(friends.get(1)).select("#status").text()).startsWith("Waiting for Cy");
+    }
+
+    @Test
+    void aResignerCannotTakeTheRoomFromThoseWhoPlayOn() {
+        List<Device> friends = friends("math/race", "", "Ana", "Bo", "Cy");
+        String code = code(friends.get(0).get("/room/1"));
+        friends.get(0).post("/room/1/start", "");
+        countToThree(1);
+        friends.get(0).post("/match/1", "resign=");
+        host.clock.passSeconds(30);
+
+        Stream.of("rematch", "end").forEach(action -> friends.get(0).post("/room/1/" + action, ""));
+
+        assertThat(page(device().get("/stage/" + code)).select("#match.staged")).hasSize(1);
+        assertThat(millis(look(friends.get(1)))).isEqualTo(150_000);
+    }
+
+    @Test
+    void theLeadPassesOnWhenTheOpenerClosesTheLobby() {
+        Device bo = friends("math/race", "", "Ana", "Bo").get(1);
+        assertThat(look(bo).select("#start")).isEmpty();
+
+        host.clock.passSeconds(61);
+
+        assertThat(look(bo).select("#start:not([disabled])")).hasSize(1);
+    }
+
+    @Test
+    void aThirdPlayerIsAskedBeforePlayingTheComputerAndTheTelevisionShowsOnlyABoardThatBothSee() {
+        host.games.install("duel", mode -> mode.withSeats(1, 2), match -> {
+            match.draw(board("X"));
+            match.player().ask(Prompt.text("Go: "));
+            match.player().draw(board("secret"));
+            match.player().ask(Prompt.text("Go: "));
+        });
+        Device ana = pupil("Ana");
+        String code = code(ana.post("/play/duel/main", "together="));
+        pupil("Bo").post("/join", "code=" + code);
+        Device third = pupil("Cy");
+
+        assertThat(page(third.post("/join", "code=" + code)).select("#alone")).hasSize(1);
+        assertThat(device().get("/stage/" + code).body()).contains("data-face=\"X\"", "Waiting for <bdi>Ana");
+        reply(ana, "x");
+        assertThat(device().get("/stage/" + code).body()).doesNotContain("data-face");
+        assertThat(path(third.post("/room/1/alone", ""))).isEqualTo("/match/2");
+    }
+
+    @Test
+    void aGameThatIsSlowToStartHoldsUpNoOtherLobby() {
+        Semaphore begun = new Semaphore(0);
+        Semaphore goOn = new Semaphore(0);
+        host.games.install("slow", mode -> mode.withSeats(2), match -> {
+            begun.release();
+            goOn.acquireUninterruptibly();
+            match.player().ask(Prompt.text("Go: "));
+        });
+        String code = code(pupil("Ana").post("/play/slow/main", "together="));
+        Device bo = pupil("Bo");
+        CompletableFuture<HttpResponse<String>> joining =
+                CompletableFuture.supplyAsync(() -> bo.post("/join", "code=" + code));
+        begun.acquireUninterruptibly();
+
+        pupil("Di").post("/join", "code=" + code(pupil("Cy").post("/play/math/race", "together=")));
+
+        assertThat(joining).isNotDone();
+        goOn.release();
+        assertThat(joining.join().body()).contains("Waiting for <bdi>Ana");
+    }
+
+    private static Screen board(String face) {
+        return Screen.empty().withBoard(Board.of(1, 1, cell -> Tile.of(face.substring(0, 1))));
+    }
+}

@@ -1,0 +1,171 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A room that the teacher leads, while pupils come, go and are removed. */
+class LedRoomTest extends InRooms {
+    @Test
+    void nobodySeesTheQuestionDuringTheCountOrAPauseAndNoTimePasses() {
+        Device ana = pupil("Ana");
+        assertThat(ana.post("/join", "code=" + code(teacher.post("/teacher/new/word/live", "set=1")))
+                        .body())
+                .contains("Everyone answers the same question");
+        teacher.post("/teacher/rooms/1/start", "");
+        assertThat(look(ana).text()).contains("Get ready").doesNotContain("cat");
+        host.clock.passSeconds(3 + 5);
+
+        lead("pause");
+        host.clock.passSeconds(600);
+        restart();
+        host.clock.passSeconds(600);
+        assertThat(page(ana.post("/match/1", "n=0&text=chat")).text())
+                .contains("paused")
+                .doesNotContain("cat");
+        lead("next");
+        host.clock.passSeconds(3);
+
+        assertThat(millis(look(ana))).isEqualTo(15_000);
+    }
+
+    @Test
+    void aPupilWhoIsRemovedMovesNoClockLeavesEveryScreenAndComesBackWithTheirPoints() {
+        List<Device> pupils = room(teacher, "word/live", "set=1", "Ana", "Bo", "Smelly");
+        pupils.forEach(pupil -> reply(pupil, "chat"));
+        teacher.post("/teacher/pupils/2/change", "name=Bob");
+        assertThat(look(pupils.get(0)).text()).contains("Bob", "Smelly");
+        teacher.post("/teacher/rooms/1/remove/3", "");
+        assertThat(List.of(look(pupils.get(0)), page(teacher.get(PROJECTOR))))
+                .allSatisfy(page -> assertThat(page.text()).contains("Top five").doesNotContain("Smelly"));
+        lead("next");
+        host.clock.passSeconds(11);
+
+        teacher.post("/teacher/rooms/1/remove/2", "");
+        teacher.post("/teacher/rooms/1/readmit/3", "");
+
+        assertThat(millis(look(pupils.get(0)))).isEqualTo(9000);
+        assertThat(look(pupils.get(2)).select("#score").text()).isEqualTo("100");
+        assertThat(reply(pupils.get(0), "chien").select("tbody td:eq(0)").eachText())
+                .containsExactly("Ana", "Smelly");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"close", "end"})
+    void endingInMidQuestionOrAtARevealKeepsEveryAnswerAndItsBonus(String action) {
+        List<Device> pupils = room(teacher, "word/live", "set=1&option-speed=true", "Ana", "Bo", "Cy");
+        reply(pupils.get(0), "chat");
+        reply(pupils.get(1), "-5");
+        if (action.equals("end")) {
+            lead("skip");
+            assertThat(look(pupils.get(2)).text()).contains("skipped");
+        }
+
+        teacher.post("/teacher/rooms/1/" + action, "");
+
+        assertThat(csv())
+                .extracting(row -> row.getField("player") + " " + row.getField("reply") + " " + row.getField("points"))
+                .containsExactlyElementsOf(
+                        action.equals("end")
+                                ? List.of("Ana chat 100", "Bo -5 0", "Ana  100")
+                                : List.of("Ana chat 100", "Bo -5 0"));
+        assertThat(page(teacher.get("/teacher/rooms/1")).select(".hardest").text())
+                .contains("cat chat 1 of 2");
+        assertThat(page(teacher.get(PROJECTOR)).select("#finale h1").text()).isEqualTo("Ana wins!");
+        assertThat(look(pupils.get(1)).select("#own-place").text()).isEqualTo("Place 2");
+    }
+
+    @Test
+    void thePodiumHasAllWhoAreTiedAndNobodyWhoResigned() {
+        List<Device> pupils = room(teacher, "word/live", "set=1", "Ana", "Bo", "Cy", "Di", "Ed");
+        pupils.forEach(pupil -> reply(pupil, "chat"));
+        lead("next");
+        pupils.forEach(pupil -> reply(pupil, pupil.equals(pupils.get(0)) ? "chien" : "x"));
+        pupils.get(0).post("/match/1", "resign=");
+
+        Document finale = page(teacher.post("/teacher/rooms/1/end?projector", ""));
+
+        assertThat(finale.select(".podium .step1 bdi").eachText()).containsExactly("Bo", "Cy", "Di", "Ed");
+        assertThat(finale.select(".standings bdi").eachText()).endsWith("Ana");
+    }
+
+    @Test
+    void aTeamsWinIsShownWithItsOwnPodium() {
+        List<Device> pupils =
+                room(teacher, "word/live", "set=1&option-teams=2&option-speed=true", "Ana", "Bo", "Cy", "Di");
+        reply(pupils.get(0), "chat");
+        host.clock.passSeconds(10);
+        Stream.of(1, 3).forEach(at -> reply(pupils.get(at), "chat"));
+        reply(pupils.get(2), "x");
+
+        Document finale = page(teacher.post("/teacher/rooms/1/end?projector", ""));
+
+        assertThat(finale.select(".step1 bdi").eachText()).containsExactly("Bo", "Di");
+        assertThat(finale.text()).contains("Blue team wins");
+    }
+
+    @Test
+    void aRaceShowsOthersAnswersAndAsksALatecomerAtOnceWithTheSameDeadline() {
+        List<Device> pupils = room(teacher, "math/race", "option-goal=9", "Ana", "Bo");
+        Iterator<String> events = pupils.get(1).listen("/events");
+        reply(pupils.get(0), answer(look(pupils.get(0))));
+        assertThat(look(pupils.get(1)).select("#progress").text()).startsWith("1 of 9");
+        assertThat(Stream.generate(events::next)
+                        .filter("event: refresh"::equals)
+                        .limit(2))
+                .hasSize(2);
+        host.clock.passSeconds(100);
+
+        Document late = page(pupil("Cy").post("/join", "code=" + code(teacher.get("/teacher/rooms/1"))));
+
+        assertThat(late.select("#n")).hasSize(1);
+        assertThat(millis(late)).isEqualTo(millis(look(pupils.get(0)))).isEqualTo(80_000);
+    }
+
+    @Test
+    void oneDeviceGetsOneTryUnlessTheTeacherLetsItBeShared() {
+        Device tablet = room(teacher, "word/study", "set=1", "Ana").get(0);
+        String join = "code=" + code(teacher.get("/teacher/rooms/1"));
+        tablet.post("/name", "name=Again");
+
+        assertThat(tablet.post("/join", join).body()).contains("under another name");
+        teacher.post("/teacher/rooms/1/share", "");
+        assertThat(path(tablet.post("/join", join))).isEqualTo("/match/2");
+    }
+
+    @Test
+    void theNextGameHasTheSameCodeEveryoneFollowsAndTheWinsAddUp() {
+        List<Device> pupils = room(teacher, "word/live", "set=1", "Ana", "Bo", "Cy");
+        String code = code(teacher.get("/teacher/rooms/1"));
+        reply(pupils.get(1), "chat");
+        teacher.post("/teacher/rooms/1/remove/3", "");
+        teacher.post("/teacher/rooms/1/lock", "");
+
+        assertThat(teacher.get("/teacher/new?room=1").body()).contains("/teacher/new/boggle/party?class=-1&amp;room=1");
+        assertThat(code(teacher.post("/teacher/new/boggle/party", "room=1&option-board=PERS/LATG/SINE/TERS")))
+                .isEqualTo(code);
+        assertThat(pupils.get(0)
+                        .post("/match/1", "", "HX-Request", "true")
+                        .headers()
+                        .firstValue("HX-Redirect"))
+                .contains("/room/1");
+        assertThat(pupils.stream().map(pupil -> path(pupil.get("/room/1")))).containsOnly("/room/2");
+        assertThat(look(pupils.get(2)).text()).contains("taken you out");
+        teacher.post("/teacher/rooms/2/start", "");
+        countToThree(2);
+        pupils.subList(0, 2).forEach(pupil -> reply(pupil, "pear"));
+        reply(pupils.get(1), "line");
+        teacher.post("/teacher/rooms/2/end", "");
+
+        assertThat(page(teacher.get(PROJECTOR)).select("#wins").text()).endsWith("Bo 2");
+        assertThat(look(pupils.get(1)).select("tbody tr").eachText()).containsExactly("LINE 1 point", "PEAR cancelled");
+        teacher.post("/teacher/rooms/1/close", "");
+        assertThat(pupil("Di").post("/join", "code=" + code).statusCode()).isEqualTo(400);
+    }
+}

@@ -1,0 +1,145 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.core.history.History;
+import dev.parlor.core.players.Particulars;
+import dev.parlor.core.players.Players;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.Test;
+
+/** The roll, what is set for each child, and a term's work. */
+class SchoolYearTest extends AtSchool {
+    private static final String HEADER = "Admission No,Forename,Surname,Reg Group,Year,DOB\n";
+
+    @Test
+    void nextYearsRollMovesChildrenUpWithTheirWorkAndListsTheLeavers() {
+        importRoll(
+                "07,Kit,Ash,1A,1,01/02/2020\n8,Kit,Ash,1B,1,03/04/2020\n9,Uma,Yew,1B,1,05/06/2020\n10,Ivo,Oak,1B,1,07/08/2020\n11,Bo,,4B,4,");
+        Device kit = signedIn(4);
+        kit.post(path(kit.post("/play/math/classic", ONES)), "n=0&text=1");
+
+        String done = importRoll("7,Kit,Ash,2A,2,\n8,Kit,Ash,2A,2,\n9,Uma,Box,1A,2,\n12,Zia,Fig,1A,1,\n11,Bo,,5B,5,");
+
+        assertThat(done).contains("New: 1. Moved: 4. Renamed: 1. Unchanged: 0. Not on the roll: 1.", "Ivo Oak (1B)");
+        assertThat(host.get(Players.class).all())
+                .extracting(entry -> entry.pupil().id() + " " + entry.fullName())
+                .containsExactlyInAnyOrder(
+                        "1 Ana@4B",
+                        "2 Bo@5B",
+                        "3 Ana@5C",
+                        "4 Kit Ash@2A",
+                        "5 Kit Ash (2)@2A",
+                        "6 Uma Box@1A",
+                        "7 Ivo Oak@1B",
+                        "8 Zia Fig@1A");
+        assertThat(host.get(History.class).latest(Optional.of(stored(4)), 9)).hasSize(1);
+        assertThat(host.get(Players.class).particulars(stored(4))).isEqualTo(Particulars.NONE.onRoll("7", "2"));
+        assertThat(importRoll("7,Kit,Ash,2A,2,\n8,Kit,Ash,2A,2,"))
+                .contains("New: 0. Moved: 0. Renamed: 0. Unchanged: 2.");
+    }
+
+    @Test
+    void aRollThatCannotBePlacedIsRefusedAndAClassRegisterOfSeveralClassesIsQueried() {
+        assertThat(List.of("1,Kit,Ash,1A\n1,Uma,Yew,1A", "1,Kit,Ash,1A\n,Uma,Yew,1A"))
+                .allSatisfy(rows -> assertThat(text(teacher.post("/teacher/roll", form("pasted", HEADER + rows))))
+                        .contains("row 3"));
+        assertThat(text(teacher.post(
+                        "/teacher/register", form("name", "All", "pasted", HEADER + "1,Kit,Ash,1A\n2,Uma,Yew,1B"))))
+                .contains("several classes");
+        assertThat(host.get(Players.class).all()).hasSize(3);
+    }
+
+    @Test
+    void extraTimeStretchesPracticeAndTestsAndEveryonesClockInASharedQuiz() {
+        teacher.post("/teacher/pupils/1/support", "extra=50");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        String sprint = path(asked(ana, ana.post("/play/math/sprint", "option-seconds=60")));
+        host.clock.passSeconds(75);
+        restart();
+        assertThat(millis(answer(ana, ana.get(sprint), "0"))).isEqualTo(15_000);
+
+        String code = code(teacher.post("/teacher/new/word/live", "set=1"));
+        List.of(bo, ana).forEach(pupil -> pupil.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        countToThree(1);
+        assertThat(Stream.of(ana.get("/room/1"), bo.get("/room/1"), teacher.get("/teacher/rooms/1/projector"))
+                        .map(SchoolYearTest::millis))
+                .containsOnly(30_000L);
+
+        assign("math/sprint", "kind=test&option-seconds=60");
+        assertThat(Stream.of(ana, bo).map(pupil -> millis(asked(pupil, pupil.post("/work/1", "")))))
+                .containsExactly(90_000L, 60_000L);
+    }
+
+    @Test
+    void withoutClocksNothingRunsOutAndASprintStillEndsUnranked() {
+        teacher.post("/teacher/pupils/1/support", "untimed=&aloud=");
+        Device ana = signedIn(1);
+        HttpResponse<String> page = asked(ana, ana.post("/play/math/sprint", "option-seconds=20"));
+        assertThat(page.body()).doesNotContain("id=\"timer\"").containsPattern("data-speech=\"[^\"]*[×÷]");
+
+        for (int question = 0; question < 4; question++) {
+            host.clock.passSeconds(300);
+            page = answer(ana, page, "0");
+        }
+        host.clock.passSeconds(5);
+
+        assertThat(host.get(History.class).marks(1)).hasSize(4);
+        assertThat(ana.get(path(page)).body()).contains("id=\"end\"");
+        assertThat(host.get(History.class).seats(1).get(0).ranked()).isFalse();
+    }
+
+    @Test
+    void workStartsOnItsDayGoesToGroupsInOneColumnAndCanBeCopied() {
+        teacher.post("/teacher/list", form("name", "Colours", "pasted", "red = rouge"));
+        Map.of(1, "Red", 2, "Blue", 3, "Red")
+                .forEach((pupil, group) -> teacher.post("/teacher/pupils/" + pupil + "/support", "group=" + group));
+        assign("word/study", "set=1&group=Red&also=2&starts=2026-03-04");
+        assign("word/study", "set=2&group=Blue&starts=2026-03-04");
+        Device ana = signedIn(1);
+        assertThat(ana.get("/").body()).doesNotContain("Animals");
+        assertThat(ana.post("/work/1", "").statusCode()).isEqualTo(404);
+
+        host.clock.pass(Duration.ofDays(2));
+        animals(ana, ana.post("/work/1", ""), "chat", "x");
+
+        assertThat(signedIn(2).get("/").body()).contains("Colours").doesNotContain("Animals");
+        assertThat(signedIn(3).get("/").body()).contains("Animals");
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/markbook").body())
+                        .select(".markbook tr")
+                        .eachText())
+                .satisfiesExactly(
+                        head -> assertThat(head).contains("Animals", "Colours"),
+                        row -> assertThat(row).contains("Ana", "50%"),
+                        row -> assertThat(row).isEqualToIgnoringCase("Bo not started"));
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/markbook").body())
+                        .select(".markbook thead th"))
+                .hasSize(2);
+        host.clock.pass(Duration.ofDays(365));
+        assertThat(path(teacher.post("/teacher/assignments/1/copy", "also=2&due=2027-03-10")))
+                .isEqualTo("/teacher/assignments/4");
+        assertThat(signedIn(3).get("/").body()).contains("/work/4");
+    }
+
+    private String importRoll(String rows) {
+        String roll = form("pasted", HEADER + rows);
+        int before = host.get(Players.class).all().size();
+        String seen = Jsoup.parse(teacher.post("/teacher/roll", roll).body())
+                .select("[name=seen]")
+                .val();
+        assertThat(host.get(Players.class).all()).hasSize(before);
+        return text(teacher.post("/teacher/roll", roll + "&seen=" + seen));
+    }
+
+    private static long millis(HttpResponse<String> page) {
+        return InRooms.millis(InRooms.page(page));
+    }
+}

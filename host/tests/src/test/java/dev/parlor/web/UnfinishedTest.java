@@ -1,0 +1,91 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Prompt;
+import dev.parlor.core.history.AttemptKind;
+import dev.parlor.core.history.History;
+import dev.parlor.core.play.LiveMatches;
+import dev.parlor.core.progress.ProgressStore;
+import java.time.Duration;
+import java.util.List;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class UnfinishedTest extends AtSchool {
+    private Device ana;
+
+    @BeforeEach
+    void signAnaIn() {
+        ana = signedIn(1);
+    }
+
+    @Test
+    void playOffersToGoOnOrToStartAgainAndAMatchCanBeDiscarded() {
+        String first = path(ana.post("/play/math/practice", "any-seed="));
+        ana.post(first, "n=0&text=0");
+
+        assertThat(Jsoup.parse(ana.post("/play/math/practice", "any-seed=").body())
+                        .select("#go-on")
+                        .attr("href"))
+                .isEqualTo(first);
+        String second = path(ana.post("/play/math/practice", "any-seed=&anew="));
+        assertThat(ana.get("/").body()).containsOnlyOnce("href=\"/match/").contains(second);
+
+        assertThat(signedIn(2).post(second + "/discard", "").statusCode()).isEqualTo(404);
+        assertThat(ana.post(second + "/discard", "").body()).doesNotContain("href=\"/match/");
+        ana.post(second, "n=0&text=0");
+        assertThat(host.get(History.class).marks(1)).hasSize(1);
+        assertThat(host.get(History.class).marks(2)).isEmpty();
+    }
+
+    @Test
+    void anOlderMatchDoesNotMoveANewerBookmark() {
+        host.games.install(
+                "climb",
+                match -> match.player()
+                        .keepBookmark(match.player().ask(Prompt.text("Level: ")).text()));
+        String old = path(ana.post("/play/climb/main", ""));
+        List.of("2", "3").forEach(level -> ana.post(path(ana.post("/play/climb/main", "")), "n=0&text=" + level));
+
+        ana.post(old, "n=0&text=1");
+
+        assertThat(host.get(ProgressStore.class).bookmark(stored(1), "climb")).isEqualTo("3");
+    }
+
+    @Test
+    void aDailyIsRankedAfterARestartAndTheDowntimeIsGivenBack() {
+        installQuick();
+        String match = path(ana.post("/daily/quick", ""));
+        host.clock.passSeconds(10);
+
+        restartAfter(Duration.ofMinutes(30));
+
+        ana.post(match, "n=0&text=1");
+        assertThat(host.get(History.class).marks(1)).containsExactly(AttemptKind.RIGHT);
+        assertThat(ana.get("/scores").body()).contains("Test quick");
+    }
+
+    @Test
+    void theClockRunsOnWhileAMatchIsPutAway() {
+        installQuick();
+        String match = path(ana.post("/play/quick/main", ""));
+        host.clock.pass(Duration.ofMinutes(11));
+        host.get(LiveMatches.class).tick(Runnable::run);
+        assertThat(host.get(LiveMatches.class).count()).isZero();
+
+        ana.post(match, "n=0&text=1");
+        assertThat(host.get(History.class).marks(1)).containsExactly(AttemptKind.WRONG);
+    }
+
+    private void installQuick() {
+        host.games.install(
+                "quick",
+                match -> match.player()
+                        .record(Attempt.of(match.player()
+                                .ask(Prompt.number("1 = ").until(match.time().plusSeconds(60)))
+                                .isNumber(1))));
+    }
+}

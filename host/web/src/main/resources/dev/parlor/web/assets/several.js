@@ -1,0 +1,35 @@
+// Choices of which several are ticked, or all are put in order.
+import { byId, watch } from "/assets/page.js";
+import { send } from "/assets/replies.js";
+
+let picked = [];
+let prompt = null;
+
+function paint() {
+  const buttons = [...document.querySelectorAll("#choices [data-toggles]")];
+  if (!buttons.length) return;
+  const ordered = "ordered" in byId("choices").dataset;
+  for (const button of buttons) {
+    const place = picked.indexOf(button.dataset.key) + 1;
+    button.setAttribute("aria-pressed", place > 0);
+    button.querySelector(".box").textContent = place === 0 ? "" : ordered ? place : "✓";
+  }
+  if (byId("send-picks")) byId("send-picks").disabled = picked.length < (ordered ? buttons.length : 1);
+}
+
+export function toggle({ dataset: { key } }) {
+  picked = picked.includes(key) ? picked.filter((each) => each !== key) : [...picked, key];
+  paint();
+}
+
+export function sendPicked() {
+  if (!byId("send-picks").disabled) send({ name: "pick", value: picked.join(" "), forThisPromptOnly: true });
+}
+
+// What was picked stays in view while its verdict does.
+watch(() => {
+  const now = byId("reply")?.dataset.n;
+  if (now !== undefined && now !== prompt) picked = [];
+  prompt = now;
+  paint();
+});

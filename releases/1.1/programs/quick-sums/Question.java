@@ -1,0 +1,4 @@
+package org.example;
+
+/** The words of a question, and its answer. */
+record Question(String text, int answer) {}

@@ -1,0 +1,9 @@
+package org.example;
+
+import java.util.Random;
+
+/** Where questions come from. */
+interface Questions {
+    /** Makes a question. All chance comes from {@code random}, so that a match can be replayed. */
+    Question next(Random random);
+}

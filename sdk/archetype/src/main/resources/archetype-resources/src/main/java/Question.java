@@ -1,4 +1,0 @@
-package ${package};
-
-/** The words of a question, and its answer. */
-record Question(String text, int answer) {}
