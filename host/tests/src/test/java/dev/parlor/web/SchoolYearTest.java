@@ -83,7 +83,7 @@ class SchoolYearTest extends AtSchool {
     void withoutClocksNothingRunsOutAndASprintStillEndsUnranked() {
         teacher.post("/teacher/pupils/1/support", "untimed=&aloud=");
         Device ana = signedIn(1);
-        HttpResponse<String> page = asked(ana, ana.post("/play/math/sprint", "option-seconds=20"));
+        HttpResponse<String> page = asked(ana, ana.post("/play/math/sprint", "option-seconds=20&option-ops=mul"));
         assertThat(page.body()).doesNotContain("id=\"timer\"").containsPattern("data-speech=\"[^\"]*[×÷]");
 
         for (int question = 0; question < 4; question++) {
