@@ -56,6 +56,9 @@
       <resource>
         <directory>../words/lists</directory>
         <targetPath>dev/parlor/boggle/words</targetPath>
+        <excludes>
+          <exclude>rude.txt</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>../words</directory>

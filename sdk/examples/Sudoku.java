@@ -11,6 +11,7 @@ public final class Sudoku implements SimpleGame {
     /** The digit in each cell, or 0. */
     private final int[][] grid = new int[9][9];
 
+    private final Map<Cell, Set<String>> notes = new HashMap<>();
     private int size;
     private int high;
 
@@ -37,8 +38,14 @@ public final class Sudoku implements SimpleGame {
             Board board = Board.of(size, size, cell -> tile(cell, open));
             player.draw(Screen.empty().withBoard(board.inBoxes(high, size / high)));
             if (open.stream().allMatch(cell -> digit(cell) > 0 && fits(cell))) break;
-            Reply reply = player.ask(Prompt.cell("A cell, then a digit: ", open).withValues(values));
-            put(reply.cell(), reply.choice() < size ? reply.choice() + 1 : 0);
+            Reply reply = player.ask(Prompt.cell("A cell, then a digit: ", open)
+                    .withValues(values)
+                    .withAlternate("Pencil"));
+            Set<String> marks = notes.computeIfAbsent(reply.cell(), any -> new TreeSet<>());
+            if (reply.choice() == size) marks.clear();
+            else if (reply.isAlternate() && !marks.remove(values.get(reply.choice())))
+                marks.add(values.get(reply.choice()));
+            put(reply.cell(), !reply.isAlternate() && reply.choice() < size ? reply.choice() + 1 : 0);
             if (!fits(reply.cell())) clashes++;
         }
         player.say(Tone.RIGHT, "Solved!");
@@ -47,7 +54,8 @@ public final class Sudoku implements SimpleGame {
     }
 
     private Tile tile(Cell cell, List<Cell> open) {
-        if (digit(cell) == 0) return Tile.of(EMPTY);
+        String marks = String.join("", notes.getOrDefault(cell, Set.of()));
+        if (digit(cell) == 0) return Tile.of(marks).in(marks.isEmpty() ? EMPTY : PENCIL);
         return Tile.of("" + digit(cell)).in(!open.contains(cell) ? FIXED : fits(cell) ? PLAIN : WRONG);
     }
 

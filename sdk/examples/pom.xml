@@ -40,6 +40,10 @@
         <directory>bluff</directory>
         <targetPath>bluff</targetPath>
       </resource>
+      <resource>
+        <directory>groups</directory>
+        <targetPath>groups</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

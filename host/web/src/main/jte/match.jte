@@ -25,21 +25,22 @@
     @if(view.turn() instanceof Turn.Standstill still)
       @if(still.count().isPresent())<p class="question">${reader.words("web.lead.ready")}</p><p id="count" role="timer" data-own></p>@else<p id="paused" class="question">${reader.words("web.lead.paused")}</p>@endif
     @endif
-    @template.parts.panel(reader, page.panel(), page.path(), page.faces())
+    @if(!page.hasSide())@template.parts.panel(reader, page.panel(), page.path(), page.faces(), page.listedActions())@endif
     @for(Hearing hearing : page.hearing().stream().toList())@template.parts.hearing(reader, hearing, page.path())@endfor
     @for(Speech speech : page.speech().stream().toList())@if(!speech.written().isEmpty())@template.parts.dictation(reader, speech)@endif@endfor
     @if(!leads && !words.isEmpty())<p id="words" dir="auto" class="${wordsStyle}">${words}</p>@endif
   </div>
   @for(Block block : page.board().stream().toList())
     <div id="board">
-      @if(block instanceof Block.Grid grid)
-        @template.parts.grid(reader, grid, page.isAsked() && page.isTraced())
-      @elseif(block instanceof Block.Tiles tiles)
+      @if(block instanceof Block.Tiles tiles)
         @template.parts.board(reader, page.cells(tiles.board()))
       @else
         @template.parts.panel(reader, List.of(block), page.path())
       @endif
     </div>
   @endfor
+  @if(page.hasSide())
+    <div id="side" class="fitted" tabindex="0" role="region" aria-label="${reader.words("web.match.side")}">@template.parts.panel(reader, page.panel(), page.path(), page.faces(), page.listedActions())</div>
+  @endif
   @template.parts.prompt(reader, page)
 </div>

@@ -10,6 +10,7 @@ import dev.parlor.testkit.TestMatch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -30,7 +31,10 @@ class ExamplesTest {
         "Flags,30",
         "Columns,30",
         "Hangman,40",
-        "Sudoku,110",
+        "Sudoku,115",
+        "Groups,89",
+        "Slide,89",
+        "Quest,79",
         "Bluff,80"
     })
     void eachIsShortAndKeepsTheContract(String name, int lines) throws IOException, ReflectiveOperationException {

@@ -6,12 +6,12 @@
 @param Language reader
 @param Block.Keyboard keyboard
 @param boolean open
-<div id="keys">
+<div id="keys" class="${keyboard.typesSmall() ? null : "own"}">
   @for(int row = 0; row < keyboard.rows().size(); row++)
     !{boolean last = row + 1 == keyboard.rows().size();}
     <div>
       @if(last)<button type="button" class="broad" data-erase aria-label="${reader.words("web.erase")}" disabled="${!open}">@template.parts.icon("delete")</button>@endif
-      @for(Tile key : keyboard.rows().get(row))<button type="button" class="cell ${BoardView.classes(key)}" data-types="${key.face().toLowerCase(Locale.ROOT)}" aria-label="${BoardView.label(key, reader)}" disabled="${!open}"><span data-face="${key.face()}"></span></button>@endfor
+      @for(Tile key : keyboard.rows().get(row))<button type="button" class="cell ${BoardView.classes(key)}" data-types="${keyboard.typesSmall() ? key.face().toLowerCase(Locale.ROOT) : key.face()}" aria-label="${BoardView.label(key, reader)}" disabled="${!open}">@template.parts.tile(key, "")</button>@endfor
       @if(last)<button type="button" class="broad primary" data-sends disabled="${!open}">${reader.words("web.go")}</button>@endif
     </div>
   @endfor

@@ -12,6 +12,7 @@
 @param List<Block> blocks
 @param String path = ""
 @param Map<String, Face> faces = java.util.Map.of()
+@param java.util.Set<String> actions = java.util.Set.of()
 @for(Block block : blocks)
   @if(block instanceof Block.Note note)
     <p class="line note" dir="auto">${note.text().toString()}</p>
@@ -19,10 +20,12 @@
     <div class="slots" role="img" aria-label="${SlotsView.spoken(slots, reader)}" dir="auto">
       @for(List<String> word : SlotsView.words(slots))<div>@for(String letter : word)<span class="${letter.isEmpty() ? "hidden" : "shown"}">${letter}</span>@endfor</div>@endfor
     </div>
-  @elseif(block instanceof Block.Grid grid)
-    @template.parts.grid(reader, grid, false)
+  @elseif(block instanceof Block.Items items)
+    @template.parts.list(reader, items, actions)
+  @elseif(block instanceof Block.Tiles tiles && tiles.label().isPresent())
+    <figure class="side-board"><figcaption dir="auto">${tiles.label().get().toString()}</figcaption>@template.parts.board(reader, new BoardView(tiles.board(), Optional.empty(), path))</figure>
   @elseif(block instanceof Block.Tiles tiles)
-    @template.parts.board(reader, new BoardView(tiles.board().withoutAxes(), Optional.empty()))
+    @template.parts.board(reader, new BoardView(tiles.board(), Optional.empty(), path))
   @elseif(block instanceof Block.Chart)
     @if(blocks.stream().filter(Block.Chart.class::isInstance).findFirst().get() == block)
       <div class="charts">@for(Block each : blocks)@if(each instanceof Block.Chart chart)@template.parts.chart(reader, chart, faces)@endif@endfor</div>

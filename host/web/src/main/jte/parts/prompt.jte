@@ -21,8 +21,13 @@
   @if(number || page.input() == Controls.TEXT)
     <div id="entry">
       <input id="text" name="text" dir="${number ? "ltr" : "auto"}" aria-label="${reader.words("web.match.answer")}" placeholder="${open ? (number ? "" : page.isTraced() ? reader.words("web.match.trace") : reader.words("web.match.type")) : given}" maxlength="${OpenPrompt.LONGEST_REPLY}" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" writingsuggestions="false" enterkeyhint="go" type="${question.prompt().secret() ? "password" : "text"}" inputmode="${number || page.keyboard().isPresent() ? "none" : "text"}">
+      @if(page.isTraced())<button id="clear" type="button" aria-label="${reader.words("web.match.clear")}" disabled="${!open}">@template.parts.icon("delete")</button>@endif
       <button id="send" class="primary" disabled="${!open}">${reader.words("web.go")}</button>
     </div>
+  @elseif(page.input() == Controls.DIRECTION)
+    <div id="arrows">@for(String way : List.of("LEFT", "UP", "DOWN", "RIGHT"))<button name="pick" value="${way.toLowerCase(java.util.Locale.ROOT)}" data-repeats aria-label="${reader.words("web.direction." + way)}" disabled="${!open}">@template.parts.icon("arrow-right")</button>@endfor</div>
+  @elseif(shown != null && shown.control() instanceof Control.Slider slider)
+    @template.parts.slider(reader, slider, open, given)
   @elseif(shown != null && shown.control() instanceof Control.Choice choice && choice.picks() != Control.Choice.Picks.ONE)
     @template.parts.several(reader, choice, open, given)
   @elseif(shown != null && shown.control() instanceof Control.Choice choice)
@@ -50,11 +55,14 @@
   @endif
   @if(page.keyboard().isPresent())@template.parts.keys(reader, page.keyboard().get(), open)@endif
   @if(cells != null && cells.needsValue())
-    <div id="values">@for(Text value : cells.alternates())<button type="button" data-label="${value.toString()}" disabled="${!open}">${value.toString()}</button>@endfor</div>
+    <div id="values">@for(Text value : cells.values())<button type="button" data-label="${value.toString()}" disabled="${!open}">${value.toString()}</button>@endfor</div>
   @endif
   <div id="foot" hidden="${page.hidesFoot()}">
-    @if(open && cells != null && !cells.needsValue())
-      @for(Text label : cells.alternates())<button id="alternate" type="button" data-label="${label.toString()}" aria-pressed="false">${shown.as(Control.CellPick.class).get().alternates().get(0).toString()}</button>@endfor
+    @if(open && cells != null && cells.alternate().isPresent())
+      <button id="alternate" type="button" data-label="${cells.alternate().get().toString()}" aria-pressed="false">${shown.as(Control.CellPick.class).get().alternate().get().toString()}</button>
+    @endif
+    @if(open && shown.control() instanceof Control.Cells several && !several.straight())
+      <button id="send-cells" type="button" class="primary" data-least="${several.least()}" data-most="${several.most()}" disabled><span>${reader.words("web.match.pick", dev.parlor.engine.match.CellReplies.amount(several))}</span><span>${reader.words("web.go")}</span></button>
     @endif
     @if(page.isTraced())
       !{List<String> found = page.view().scene().task().found();}

@@ -10,6 +10,7 @@
   <article class="sheet">
     <h2 dir="auto">${sheet.title()}</h2>
     <p class="blanks"><span>${reader.words("web.room.name")}</span><span>${reader.words("web.paper.date")}</span></p>
+    @for(Worksheet.Puzzle puzzle : sheet.puzzle().stream().toList())@template.parts.puzzle(puzzle.sheet())@endfor
     <ol class="items">
       @for(Worksheet.Item item : sheet.items())
         <li>
@@ -23,6 +24,7 @@
   </article>
   <article class="sheet key">
     <h2 dir="auto">${reader.words("web.paper.answers", sheet.title())}</h2>
+    @for(Worksheet.Puzzle puzzle : sheet.puzzle().stream().toList())@template.parts.puzzle(puzzle.key())@endfor
     @if(sheet.items().stream().anyMatch(item -> !item.spoken().isEmpty() || (item.text().isEmpty() && item.panel().isEmpty())))<p>${reader.words("web.paper.dictate")}</p>@endif
     <ol class="items">@for(Worksheet.Item item : sheet.items())<li>@if(item.spoken().isEmpty())<bdi>${SafeText.cut(item.text(), 70)}</bdi> @endif<b><bdi>${item.answer()}</bdi></b>@if(!item.spoken().isEmpty()) <bdi>${item.spoken()}</bdi>@endif</li>@endfor</ol>
   </article>

@@ -5,19 +5,21 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** A rectangle of tiles for {@link Screen#withBoard}, on which {@link Prompt#cell} asks for a cell. */
+/** A rectangle of tiles for {@link Screen#withBoard}, on which cells are picked and words are traced. */
 public final class Board {
     private final List<List<Tile>> rows;
-    private final boolean axes;
-    private final int boxRows;
-    private final int boxColumns;
+    private boolean axes = true;
+    private boolean dice;
+    private int boxRows;
+    private int boxColumns;
+    private List<List<Cell>> paths = List.of();
 
-    private Board(List<List<Tile>> rows, boolean axes, int boxRows, int boxColumns) {
+    private Board(List<List<Tile>> rows) {
         this.rows = rows;
-        this.axes = axes;
-        this.boxRows = boxRows;
-        this.boxColumns = boxColumns;
+        this.boxRows = rows.size();
+        this.boxColumns = columns();
     }
 
     /** Asks for each cell's tile, at once. A side has at most 26 cells, and 16 is the most that suits a phone. */
@@ -33,18 +35,40 @@ public final class Board {
         for (int row = 0; row < rows; row++) {
             lines.add(List.copyOf(all.subList(row * columns, (row + 1) * columns)));
         }
-        return new Board(List.copyOf(lines), true, rows, columns);
+        return new Board(List.copyOf(lines));
     }
 
-    /** Says that it is only to be looked at, so that its rows and columns need no names. */
+    /** Has a terminal leave out the names of its rows and columns, as for one that is only looked at. */
     public Board withoutAxes() {
-        return new Board(rows, false, boxRows, boxColumns);
+        Board copy = copy();
+        copy.axes = false;
+        return copy;
+    }
+
+    /** Shows its tiles as dice in a tray, without axes, as {@link Screen#withGrid} does. */
+    public Board asDice() {
+        Board copy = withoutAxes();
+        copy.dice = true;
+        return copy;
+    }
+
+    /** Draws one more line through some cells, such as those of a word that was found. */
+    public Board withPath(List<Cell> cells) {
+        cells.forEach(cell -> Require.that(contains(cell), "The cell " + cell + " is not on the board"));
+        Board copy = copy();
+        copy.paths = cells.isEmpty()
+                ? paths
+                : Stream.concat(paths.stream(), Stream.of(List.copyOf(cells))).toList();
+        return copy;
     }
 
     /** Sets it out in boxes of this size, as a sudoku is. */
     public Board inBoxes(int rowsEach, int columnsEach) {
         Require.that(Math.min(rowsEach, columnsEach) >= 1, "A box needs at least one cell");
-        return new Board(rows, axes, rowsEach, columnsEach);
+        Board copy = copy();
+        copy.boxRows = rowsEach;
+        copy.boxColumns = columnsEach;
+        return copy;
     }
 
     /** Returns the tiles, row by row. */
@@ -67,7 +91,37 @@ public final class Board {
         return rows.get(cell.row()).get(cell.column());
     }
 
-    /** Returns whether its cells can be picked. */
+    /** Returns its cells, row by row. */
+    public List<Cell> cells() {
+        return Cell.all(rows.size(), columns());
+    }
+
+    /** Returns its tiles, row by row. */
+    public Stream<Tile> tiles() {
+        return rows.stream().flatMap(List::stream);
+    }
+
+    /** Returns the lines that are drawn on it. */
+    public List<List<Cell>> paths() {
+        return paths;
+    }
+
+    /** Returns whether a cell is marked, or lies on a path. */
+    public boolean standsOut(Cell cell) {
+        return tile(cell).isMarked() || paths.stream().anyMatch(path -> path.contains(cell));
+    }
+
+    /** Returns whether its tiles are shown as dice. */
+    public boolean isDice() {
+        return dice;
+    }
+
+    /** Returns whether its cells are wide, because one holds a card. */
+    public boolean hasCards() {
+        return !dice && tiles().anyMatch(Tile::isCard);
+    }
+
+    /** Returns whether a terminal names its rows and columns. */
     public boolean hasAxes() {
         return axes;
     }
@@ -80,5 +134,15 @@ public final class Board {
     /** Returns how many columns a box has, which is all of them unless set. */
     public int boxColumns() {
         return boxColumns;
+    }
+
+    private Board copy() {
+        Board copy = new Board(rows);
+        copy.axes = axes;
+        copy.dice = dice;
+        copy.boxRows = boxRows;
+        copy.boxColumns = boxColumns;
+        copy.paths = paths;
+        return copy;
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A place on a {@link Board}. Rows and columns count from 0, at the top left. */
@@ -49,6 +50,19 @@ public final class Cell {
     /** Returns whether another cell shares a side or a corner with this one. */
     public boolean touches(Cell other) {
         return Math.max(Math.abs(row - other.row), Math.abs(column - other.column)) == 1;
+    }
+
+    /** Returns the cells from this one to another, across, down or slanting, or none if no such line joins them. */
+    public List<Cell> lineTo(Cell end) {
+        int down = end.row - row;
+        int across = end.column - column;
+        int steps = Math.max(Math.abs(down), Math.abs(across));
+        if (down != 0 && across != 0 && Math.abs(down) != Math.abs(across)) {
+            return List.of();
+        }
+        return IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> plus(step * Integer.signum(down), step * Integer.signum(across)))
+                .toList();
     }
 
     @Override

@@ -68,7 +68,8 @@ public interface Match {
      * the same words, so that a save replays.
      *
      * @param name {@code en-easy} for words that a child knows, {@code en-common} for all that are fit to show, or {@code
-     *     en-all} for those to accept but never show
+     *     en-all} for those to accept but never show. {@code rude} is what must not turn up by chance among
+     *     random letters, in any of Parlor's languages and without accents.
      */
     WordList words(String name);
 

@@ -41,6 +41,12 @@ public interface Player {
     void draw(Screen screen);
 
     /**
+     * Gives this match's puzzle for paper, and its key. Call it before the first prompt. They are printed in place of the
+     * questions, no player is shown them, and the mode cannot be set as a test.
+     */
+    void print(Screen puzzle, Screen key);
+
+    /**
      * Waits for a reply. The host explains a reply that does not fit the prompt and asks again, so the result is a
      * valid answer, one of the prompt's actions, or a time-out.
      */

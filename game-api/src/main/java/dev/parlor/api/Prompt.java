@@ -93,7 +93,7 @@ public final class Prompt extends Built<Asking> {
         return listing(text, labels, false);
     }
 
-    /** Asks for text that may also be traced through the panel's grid, across and down. The game checks it either way. */
+    /** Asks for text that may also be traced through the panel's board, across and down. The game checks it either way. */
     public static Prompt tiles(String text) {
         return tiles(Text.literal(text));
     }
@@ -124,11 +124,69 @@ public final class Prompt extends Built<Asking> {
     /** As {@link #cell(String, Collection)}, in words from the game's bundle. */
     public static Prompt cell(Text text, Collection<Cell> allowed) {
         Require.that(!allowed.isEmpty(), "A prompt for a cell must allow at least one");
-        List<Cell> cells = allowed.stream()
-                .distinct()
-                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
-                .toList();
-        return new Prompt(text, new Control.CellPick(cells, false, List.of(), false));
+        return new Prompt(text, new Control.CellPick(sorted(allowed), false, List.of(), Optional.empty()));
+    }
+
+    /**
+     * Asks for {@code least} to {@code most} of these cells; read them with {@link Reply#cells}. They are ticked and then
+     * sent, or typed as {@code a1 b2 c3}.
+     */
+    public static Prompt cells(String text, Collection<Cell> allowed, int least, int most) {
+        return cells(Text.literal(text), allowed, least, most);
+    }
+
+    /** As {@link #cells(String, Collection, int, int)}, in words from the game's bundle. */
+    public static Prompt cells(Text text, Collection<Cell> allowed, int least, int most) {
+        List<Cell> cells = sorted(allowed);
+        Require.that(
+                1 <= least && least <= Math.min(most, cells.size()),
+                "A prompt cannot ask for " + least + " to " + most + " of " + cells.size() + " cells");
+        return new Prompt(text, new Control.Cells(cells, least, Math.min(most, cells.size()), false));
+    }
+
+    /**
+     * Asks for a straight line on the board, across, down or slanting, that crosses no blocked tile; read it with {@link
+     * Reply#cells}. It is swiped, picked by its two ends, or typed as {@code a1 a5}.
+     */
+    public static Prompt line(String text) {
+        return line(Text.literal(text));
+    }
+
+    /** As {@link #line(String)}, in words from the game's bundle. */
+    public static Prompt line(Text text) {
+        return new Prompt(text, new Control.Cells(List.of(), 2, 2, true));
+    }
+
+    /** Lists items and asks for all of them in some order; read it with {@link Reply#order}. It is typed as {@code 3 1 2}. */
+    public static Prompt order(String text, List<String> items) {
+        return order(Text.literal(text), items);
+    }
+
+    /** As {@link #order(String, List)}, in words from the game's bundle. */
+    public static Prompt order(Text text, List<String> items) {
+        Require.that(items.size() > 1, "An order needs at least two items");
+        return new Prompt(text, Control.Choice.of(items, true, Control.Choice.Picks.ORDER));
+    }
+
+    /** Asks for a direction; read it with {@link Reply#direction}. It is a swipe or an arrow, or is typed as {@code up} or {@code u}. */
+    public static Prompt direction(String text) {
+        return direction(Text.literal(text));
+    }
+
+    /** As {@link #direction(String)}, in words from the game's bundle. */
+    public static Prompt direction(Text text) {
+        return new Prompt(text, new Control.Steering());
+    }
+
+    /** Asks for a place on a slider from {@code least} to {@code most}; read it with {@link Reply#number}. */
+    public static Prompt slider(String text, int least, int most) {
+        return slider(Text.literal(text), least, most);
+    }
+
+    /** As {@link #slider(String, int, int)}, in words from the game's bundle. */
+    public static Prompt slider(Text text, int least, int most) {
+        Require.that(least < most, "A slider cannot run from " + least + " to " + most);
+        return new Prompt(text, new Control.Slider(least, most, List.of()));
     }
 
     /** Waits for one press of a button with these words, or for Enter. */
@@ -148,7 +206,7 @@ public final class Prompt extends Built<Asking> {
                 pick.allowed().stream().map(Cell::column).distinct().count()
                         == pick.allowed().size(),
                 "Picking by column allows at most one cell in each column");
-        return with(new Control.CellPick(pick.allowed(), true, pick.alternates(), pick.needsValue()));
+        return with(new Control.CellPick(pick.allowed(), true, pick.values(), pick.alternate()));
     }
 
     /**
@@ -161,19 +219,28 @@ public final class Prompt extends Built<Asking> {
 
     /** As {@link #withAlternate(String)}, with a label from the game's bundle. */
     public Prompt withAlternate(Text label) {
-        return labelled(List.of(label), false);
+        Control.CellPick pick = control(Control.CellPick.class, "Only a prompt for a cell takes an alternate");
+        Require.that(!label.key().isBlank(), "An alternate needs a label");
+        return with(new Control.CellPick(pick.allowed(), pick.byColumn(), pick.values(), Optional.of(label)));
     }
 
     /**
-     * Asks for a cell and then one of up to 12 short values to put in it; read that with {@link Reply#choice}. It is typed
-     * as {@code e5 7}.
+     * Asks for a cell and then one of up to 12 short values to put in it; read that with {@link Reply#choice}. It is typed as {@code e5 7}, or with an alternate as {@code e5 7 pencil}.
      */
     public Prompt withValues(List<String> values) {
-        return labelled(values.stream().map(Text::literal).toList(), true);
+        Control.CellPick pick = control(Control.CellPick.class, "Only a prompt for a cell takes values");
+        Require.that(
+                !values.isEmpty() && values.size() <= 12 && values.stream().noneMatch(String::isBlank),
+                "A cell takes 1 to 12 values, none of them blank");
+        return with(new Control.CellPick(
+                pick.allowed(),
+                pick.byColumn(),
+                values.stream().map(Text::literal).toList(),
+                pick.alternate()));
     }
 
     /**
-     * Also accepts an action in place of an answer; test for it with {@link Reply#is}. Line mode does not announce it.
+     * Also accepts an action in place of an answer; test for it with {@link Reply#is}. Line mode names it once.
      * A browser asks twice before it takes the action of an empty line, which usually ends a match.
      *
      * @param key what is typed for it, in any case, such as {@code "?"}, or {@code ""} for an empty line
@@ -189,6 +256,13 @@ public final class Prompt extends Built<Asking> {
         return with(data.ask().withAction(key, label));
     }
 
+    /** Has line mode leave its actions unnamed, where its words or the rules already name them. */
+    public Prompt tersely() {
+        Ask ask = data.ask();
+        return with(new Ask(
+                ask.words(), ask.control(), ask.actions(), ask.deadline(), ask.secret(), ask.takesDraft(), true));
+    }
+
     /**
      * Times out when {@linkplain Match#time play time} reaches this point, at once if it already has. Many prompts can
      * share one deadline; for six seconds from now, pass {@code match.time().plusSeconds(6)}.
@@ -196,18 +270,28 @@ public final class Prompt extends Built<Asking> {
     public Prompt until(Duration playTime) {
         Ask ask = data.ask();
         return with(new Ask(
-                ask.words(), ask.control(), ask.actions(), Optional.of(playTime), ask.secret(), ask.takesDraft()));
+                ask.words(),
+                ask.control(),
+                ask.actions(),
+                Optional.of(playTime),
+                ask.secret(),
+                ask.takesDraft(),
+                ask.terse()));
     }
 
     /** Takes what has been typed when the deadline comes as the answer, if it fits. Line mode cannot, and times out. */
     public Prompt takingDraft() {
         Ask ask = data.ask();
-        return with(new Ask(ask.words(), ask.control(), ask.actions(), ask.deadline(), ask.secret(), true));
+        return with(
+                new Ask(ask.words(), ask.control(), ask.actions(), ask.deadline(), ask.secret(), true, ask.terse()));
     }
 
-    /** Sets what screens call each choice. A reply still gives the choice itself. */
+    /** Sets what screens call each choice, or the words that stand evenly along a slider. A reply is the same as without them. */
     public Prompt withLabels(List<Text> names) {
-        Control.Choice choice = control(Control.Choice.class, "Only a prompt for a choice takes labels");
+        if (data.ask().control() instanceof Control.Slider slider) {
+            return with(new Control.Slider(slider.min(), slider.max(), List.copyOf(names)));
+        }
+        Control.Choice choice = control(Control.Choice.class, "Only a choice or a slider takes labels");
         Require.that(
                 names.size() == choice.choices().size(),
                 "A prompt with " + choice.choices().size() + " choices cannot have " + names.size() + " labels");
@@ -217,7 +301,8 @@ public final class Prompt extends Built<Asking> {
     /** Keeps the reply off the screen and out of the transcript, for a player whose opponent may be watching. */
     public Prompt secretly() {
         Ask ask = data.ask();
-        return with(new Ask(ask.words(), ask.control(), ask.actions(), ask.deadline(), true, ask.takesDraft()));
+        return with(new Ask(
+                ask.words(), ask.control(), ask.actions(), ask.deadline(), true, ask.takesDraft(), ask.terse()));
     }
 
     /** Sets what a terminal puts before the reply to a question, in place of "Your answer: ". */
@@ -262,16 +347,11 @@ public final class Prompt extends Built<Asking> {
         return new Prompt(text, Control.Choice.of(choices, listed, Control.Choice.Picks.ONE));
     }
 
-    private Prompt labelled(List<Text> names, boolean values) {
-        Control.CellPick pick =
-                control(Control.CellPick.class, "Only a prompt for a cell takes an alternate or values");
-        Require.that(pick.alternates().isEmpty(), "A prompt takes an alternate or values only once");
-        Require.that(
-                !names.isEmpty()
-                        && names.size() <= 12
-                        && names.stream().noneMatch(label -> label.key().isBlank()),
-                "A cell takes 1 to 12 labels, none of them blank");
-        return with(new Control.CellPick(pick.allowed(), pick.byColumn(), names, values));
+    private static List<Cell> sorted(Collection<Cell> cells) {
+        return cells.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Cell::row).thenComparingInt(Cell::column))
+                .toList();
     }
 
     private <T extends Control> T control(Class<T> kind, String complaint) {

@@ -1,5 +1,7 @@
 package dev.parlor.api;
 
+import java.util.List;
+
 /** What came of a {@link Prompt}: an answer that fits it, one of its actions, or a time-out. */
 public interface Reply {
     /**
@@ -9,7 +11,7 @@ public interface Reply {
     String text();
 
     /**
-     * Returns the answer to a number prompt.
+     * Returns the answer to a number prompt or a slider.
      *
      * @throws IllegalStateException if the reply is anything else
      */
@@ -37,6 +39,27 @@ public interface Reply {
      * @throws IllegalStateException if the reply is anything else
      */
     Cell cell();
+
+    /**
+     * Returns the cells in the order that they were picked, or all those of a line from its start.
+     *
+     * @throws IllegalStateException if the reply is anything else
+     */
+    List<Cell> cells();
+
+    /**
+     * Returns the index of each item, from 0, in the order that the player put them.
+     *
+     * @throws IllegalStateException if the reply is anything else
+     */
+    List<Integer> order();
+
+    /**
+     * Returns the answer to a prompt for a direction.
+     *
+     * @throws IllegalStateException if the reply is anything else
+     */
+    Direction direction();
 
     /** Returns whether the cell was picked with the {@linkplain Prompt#withAlternate alternate}. */
     boolean isAlternate();

@@ -15,7 +15,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * A panel for {@link Player#draw}: blocks, from top to bottom, that each kind of display shows in its own way. All of
+ * A panel for {@link Player#draw}: blocks that each kind of display shows in its own way. The first board has a place of
+ * its own, and the other blocks stand in their order beside it, or under it on a phone. All of
  * it may reach the player's device, so put in only what they may see.
  */
 public final class Screen extends Built<Panel> {
@@ -44,7 +45,7 @@ public final class Screen extends Built<Panel> {
     }
 
     /**
-     * Adds a rectangle of tiles, with a path marked on it.
+     * Adds a board of {@linkplain Board#asDice dice}, with a path marked on it.
      *
      * @param path the tiles to mark in order, each as {@code row * columns + column}; it may be empty
      */
@@ -52,11 +53,12 @@ public final class Screen extends Built<Panel> {
         Require.that(!rows.isEmpty() && !rows.get(0).isEmpty(), "A grid needs at least one tile");
         int columns = rows.get(0).size();
         List<List<String>> tiles = rectangle(rows, columns);
-        List<Integer> marked = List.copyOf(path);
-        for (int tile : marked) {
-            Require.that(tile >= 0 && tile < columns * tiles.size(), "Tile " + tile + " is not on the grid");
-        }
-        return with(new Block.Grid(tiles, marked));
+        Board board = Board.of(
+                tiles.size(), columns, cell -> Tile.of(tiles.get(cell.row()).get(cell.column())));
+        return withBoard(board.asDice()
+                .withPath(path.stream()
+                        .map(tile -> Cell.at(tile / columns, tile % columns))
+                        .toList()));
     }
 
     /** Adds a bar that shows {@code value} out of {@code max}. */
@@ -83,9 +85,35 @@ public final class Screen extends Built<Panel> {
         return with(new Block.Table(rectangle(rows, rows.get(0).size())));
     }
 
-    /** Adds a board. {@link Prompt#cell} picks from the first one on the panel. */
+    /** Adds a board. Cells are picked and words are traced on the first one. */
     public Screen withBoard(Board board) {
         return with(new Block.Tiles(requireNonNull(board)));
+    }
+
+    /** Adds a small board that is only looked at, such as a player's own fleet or the next piece. */
+    public Screen withSideBoard(String label, Board board) {
+        return withSideBoard(Text.literal(label), board);
+    }
+
+    /** As {@link #withSideBoard(String, Board)}, with a label from the game's bundle. */
+    public Screen withSideBoard(Text label, Board board) {
+        return with(new Block.Tiles(requireNonNull(board), Optional.of(label)));
+    }
+
+    /** Adds a list, such as clues or words to find. */
+    public Screen withList(List<Item> items) {
+        return with(new Block.Items(items.stream().map(Data::of).toList()));
+    }
+
+    /** Adds up to four rows of up to ten keys, on which a browser types the reply. Each types its face. */
+    public Screen withKeys(List<List<Tile>> rows) {
+        Require.that(
+                !rows.isEmpty()
+                        && rows.stream()
+                                .flatMap(List::stream)
+                                .noneMatch(key -> key.face().isEmpty()),
+                "Every key needs a face");
+        return with(new Block.Keyboard(rows.stream().map(List::copyOf).toList(), false));
     }
 
     /**
@@ -113,7 +141,7 @@ public final class Screen extends Built<Panel> {
                             .map(key -> Tile.of("" + key.getKey()).in(key.getValue()))
                             .toList());
         }
-        return with(new Block.Keyboard(List.copyOf(rows)));
+        return with(new Block.Keyboard(List.copyOf(rows), true));
     }
 
     /**

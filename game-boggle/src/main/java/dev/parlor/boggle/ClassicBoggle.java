@@ -40,7 +40,8 @@ final class ClassicBoggle implements Game {
             .askingSeed("Enter seed: ");
 
     private static final int SHORTEST = 3;
-    private static final Prompt WORD = Prompt.tiles(Text.of("ask")).withAction("", Text.of("finish"));
+    private static final Prompt WORD =
+            Prompt.tiles(Text.of("ask")).withAction("", Text.of("finish")).tersely();
 
     private final BoardSource boards;
 

@@ -2,6 +2,7 @@ package dev.parlor.boggle;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.Cell;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.boggle.solver.DiceBoard;
@@ -118,6 +119,12 @@ final class Puzzle {
         copy.rarer = rarerByText();
         copy.allWords = allWords;
         return copy;
+    }
+
+    List<Cell> cells(Word word) {
+        return word.path().stream()
+                .map(die -> Cell.at(die / board.columns(), die % board.columns()))
+                .toList();
     }
 
     Screen screen(List<Integer> path) {

@@ -1,6 +1,7 @@
 package dev.parlor.boggle;
 
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Item;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Text;
@@ -8,6 +9,7 @@ import dev.parlor.api.Tone;
 import dev.parlor.boggle.solver.Word;
 import jakarta.inject.Inject;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -17,7 +19,7 @@ import java.util.Set;
 
 /** What the dice modes both say: the verdict on a guess, and the summary at the end. */
 final class Referee {
-    private static final int MISSED_SHOWN = 6;
+    private static final int MISSED_SHOWN = 12;
 
     @Inject
     Referee() {}
@@ -52,22 +54,22 @@ final class Referee {
         }
         List<Word> missed = puzzle.commonLeft();
         missed.sort(Comparator.comparingInt(word -> -word.text().length()));
-        if (!missed.isEmpty()) {
-            player.say(Text.of("missed"));
-        }
+
         // Forms of one word share a definition, and one of them is enough.
         Set<String> shown = new HashSet<>();
+        List<Item> items = new ArrayList<>();
         for (Word word : missed) {
             Optional<String> meaning = puzzle.words().meaning(word.text());
             if (shown.size() < MISSED_SHOWN
                     && shown.add(meaning.map(text -> text.replaceFirst("^\\(\\w+\\) ", ""))
                             .orElse(word.text()))) {
-                player.say(Text.of(
-                        meaning.isPresent() ? "missed.defined" : "missed.word",
-                        puzzle.words().capitals(word.text()),
-                        word.points(),
-                        meaning.orElse("")));
+                items.add(Item.of(Text.of("missed.word", puzzle.words().capitals(word.text()), word.points()))
+                        .withDetail(meaning.orElse(""))
+                        .at(puzzle.cells(word)));
             }
+        }
+        if (!items.isEmpty()) {
+            player.draw(puzzle.grid(List.of()).withText(Text.of("missed")).withList(items));
         }
         player.say(Text.of("total", player.score()));
         player.finish(Outcome.outOf(

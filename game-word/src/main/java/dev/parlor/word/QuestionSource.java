@@ -23,7 +23,7 @@ final class QuestionSource {
     static final Option<Optional<List<Question>>> PACK = Option.questions(
                     "pack", "Your own questions, in place of the bundled clues.")
             .optional();
-    private static final Option<Optional<String>> TAG = Option.text(
+    static final Option<Optional<String>> TAG = Option.text(
                     "tag",
                     "Only questions with this tag; the bundled ones are easy, medium or hard.",
                     QuestionSource::tag)

@@ -86,7 +86,9 @@ final class Quizmaster {
             Reply reply = player.ask(
                     question.answers().contains("?")
                             ? prompt
-                            : prompt.askedAs(Text.of("askOrBuy")).withAction("?", Text.of("buy")));
+                            : prompt.askedAs(Text.of("askOrBuy"))
+                                    .withAction("?", Text.of("buy"))
+                                    .tersely());
             if (!reply.is("?")) {
                 return reply.verdict();
             }

@@ -59,7 +59,7 @@ final class Spell implements Game {
     public void play(Match match) {
         Player player = match.player();
         List<Question> list = Spelling.of(
-                match.option(QuestionSource.PACK).orElseGet(() -> bundled(match)),
+                match.option(QuestionSource.PACK).orElseGet(() -> Spelling.bundled(match, match.option(LIST))),
                 match.option(Question.LANGUAGE).orElse(Locale.ENGLISH));
         boolean test = match.option(TEST);
         int count = Math.min(
@@ -149,14 +149,5 @@ final class Spell implements Game {
             }
         }
         player.say(Tone.NOTE, Text.of("spell.later"));
-    }
-
-    private static List<Question> bundled(Match match) {
-        return match.lines("spellings.tsv").stream()
-                .map(line -> line.split("\t", -1))
-                .filter(cells -> cells[0].equals(match.option(LIST)))
-                .map(cells ->
-                        Question.of("", List.of(cells[1].split("\\|", -1))).withExplanation(cells[2]))
-                .toList();
     }
 }

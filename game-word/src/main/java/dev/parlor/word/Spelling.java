@@ -1,6 +1,7 @@
 package dev.parlor.word;
 
 import dev.parlor.api.Answer;
+import dev.parlor.api.Match;
 import dev.parlor.api.Question;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Text;
@@ -26,7 +27,16 @@ final class Spelling {
         return List.copyOf(distinct.values());
     }
 
-    private static Question wordLast(Question row) {
+    static List<Question> bundled(Match match, String list) {
+        return match.lines("spellings.tsv").stream()
+                .map(line -> line.split("\t", -1))
+                .filter(cells -> cells[0].equals(list))
+                .map(cells ->
+                        Question.of("", List.of(cells[1].split("\\|", -1))).withExplanation(cells[2]))
+                .toList();
+    }
+
+    static Question wordLast(Question row) {
         String text = row.text();
         boolean wordFirst = !text.isEmpty()
                 && !text.contains("_")

@@ -9,7 +9,17 @@ import dev.parlor.api.Question;
 public final class WordPlugin implements GamePlugin {
     @Override
     public GameInfo info() {
-        return GameInfo.of("word", "Word quiz", ClassicQuiz.MODE, Show.MODE, Study.MODE, Live.MODE, Spell.MODE)
+        return GameInfo.of(
+                        "word",
+                        "Word quiz",
+                        ClassicQuiz.MODE,
+                        Show.MODE,
+                        Study.MODE,
+                        Live.MODE,
+                        Spell.MODE,
+                        Search.MODE,
+                        Crossword.MODE,
+                        Pairs.MODE)
                 .withSummary("Find the word from its clue.")
                 .withDaily("show")
                 .withFeatured("show")

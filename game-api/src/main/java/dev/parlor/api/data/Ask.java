@@ -15,6 +15,7 @@ import java.util.function.Function;
  * @param actions the label of each by its key, in the order that they were added
  * @param deadline a point in play time
  * @param takesDraft whether what has been typed at the deadline is the answer
+ * @param terse whether line mode leaves its actions unnamed
  */
 public record Ask(
         Text words,
@@ -22,13 +23,14 @@ public record Ask(
         Map<String, Text> actions,
         Optional<Duration> deadline,
         boolean secret,
-        boolean takesDraft) {
+        boolean takesDraft,
+        boolean terse) {
     public static Ask of(Text words, Control control) {
-        return new Ask(requireNonNull(words), control, Map.of(), Optional.empty(), false, false);
+        return new Ask(requireNonNull(words), control, Map.of(), Optional.empty(), false, false, false);
     }
 
     public Ask with(Text otherWords, Control otherControl) {
-        return new Ask(otherWords, otherControl, actions, deadline, secret, takesDraft);
+        return new Ask(otherWords, otherControl, actions, deadline, secret, takesDraft, terse);
     }
 
     public Ask withAction(String key, Text label) {
@@ -36,7 +38,7 @@ public record Ask(
         if (more.put(key, requireNonNull(label)) != null) {
             throw new IllegalArgumentException("Two actions have the key '" + key + "'");
         }
-        return new Ask(words, control, more, deadline, secret, takesDraft);
+        return new Ask(words, control, more, deadline, secret, takesDraft, terse);
     }
 
     /** Returns it with each of its texts put into words. */
@@ -44,7 +46,13 @@ public record Ask(
         Map<String, Text> named = new LinkedHashMap<>();
         actions.forEach((key, label) -> named.put(key, Text.literal(wording.apply(label))));
         return new Ask(
-                Text.literal(wording.apply(words)), control.worded(wording), named, deadline, secret, takesDraft);
+                Text.literal(wording.apply(words)),
+                control.worded(wording),
+                named,
+                deadline,
+                secret,
+                takesDraft,
+                terse);
     }
 
     /** Returns its control, if that is of this kind. */

@@ -1,10 +1,12 @@
 package dev.parlor.api.data;
 
 import dev.parlor.api.Board;
+import dev.parlor.api.Cell;
 import dev.parlor.api.Picture;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tile;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 
@@ -16,7 +18,7 @@ public sealed interface Block {
 
         void paint(Slots slots);
 
-        void paint(Grid grid);
+        void paint(Items items);
 
         void paint(Meter meter);
 
@@ -60,15 +62,21 @@ public sealed interface Block {
         }
     }
 
-    record Grid(List<List<String>> rows, List<Integer> path) implements Block {
+    record Items(List<Entry> entries) implements Block {
+        /** Its key is that of the action which it stands for, or empty. */
+        public record Entry(Text text, String detail, boolean done, List<Cell> cells, String key) {}
+
         @Override
         public void paintOn(Painter painter) {
             painter.paint(this);
         }
 
-        /** Returns a tile's place on the path, from 1, or 0 if it is not on it. */
-        public int step(int row, int column) {
-            return path.indexOf(row * rows.get(row).size() + column) + 1;
+        @Override
+        public Items worded(Function<Text, String> words) {
+            return new Items(entries.stream()
+                    .map(entry -> new Entry(
+                            Text.literal(words.apply(entry.text)), entry.detail, entry.done, entry.cells, entry.key))
+                    .toList());
         }
     }
 
@@ -97,14 +105,25 @@ public sealed interface Block {
         }
     }
 
-    record Tiles(Board board) implements Block {
+    /** Only a side board has a label. */
+    record Tiles(Board board, Optional<Text> label) implements Block {
+        public Tiles(Board board) {
+            this(board, Optional.empty());
+        }
+
         @Override
         public void paintOn(Painter painter) {
             painter.paint(this);
         }
+
+        @Override
+        public Tiles worded(Function<Text, String> words) {
+            return new Tiles(board, label.map(words).map(Text::literal));
+        }
     }
 
-    record Keyboard(List<List<Tile>> rows) implements Block {
+    /** A key types its face, in lower case if it types small. */
+    record Keyboard(List<List<Tile>> rows, boolean typesSmall) implements Block {
         @Override
         public void paintOn(Painter painter) {
             painter.paint(this);

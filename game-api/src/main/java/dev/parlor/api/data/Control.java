@@ -4,9 +4,11 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Text;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The kind of answer that a prompt takes. Whatever must treat every kind is a {@link Cases}, so the compiler finds it. */
 public sealed interface Control {
@@ -28,6 +30,12 @@ public sealed interface Control {
 
         R of(CellPick pick);
 
+        R of(Cells cells);
+
+        R of(Steering steering);
+
+        R of(Slider slider);
+
         R of(Next next);
     }
 
@@ -38,6 +46,11 @@ public sealed interface Control {
         return this;
     }
 
+    /** Returns whether it is answered by a move on the board. */
+    default boolean isOnBoard() {
+        return this instanceof CellPick || this instanceof Cells || this instanceof Steering;
+    }
+
     /** Any text that is not blank. */
     record Typing() implements Control {
         @Override
@@ -46,7 +59,7 @@ public sealed interface Control {
         }
     }
 
-    /** Text that may also be traced through the panel's grid. */
+    /** Text that may also be traced through the panel's board. */
     record Tracing(boolean diagonals) implements Control {
         @Override
         public <R> R apply(Cases<R> cases) {
@@ -152,10 +165,10 @@ public sealed interface Control {
      *
      * @param allowed row by row
      * @param byColumn whether a column stands for its one allowed cell
-     * @param alternates what may follow a cell: the label of a second thing to do, or the values
-     * @param needsValue whether one of them must
+     * @param values those of which one must be put in the cell, if any
+     * @param alternate the label of a second thing to do
      */
-    record CellPick(List<Cell> allowed, boolean byColumn, List<Text> alternates, boolean needsValue)
+    record CellPick(List<Cell> allowed, boolean byColumn, List<Text> values, Optional<Text> alternate)
             implements Control {
         @Override
         public <R> R apply(Cases<R> cases) {
@@ -164,7 +177,60 @@ public sealed interface Control {
 
         @Override
         public CellPick worded(Function<Text, String> words) {
-            return new CellPick(allowed, byColumn, Panel.worded(alternates, words), needsValue);
+            return new CellPick(
+                    allowed,
+                    byColumn,
+                    Panel.worded(values, words),
+                    alternate.map(words).map(Text::literal));
+        }
+
+        public boolean needsValue() {
+            return !values.isEmpty();
+        }
+
+        /** Returns what may be typed after a cell: each value, and then each with the alternate. Journals keep the places. */
+        public List<String> suffixes() {
+            List<String> plain = values.stream().map(Text::toString).toList();
+            return Stream.concat(
+                            plain.stream(),
+                            alternate.stream()
+                                    .flatMap(label -> needsValue()
+                                            ? plain.stream().map(value -> value + " " + label)
+                                            : Stream.of(label.toString())))
+                    .toList();
+        }
+    }
+
+    /** Several cells of the panel's board, or the two ends of a straight line of them. */
+    record Cells(List<Cell> allowed, int least, int most, boolean straight) implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    /** A direction. */
+    record Steering() implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+    }
+
+    /** A whole number, as a place on a line along which the labels stand evenly. */
+    record Slider(long min, long max, List<Text> labels) implements Control {
+        @Override
+        public <R> R apply(Cases<R> cases) {
+            return cases.of(this);
+        }
+
+        @Override
+        public Slider worded(Function<Text, String> words) {
+            return new Slider(min, max, Panel.worded(labels, words));
+        }
+
+        public long middle() {
+            return min + (max - min) / 2;
         }
     }
 

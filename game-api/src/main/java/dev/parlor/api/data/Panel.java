@@ -1,6 +1,7 @@
 package dev.parlor.api.data;
 
 import dev.parlor.api.Board;
+import dev.parlor.api.Picture;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
 import java.util.ArrayList;
@@ -43,7 +44,24 @@ public record Panel(List<Block> blocks, Optional<Speech> speech) {
 
     /** Returns the board that cells are picked from. */
     public Optional<Board> board() {
-        return first(Block.Tiles.class).map(Block.Tiles::board);
+        return all(Block.Tiles.class)
+                .filter(tiles -> tiles.label().isEmpty())
+                .map(Block.Tiles::board)
+                .findFirst();
+    }
+
+    /** Returns the entries of its lists. */
+    public Stream<Block.Items.Entry> entries() {
+        return all(Block.Items.class).flatMap(items -> items.entries().stream());
+    }
+
+    /** Returns its pictures, those on tiles too. */
+    public Stream<Picture> pictures() {
+        return Stream.concat(
+                all(Block.Image.class).map(Block.Image::picture),
+                all(Block.Tiles.class)
+                        .flatMap(tiles -> tiles.board().tiles())
+                        .flatMap(tile -> tile.picture().stream()));
     }
 
     static List<Text> worded(List<Text> texts, Function<Text, String> words) {

@@ -82,7 +82,18 @@ UPDATE ending SET json = json_object(
       WHEN 'TEXT' THEN json_object('type', 'Note', 'text', b.value -> '$.texts[0]')
       WHEN 'PREFORMATTED' THEN json_object('type', 'Preformatted', 'text', b.value -> '$.texts[0]')
       WHEN 'SLOTS' THEN json_object('type', 'Slots', 'letters', b.value -> 'texts')
-      WHEN 'GRID' THEN json_object('type', 'Grid', 'rows', b.value -> 'rows', 'path', b.value -> 'numbers')
+      WHEN 'GRID' THEN json_object('type', 'Tiles', 'board', json_object(
+        'axes', json('false'),
+        'dice', json('true'),
+        'rows', json((
+          SELECT json_group_array(json((
+            SELECT json_group_array(json_object('face', value) ORDER BY key) FROM json_each(line.value))) ORDER BY line.key)
+          FROM json_each(b.value, '$.rows') AS line)),
+        'paths', json_array(json((
+          SELECT json_group_array(json_object(
+            'row', value / json_array_length(b.value, '$.rows[0]'),
+            'column', value % json_array_length(b.value, '$.rows[0]')) ORDER BY key)
+          FROM json_each(b.value, '$.numbers'))))))
       WHEN 'METER' THEN json_object(
         'type', 'Meter', 'label', b.value -> '$.texts[0]',
         'value', b.value -> '$.numbers[0]', 'max', b.value -> '$.numbers[1]')

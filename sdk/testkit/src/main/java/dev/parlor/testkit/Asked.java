@@ -29,7 +29,10 @@ public final class Asked {
 
     /** Returns the cells that it allows, row by row, and none for any other kind. */
     public List<Cell> cells() {
-        return ask.as(Control.CellPick.class).map(Control.CellPick::allowed).orElse(List.of());
+        return ask.as(Control.CellPick.class)
+                .map(Control.CellPick::allowed)
+                .or(() -> ask.as(Control.Cells.class).map(Control.Cells::allowed))
+                .orElse(List.of());
     }
 
     /** Returns the label of each action by its key. */

@@ -18,6 +18,7 @@ import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Step;
+import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.io.IOException;
@@ -171,9 +172,23 @@ public final class TestMatch {
         return session.result().standings().get(seat).share();
     }
 
-    /** Returns the board on a seat's panel, and fails the test if there is none. Pick a cell with {@code type("e5")}. */
+    /** Returns the board on a seat's panel, and fails the test if there is none. Pick a cell with {@code type("e5")}, and several or a line with {@code type("a1 a5")}. */
     public Board board(int seat) {
         return panel(seat).board().orElseGet(() -> Assertions.fail("The panel has no board"));
+    }
+
+    /** Returns the entries of the lists on a seat's panel, as line mode prints them. */
+    public List<String> list(int seat) {
+        return panel(seat).entries().map(PlainScreen::line).toList();
+    }
+
+    /** Returns the board of the key that the game has given for paper, and fails the test if there is none. */
+    public Board printedKey() {
+        return events.stream()
+                .filter(Event.Printed.class::isInstance)
+                .flatMap(event -> ((Event.Printed) event).key().board().stream())
+                .findFirst()
+                .orElseGet(() -> Assertions.fail("No key with a board was printed"));
     }
 
     /** Returns the first picture on a seat's panel, and fails the test if there is none. */

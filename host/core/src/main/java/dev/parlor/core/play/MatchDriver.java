@@ -2,7 +2,6 @@ package dev.parlor.core.play;
 
 import com.google.common.collect.Maps;
 import dev.parlor.api.InputException;
-import dev.parlor.api.data.Control;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.Log;
 import dev.parlor.core.players.Names;
@@ -235,7 +234,7 @@ public final class MatchDriver implements AutoCloseable {
         OpenPrompt open = game.step().question();
         return open != null
                 && game.step().round().isEmpty()
-                && open.prompt().control() instanceof Control.CellPick
+                && open.prompt().control().isOnBoard()
                 && !open.prompt().secret()
                 && seats.feed(seat)
                         .showsTheSameAs(seats.feed(open.seat()), heading().words(Language.ROOT));

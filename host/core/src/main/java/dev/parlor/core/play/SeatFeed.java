@@ -112,7 +112,7 @@ final class SeatFeed {
     /** Takes the end of the match. A board stays in view, and so does a missed question, before the last words. */
     void end() {
         frozen = OptionalInt.empty();
-        if (drawn.board().isPresent()) {
+        if (board().isPresent()) {
             holds.add(Holds.Reason.MISS, Optional.empty(), latestScene());
         } else if (task.read || (task.verdict == Tone.WRONG && (task.total > 0 || task.question.isPresent()))) {
             endTask(true);
@@ -148,8 +148,9 @@ final class SeatFeed {
         shared = panel;
     }
 
+    /** Returns the board that is played on. Dice are only read. */
     Optional<Board> board() {
-        return drawn.board();
+        return drawn.board().filter(board -> !board.isDice());
     }
 
     /** Returns the scene of the first hold, or the latest one. */
@@ -197,7 +198,7 @@ final class SeatFeed {
         previous = Optional.empty();
         redrawn = false;
         task.answer(Task.Given.of(answered));
-        if (answered.prompt().prompt().control() instanceof Control.CellPick) {
+        if (answered.prompt().prompt().control().isOnBoard()) {
             // A board shows what earlier moves did, so what was said of them need not stand.
             archive();
         }

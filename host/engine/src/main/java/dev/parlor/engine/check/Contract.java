@@ -123,6 +123,7 @@ public final class Contract {
             played.add(playthrough);
         }
         faults.addAll(SeatCheck.faults(played));
+        faults.addAll(FitCheck.faults(played));
         for (RandomPlayer.Playthrough playthrough : played) {
             compare(
                     playthrough.lines(),

@@ -1,6 +1,8 @@
 package dev.parlor.engine.check;
 
 import dev.parlor.api.Board;
+import dev.parlor.api.Cell;
+import dev.parlor.api.Direction;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Tile;
@@ -170,11 +172,31 @@ final class RandomPlayer implements Control.Cases<String> {
 
     @Override
     public String of(Control.CellPick cells) {
-        int alternates = cells.alternates().size();
+        int alternates = cells.suffixes().size();
         return CellReplies.typed(
                 cells,
                 pick(cells.allowed()),
                 cells.needsValue() ? 1 + random.nextInt(alternates) : random.nextInt(4) == 0 ? alternates : 0);
+    }
+
+    @Override
+    public String of(Control.Cells cells) {
+        List<Cell> allowed = new ArrayList<>(cells.allowed());
+        Collections.shuffle(allowed, random);
+        Cell first = allowed.get(0);
+        allowed.removeIf(cell -> cells.straight() && first.lineTo(cell).isEmpty());
+        return CellReplies.typed(allowed.subList(
+                0, Math.min(allowed.size(), random.nextInt(cells.least(), cells.most() + 1))));
+    }
+
+    @Override
+    public String of(Control.Steering steering) {
+        return pick(List.of(Direction.values())).name();
+    }
+
+    @Override
+    public String of(Control.Slider slider) {
+        return of(new Control.WholeNumber(slider.min(), slider.max()));
     }
 
     @Override
@@ -197,10 +219,8 @@ final class RandomPlayer implements Control.Cases<String> {
 
     /** A game with a row to fill in may take only real words. */
     private void findWordsFor(Board board) {
-        long letters = board.rows().stream()
-                .flatMap(List::stream)
-                .filter(tile -> tile.style() == Tile.Style.INPUT)
-                .count();
+        long letters =
+                board.tiles().filter(tile -> tile.style() == Tile.Style.INPUT).count();
         if (letters > 0 && (fitting.isEmpty() || fitting.get(0).length() != letters)) {
             fitting = WordLists.named("en-easy").matching(".{" + letters + "}");
         }

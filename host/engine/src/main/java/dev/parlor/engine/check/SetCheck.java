@@ -7,7 +7,6 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Question;
 import dev.parlor.api.Text;
-import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.match.Event;
@@ -84,7 +83,7 @@ final class SetCheck {
                 Panel panel = event instanceof Event.Drew drew
                         ? drew.panel()
                         : event instanceof Event.Posed posed ? posed.panel() : Panel.EMPTY;
-                panel.all(Block.Image.class).forEach(image -> shown.add(image.picture()));
+                panel.pictures().forEach(shown::add);
                 panel.speech().ifPresent(speech -> shown.add(speech.words()));
             }
             step.open().forEach(prompt -> shown.add(prompt.printed(played.words())));

@@ -81,6 +81,9 @@ public sealed interface Event {
     /** How the reply to the seat's next prompt will be judged. It is for drawing a paper, and no seat is shown it. */
     record Keyed(int seat, AnswerKey key) implements Event {}
 
+    /** The match's puzzle for paper, which no seat is shown. */
+    record Printed(int seat, Panel puzzle, Panel key) implements Event {}
+
     record Paused(int seat, Duration duration) implements Event {}
 
     /** The game asked that the player be given time to read. */

@@ -4,12 +4,15 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Ask;
 import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Wording;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A prompt that is waiting for its reply.
@@ -60,6 +63,30 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
             }
         }
         return lines + SafeText.text(text);
+    }
+
+    /** Returns what line mode says of it the first time: how to answer, and each action that no list has named. */
+    public List<Text> advice(Panel panel) {
+        Optional<Text> how = prompt.as(Control.CellPick.class)
+                .map(CellReplies::advice)
+                .or(() -> prompt.as(Control.Cells.class).map(CellReplies::advice))
+                .or(() -> prompt.as(Control.Steering.class).map(any -> Wording.text("reply.needsDirection")))
+                .or(() -> source.as(Control.Slider.class)
+                        .map(slider -> Wording.joined(
+                                " ",
+                                Wording.text("reply.needsPlace", slider.min(), slider.max()),
+                                Wording.joined(" ... ", slider.labels().toArray()))))
+                .or(() -> prompt.as(Control.Choice.class)
+                        .filter(choice -> choice.picks() == Control.Choice.Picks.ORDER && !judged)
+                        .map(choice -> Wording.text("reply.needs.ORDER", String.join(" ", choice.keys()))));
+        Stream<Text> actions = source.actions().entrySet().stream()
+                .filter(any -> !prompt.terse() && !(prompt.control() instanceof Control.Next))
+                .filter(action -> action.getKey().isEmpty()
+                        || panel.entries().noneMatch(entry -> entry.key().equals(action.getKey())))
+                .map(action -> action.getKey().isEmpty()
+                        ? Wording.text("reply.emptyAction", action.getValue())
+                        : Wording.text("reply.action", action.getKey(), action.getValue()));
+        return Stream.concat(how.stream(), actions).toList();
     }
 
     /** Returns what a screen shows of something typed at this prompt. */

@@ -2,6 +2,7 @@ package dev.parlor.engine.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.Direction;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Control;
@@ -13,6 +14,7 @@ import dev.parlor.wording.Wording;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Reads what was typed at a prompt, or throws an {@link InputException} that says why it does not fit. */
@@ -59,8 +61,10 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
     public TakenReply of(Control.Choice choice) {
         List<String> keys = choice.keys();
         if (choice.picks() != Control.Choice.Picks.ONE) {
-            return new TakenReply(
-                    TakenReply.Kind.TEXT, Picked.read(choice, text).words(), 0, time);
+            Picked picked = Picked.read(choice, text);
+            TakenReply.Kind kind =
+                    choice.picks() == Control.Choice.Picks.ORDER ? TakenReply.Kind.ORDER : TakenReply.Kind.TEXT;
+            return new TakenReply(kind, picked.words(), 0, picked.places(), null, time, null, null);
         }
         int index = choice.listed() ? indexOf(text, choice.choices()) : -1;
         index = index >= 0 ? index : indexOf(Normalizer.normalize(text, Normalizer.Form.NFKC), keys);
@@ -78,6 +82,27 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
     @Override
     public TakenReply of(Control.CellPick pick) {
         return CellReplies.read(pick, text, time);
+    }
+
+    @Override
+    public TakenReply of(Control.Cells cells) {
+        return CellReplies.read(cells, text, time);
+    }
+
+    @Override
+    public TakenReply of(Control.Steering steering) {
+        for (Direction direction : Direction.values()) {
+            String word = direction.name().toLowerCase(Locale.ROOT);
+            if (text.equalsIgnoreCase(word) || text.equalsIgnoreCase(word.substring(0, 1))) {
+                return new TakenReply(TakenReply.Kind.DIRECTION, word, 0, time);
+            }
+        }
+        throw new BadInput("reply.needsDirection");
+    }
+
+    @Override
+    public TakenReply of(Control.Slider slider) {
+        return of(new Control.WholeNumber(slider.min(), slider.max()));
     }
 
     @Override
@@ -133,17 +158,19 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
         }
         if (parts.length == 2
                 && control instanceof Control.CellPick cells
-                && place <= cells.alternates().size()) {
+                && place <= cells.suffixes().size()) {
             return CellReplies.read(
-                    cells,
-                    parts[1] + (place == 0 ? "" : " " + cells.alternates().get(place - 1)),
-                    time);
+                    cells, parts[1] + (place == 0 ? "" : " " + cells.suffixes().get(place - 1)), time);
         }
         throw new BadInput("reply.cellNotAllowed", pick);
     }
 
     private static TakenReply chosen(Control.Choice choice, int index, Duration time) {
         return new TakenReply(
-                TakenReply.Kind.CHOICE, (choice.listed() ? choice.choices() : choice.keys()).get(index), index, time);
+                        TakenReply.Kind.CHOICE,
+                        (choice.listed() ? choice.choices() : choice.keys()).get(index),
+                        index,
+                        time)
+                .pickedAs("" + index);
     }
 }

@@ -89,6 +89,13 @@ final class Seat implements Player {
     }
 
     @Override
+    public void print(Screen puzzle, Screen key) {
+        table.emit(
+                new Event.Printed(index, Data.of(puzzle), Data.of(key)),
+                Data.of(puzzle).over(Data.of(key)));
+    }
+
+    @Override
     public Reply ask(Prompt prompt) {
         Desk.Offer offer = offer(prompt);
         TakenReply reply = table.ask(index, offer);
@@ -213,8 +220,9 @@ final class Seat implements Player {
         if (asking.question().isPresent()) {
             return examiner.offer(asking, asking.question().get());
         }
-        asking.ask().as(Control.CellPick.class).ifPresent(pick -> CellReplies.check(pick, panel));
-        return new Desk.Offer(asking.ask(), false, reply -> take(asking.ask(), reply, null));
+        Ask ask = asking.ask()
+                .with(asking.ask().words(), CellReplies.on(panel, asking.ask().control()));
+        return new Desk.Offer(ask, false, reply -> take(ask, reply, null));
     }
 
     /** Notes a reply for an attempt that the game may record itself. */

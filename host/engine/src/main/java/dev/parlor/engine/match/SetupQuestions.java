@@ -36,7 +36,8 @@ final class SetupQuestions {
         if (!seedSettled) {
             String question = settings.mode().seedQuestion().orElseThrow();
             Reply reply = ask(Prompt.number(GameWording.translatable("menu.seed.ask", question))
-                    .withAction("", Wording.text("match.pickSeed")));
+                    .withAction("", Wording.text("match.pickSeed"))
+                    .tersely());
             seedSettled = true;
             seedTyped = !reply.is("");
             if (seedTyped) {

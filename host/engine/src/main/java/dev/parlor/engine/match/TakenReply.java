@@ -3,29 +3,41 @@ package dev.parlor.engine.match;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.Cell;
+import dev.parlor.api.Direction;
 import dev.parlor.api.Player;
 import dev.parlor.api.Reply;
 import dev.parlor.api.Verdict;
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The engine's {@link Reply}.
  *
- * @param value a number, the index of a choice, or which label followed a cell, from 1
+ * @param value a number, or the index of a choice or of a cell's value
+ * @param order the places of items that were put in order
+ * @param pick what was picked by its place, as {@link Move#pick} has it
  */
 record TakenReply(
         Kind kind,
         String text,
         long value,
+        List<Integer> order,
+        @Nullable String pick,
         Duration time,
         @Nullable Player from,
-        @Nullable Verdict ruling) implements Reply {
+        @Nullable Verdict ruling)
+        implements Reply {
     enum Kind {
         TEXT("text"),
         NUMBER("a number"),
         CHOICE("a choice"),
         CELL("a cell"),
+        ALTERNATE("a cell"),
+        CELLS("some cells"),
+        ORDER("an order"),
+        DIRECTION("a direction"),
         ACTION("an action"),
         TIME_OUT("a time-out");
 
@@ -37,7 +49,11 @@ record TakenReply(
     }
 
     TakenReply(Kind kind, String text, long value, Duration time) {
-        this(kind, text, value, time, null, null);
+        this(kind, text, value, List.of(), null, time, null, null);
+    }
+
+    TakenReply pickedAs(String place) {
+        return new TakenReply(kind, text, value, order, place, time, from, ruling);
     }
 
     static TakenReply timeOut(Duration time) {
@@ -45,13 +61,7 @@ record TakenReply(
     }
 
     TakenReply by(Player player, @Nullable Verdict verdict) {
-        return new TakenReply(kind, text, value, time, player, verdict);
-    }
-
-    /** Returns what was picked by its place, as {@link Move#pick} has it. */
-    @Nullable
-    String pick() {
-        return kind == Kind.CHOICE ? "" + value : kind == Kind.CELL ? value + " " + text : null;
+        return new TakenReply(kind, text, value, order, pick, time, player, verdict);
     }
 
     @Override
@@ -74,7 +84,7 @@ record TakenReply(
 
     @Override
     public int choice() {
-        return (int) (isAlternate() ? value - 1 : valueOf(Kind.CHOICE));
+        return (int) (isCell() && value >= 0 ? value : valueOf(Kind.CHOICE));
     }
 
     @Override
@@ -94,13 +104,35 @@ record TakenReply(
 
     @Override
     public Cell cell() {
-        valueOf(Kind.CELL);
-        return Cell.at(Integer.parseInt(text.substring(1)) - 1, text.charAt(0) - 'a');
+        valueOf(isCell() ? kind : Kind.CELL);
+        return CellReplies.named(text).get(0);
+    }
+
+    @Override
+    public List<Cell> cells() {
+        valueOf(Kind.CELLS);
+        return CellReplies.named(text);
+    }
+
+    @Override
+    public List<Integer> order() {
+        valueOf(Kind.ORDER);
+        return order;
+    }
+
+    @Override
+    public Direction direction() {
+        valueOf(Kind.DIRECTION);
+        return Direction.valueOf(text.toUpperCase(Locale.ROOT));
     }
 
     @Override
     public boolean isAlternate() {
-        return kind == Kind.CELL && value > 0;
+        return kind == Kind.ALTERNATE;
+    }
+
+    private boolean isCell() {
+        return kind == Kind.CELL || kind == Kind.ALTERNATE;
     }
 
     private long valueOf(Kind wanted) {

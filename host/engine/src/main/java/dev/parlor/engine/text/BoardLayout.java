@@ -9,7 +9,6 @@ import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A board in a terminal's characters. Signs alone tell its styles apart, so colour is free to repeat them. */
 public final class BoardLayout {
@@ -17,40 +16,67 @@ public final class BoardLayout {
             List.of(Tile.Style.RIGHT, Tile.Style.NEAR, Tile.Style.ABSENT, Tile.Style.WRONG);
 
     private static final int NARROW = 3;
+    private static final int CARDS_WIDTH = 72;
+    private static final int WIDEST_CARD = 24;
 
     private final Board board;
     private final int width;
+    private final boolean cards;
 
     public BoardLayout(Board board) {
         this.board = board;
+        this.cards = board.hasCards();
         // An emoji takes the gap after its tile, so that a board does not grow when the first one appears.
-        this.width = tiles().mapToInt(tile -> width(tile) == NARROW + 1 && !tile.isMarked() ? NARROW : width(tile))
+        this.width = cards
+                ? Math.max(2 * NARROW, Math.min(WIDEST_CARD, CARDS_WIDTH / board.columns() - 1))
+                : board.tiles()
+                        .mapToInt(tile -> width(tile) == NARROW + 1
+                                        && !tile.isMarked()
+                                        && tile.corner().isEmpty()
+                                        && tile.group() == 0
+                                        && tile.face()
+                                                        .codePointCount(
+                                                                0, tile.face().length())
+                                                == 1
+                                ? NARROW
+                                : width(tile))
+                        .max()
+                        .orElseThrow();
+    }
+
+    /** Returns how many lines a row takes, which is more than one where a card's words are broken. */
+    public int height(int row) {
+        return board.rows().get(row).stream()
+                .mapToInt(tile -> inside(tile).size())
                 .max()
                 .orElseThrow();
     }
 
-    /** Returns a tile as wide as every other. Its signs stand at the edges. */
-    public String tile(Cell cell) {
-        String text = SafeText.line(board.tile(cell).toString());
-        int spare = Math.max(0, width - TextColumns.width(text));
-        String fill = board.tile(cell).style() == Tile.Style.COVERED ? "#" : " ";
-        int end = text.length() - 1;
-        return text.charAt(0)
+    /** Returns one line of a tile, as wide as every other. Its signs stand at the edges. */
+    public String tile(Cell cell, int line) {
+        Tile tile = board.tile(cell);
+        String signs = tile.toString();
+        List<String> lines = inside(tile);
+        String inside = line < lines.size() ? lines.get(line) : "";
+        int spare = Math.max(0, width - 2 - TextColumns.width(inside));
+        String fill =
+                tile.style() == Tile.Style.COVERED || tile.style() == Tile.Style.BLOCKED ? signs.substring(0, 1) : " ";
+        return signs.charAt(0)
                 + fill.repeat(spare - spare / 2)
-                + text.substring(1, end)
+                + inside
                 + fill.repeat(spare / 2)
-                + text.charAt(end);
+                + signs.charAt(signs.length() - 1);
     }
 
     /** Returns what stands to the right of a tile: its mark, and the side of a box. */
     public String after(Cell cell) {
-        return (board.tile(cell).isMarked() ? "*" : width(board.tile(cell)) > width ? "" : " ")
+        return (board.standsOut(cell) ? "*" : !cards && width(board.tile(cell)) > width ? "" : " ")
                 + (endsBox(cell.column()) ? "| " : "");
     }
 
     /** Returns what stands to the left of a row. */
-    public String before(int row) {
-        return !board.hasAxes() ? "" : (row < 9 ? " " : "") + (row + 1) + " ";
+    public String before(int row, int line) {
+        return !board.hasAxes() ? "" : line > 0 ? "   " : (row < 9 ? " " : "") + (row + 1) + " ";
     }
 
     /** Returns the columns' letters, if it has axes. */
@@ -68,7 +94,7 @@ public final class BoardLayout {
         if ((row + 1) % board.boxRows() != 0 || row + 1 == board.rows().size()) {
             return Optional.empty();
         }
-        StringBuilder line = new StringBuilder(" ".repeat(before(row).length()));
+        StringBuilder line = new StringBuilder(" ".repeat(before(row, 0).length()));
         for (int column = 0; column < board.columns(); column++) {
             line.append("-".repeat(width + 1)).append(endsBox(column) ? "+-" : "");
         }
@@ -78,7 +104,7 @@ public final class BoardLayout {
     /** Says what the signs of the verdicts on it mean, if it has any. */
     public Optional<String> legend(Language reader) {
         String legend = EXPLAINED.stream()
-                .filter(style -> tiles().anyMatch(tile -> tile.style() == style))
+                .filter(style -> board.tiles().anyMatch(tile -> tile.style() == style))
                 .map(style -> Tile.of("?").in(style) + " " + reader.words("tile." + style))
                 .collect(joining("   "));
         return Optional.of(legend).filter(text -> !text.isEmpty());
@@ -89,11 +115,13 @@ public final class BoardLayout {
         List<String> lines = new ArrayList<>();
         letters().ifPresent(lines::add);
         for (int row = 0; row < board.rows().size(); row++) {
-            StringBuilder line = new StringBuilder(before(row));
-            for (int column = 0; column < board.columns(); column++) {
-                line.append(tile(Cell.at(row, column))).append(after(Cell.at(row, column)));
+            for (int part = 0; part < height(row); part++) {
+                StringBuilder line = new StringBuilder(before(row, part));
+                for (int column = 0; column < board.columns(); column++) {
+                    line.append(tile(Cell.at(row, column), part)).append(after(Cell.at(row, column)));
+                }
+                lines.add(line.toString().stripTrailing());
             }
-            lines.add(line.toString().stripTrailing());
             rule(row).ifPresent(lines::add);
         }
         legend(reader).ifPresent(lines::add);
@@ -108,7 +136,14 @@ public final class BoardLayout {
         return (column + 1) % board.boxColumns() == 0 && column + 1 < board.columns();
     }
 
-    private Stream<Tile> tiles() {
-        return board.rows().stream().flatMap(List::stream);
+    private List<String> inside(Tile tile) {
+        String text = SafeText.line(tile.toString());
+        String inside = text.substring(1, text.length() - 1);
+        return cards ? TextColumns.wrap(inside, width - 2) : List.of(inside);
+    }
+
+    /** Returns the face of a die, with its signs unless it is plain. */
+    public static String die(Tile tile) {
+        return SafeText.line(tile.toString()).strip();
     }
 }

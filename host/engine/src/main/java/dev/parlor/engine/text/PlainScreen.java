@@ -2,6 +2,8 @@ package dev.parlor.engine.text;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.parlor.api.Board;
+import dev.parlor.api.Cell;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Block;
@@ -10,6 +12,7 @@ import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** A panel as line mode prints it. */
 public final class PlainScreen implements Block.Painter {
@@ -50,28 +53,16 @@ public final class PlainScreen implements Block.Painter {
     }
 
     @Override
-    public void paint(Block.Grid grid) {
-        int[] widths = new int[grid.rows().get(0).size()];
-        StringJoiner rule = new StringJoiner(" ");
-        for (int column = 0; column < widths.length; column++) {
-            widths[column] = 1;
-            for (List<String> row : grid.rows()) {
-                widths[column] = Math.max(widths[column], TextColumns.width(SafeText.line(row.get(column))));
-            }
-            rule.add("+" + "-".repeat(widths[column] + 2) + "+");
-        }
-        lines.add(rule.toString());
-        int tile = 0;
-        for (List<String> row : grid.rows()) {
-            StringJoiner line = new StringJoiner(" ");
-            for (int column = 0; column < widths.length; column++) {
-                String face = SafeText.line(row.get(column));
-                String marked = grid.path().contains(tile++) ? "<" + face + ">" : " " + face;
-                line.add("|" + TextColumns.pad(marked, widths[column] + 2) + "|");
-            }
-            lines.add(line.toString());
-            lines.add(rule.toString());
-        }
+    public void paint(Block.Items items) {
+        items.entries().forEach(entry -> add("  " + line(entry)));
+    }
+
+    /** Returns an entry of a list as one line. */
+    public static String line(Block.Items.Entry entry) {
+        return SafeText.line((entry.done() ? "[x] " : "")
+                + (entry.key().isEmpty() ? "" : entry.key() + ") ")
+                + entry.text()
+                + (entry.detail().isEmpty() ? "" : ": " + entry.detail()));
     }
 
     @Override
@@ -86,7 +77,8 @@ public final class PlainScreen implements Block.Painter {
 
     @Override
     public void paint(Block.Tiles tiles) {
-        lines.addAll(new BoardLayout(tiles.board()).lines(reader));
+        tiles.label().ifPresent(label -> add(label.toString()));
+        lines.addAll(tiles.board().isDice() ? dice(tiles.board()) : new BoardLayout(tiles.board()).lines(reader));
     }
 
     @Override
@@ -111,6 +103,29 @@ public final class PlainScreen implements Block.Painter {
     @Override
     public void paint(Block.Preformatted preformatted) {
         add(preformatted.text());
+    }
+
+    private static List<String> dice(Board board) {
+        int[] widths = new int[board.columns()];
+        board.cells()
+                .forEach(cell -> widths[cell.column()] = Math.max(
+                        Math.max(1, widths[cell.column()]), TextColumns.width(BoardLayout.die(board.tile(cell)))));
+        String rule = IntStream.of(widths)
+                .mapToObj(width -> "+" + "-".repeat(width + 2) + "+")
+                .collect(joining(" "));
+        List<String> lines = new ArrayList<>(List.of(rule));
+        for (int row = 0; row < board.rows().size(); row++) {
+            StringJoiner line = new StringJoiner(" ");
+            for (int column = 0; column < widths.length; column++) {
+                Cell cell = Cell.at(row, column);
+                String face = BoardLayout.die(board.tile(cell));
+                line.add(
+                        "|" + TextColumns.pad(board.standsOut(cell) ? "<" + face + ">" : " " + face, widths[column] + 2)
+                                + "|");
+            }
+            lines.addAll(List.of(line.toString(), rule));
+        }
+        return lines;
     }
 
     private void add(String text) {

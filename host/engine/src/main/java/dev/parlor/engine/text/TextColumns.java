@@ -32,6 +32,32 @@ public final class TextColumns {
         return lines;
     }
 
+    /** Breaks a line into lines of at most so many cells, at spaces where it can. */
+    public static List<String> wrap(String text, int cells) {
+        List<String> lines = new ArrayList<>();
+        String rest = text.strip();
+        for (int end = fitting(rest, cells); end < rest.length(); end = fitting(rest, cells)) {
+            int space = rest.lastIndexOf(' ', end);
+            int cut = space > 0 ? space : Math.max(end, rest.offsetByCodePoints(0, 1));
+            lines.add(rest.substring(0, cut));
+            rest = rest.substring(cut).strip();
+        }
+        lines.add(rest);
+        return lines;
+    }
+
+    /** Returns how many chars from the start fit in so many cells. An accent stays with its letter. */
+    public static int fitting(String text, int cells) {
+        int end = 0;
+        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            used += width(text.codePointAt(end));
+            if (used > cells) {
+                break;
+            }
+        }
+        return end;
+    }
+
     static String pad(String text, int width) {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }

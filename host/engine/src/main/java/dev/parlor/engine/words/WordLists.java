@@ -40,9 +40,10 @@ public final class WordLists {
                 upTo(EASY).filter(new Sorted(read("en-common"))::contains).toList();
             case "en-common" -> lines("common.txt").toList();
             case "en-all" -> upTo(Integer.MAX_VALUE).toList();
+            case "rude" -> lines("rude.txt").toList();
             default ->
                 throw new IllegalArgumentException(
-                        "There is no word list '" + name + "'; there are en-easy, en-common and en-all");
+                        "There is no word list '" + name + "'; there are en-easy, en-common, en-all and rude");
         };
     }
 

@@ -27,8 +27,9 @@ import java.util.Optional;
  * itself names an answer only after a reply, so its match is played again with the answers learned until all are right.
  *
  * @param flaw why the paper would be no fair test, if it would not
+ * @param puzzle what the game gives for paper in place of its questions
  */
-public record DryRun(Paper paper, Optional<Text> flaw) {
+public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle> puzzle) {
     /** Nobody keeps up a quicker pace, so a paper on one clock never runs out. */
     private static final Duration A_REPLY = Duration.ofMillis(500);
 
@@ -57,12 +58,14 @@ public record DryRun(Paper paper, Optional<Text> flaw) {
                         items,
                         endless,
                         prepared.letters());
-                Optional<Text> flaw = paper.counted().isEmpty()
-                        ? Optional.of(Wording.text("paper.flaw.unasked"))
-                        : notes.flaw()
-                                .or(() -> Optional.of(Wording.text("paper.flaw.long", most))
-                                        .filter(any -> !ended && !endless));
-                return new DryRun(paper, flaw);
+                Optional<Text> flaw = notes.puzzle().isPresent()
+                        ? Optional.of(Wording.text("paper.flaw.puzzle"))
+                        : paper.counted().isEmpty()
+                                ? Optional.of(Wording.text("paper.flaw.unasked"))
+                                : notes.flaw()
+                                        .or(() -> Optional.of(Wording.text("paper.flaw.long", most))
+                                                .filter(any -> !ended && !endless));
+                return new DryRun(paper, flaw, notes.puzzle());
             }
         }
     }
@@ -85,6 +88,7 @@ public record DryRun(Paper paper, Optional<Text> flaw) {
             step.events().stream().filter(event -> event.seat() == 0).forEach(notes::take);
             OpenPrompt prompt = step.question();
             if (prompt == null
+                    || notes.puzzle().isPresent()
                     || notes.items().size() >= most
                     || prompts >= PROMPTS_A_QUESTION * most
                     || !reply(match, prompt, prompt.seat() == 0 ? notes.ask(prompt) : "")) {

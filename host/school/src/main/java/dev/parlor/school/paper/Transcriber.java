@@ -42,6 +42,7 @@ final class Transcriber {
     private boolean afterAnswer;
     private boolean leftOut;
     private boolean ranOutOfTime;
+    private Optional<Worksheet.Puzzle> puzzle = Optional.empty();
     private Optional<Text> flaw = Optional.empty();
 
     /** A prompt, with all that was shown for it. */
@@ -63,6 +64,10 @@ final class Transcriber {
 
     boolean ranOutOfTime() {
         return ranOutOfTime;
+    }
+
+    Optional<Worksheet.Puzzle> puzzle() {
+        return puzzle;
     }
 
     Optional<Text> flaw() {
@@ -127,6 +132,8 @@ final class Transcriber {
             afterAnswer = false;
         } else if (event instanceof Event.Keyed keyed) {
             key = Optional.of(keyed.key());
+        } else if (event instanceof Event.Printed printed) {
+            puzzle = Optional.of(new Worksheet.Puzzle(words.shown(printed.puzzle()), words.shown(printed.key())));
         } else if (event instanceof Event.Bookmarked) {
             flaw = Optional.of(Wording.text("paper.flaw.personal"));
         } else if (asked != null) {

@@ -7,6 +7,7 @@ import dev.parlor.api.Skill;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Panel;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.skill.Recall;
 import dev.parlor.questions.read.Answers;
@@ -14,10 +15,11 @@ import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
-/** Questions for paper, with their answers. */
-public record Worksheet(String title, List<Item> items) {
+/** Questions or a puzzle for paper, with the answers. */
+public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle) {
     /** The most that a mode is asked for, since one with a clock may never run out. */
     public static final int MOST_ITEMS = 100;
 
@@ -52,6 +54,12 @@ public record Worksheet(String title, List<Item> items) {
         }
     }
 
+    public record Puzzle(Panel sheet, Panel key) {}
+
+    public Worksheet(String title, List<Item> items) {
+        this(title, items, Optional.empty());
+    }
+
     /** Takes a set's questions in their order. Files often put the right choice first, so choices are sorted. */
     public static Worksheet of(String title, List<Question> questions, Language language) {
         return new Worksheet(
@@ -77,28 +85,30 @@ public record Worksheet(String title, List<Item> items) {
 
     /** Takes the questions of a match, or throws an {@link InputException} if the mode records no answers. */
     public static Worksheet of(String title, PreparedMode prepared, long seed, Language language) {
-        List<Item> items = items(prepared, seed, Recall.NONE, language);
-        if (items.isEmpty()) {
+        DryRun run = DryRun.of(prepared, seed, Recall.NONE, language, MOST_ITEMS);
+        if (run.paper().counted().isEmpty() && run.puzzle().isEmpty()) {
             throw new BadInput(Wording.text("paper.noAnswers", prepared.game().titleText()), prepared.wording());
         }
-        return new Worksheet(title, items);
+        return new Worksheet(title, items(run), run.puzzle());
     }
 
     /** Returns the different questions that a pupil who made no mistake would get, in their order. */
     public static List<Item> items(PreparedMode prepared, long seed, Recall recall, Language language) {
-        return DryRun.of(prepared, seed, recall, language, MOST_ITEMS).paper().counted().stream()
-                .map(Item::of)
-                .distinct()
-                .toList();
+        return items(DryRun.of(prepared, seed, recall, language, MOST_ITEMS));
+    }
+
+    private static List<Item> items(DryRun run) {
+        return run.paper().counted().stream().map(Item::of).distinct().toList();
     }
 
     /** Returns whether every question is short enough for several columns. */
     public boolean isBrief() {
-        return items.stream()
-                .allMatch(item -> item.text().length() <= 16
-                        && item.answer().length() <= 6
-                        && item.choices().isEmpty()
-                        && item.panel().isEmpty());
+        return puzzle.isEmpty()
+                && items.stream()
+                        .allMatch(item -> item.text().length() <= 16
+                                && item.answer().length() <= 6
+                                && item.choices().isEmpty()
+                                && item.panel().isEmpty());
     }
 
     /** A choice that speaks of the others keeps them where they are, and sorting may give an order away. */

@@ -57,7 +57,7 @@ public final class Papers {
                 Recall.NONE,
                 language,
                 Paper.MOST_ITEMS);
-        return new DryRun(withoutSpellings(run.paper()), run.flaw());
+        return new DryRun(withoutSpellings(run.paper()), run.flaw(), run.puzzle());
     }
 
     public static boolean isTestFlag(OptionInfo option) {

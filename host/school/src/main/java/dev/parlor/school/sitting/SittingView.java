@@ -86,7 +86,8 @@ record SittingView(Paper paper, Sitting sitting) {
                         : Map.of(),
                 clock.map(Paper.Clock::limit),
                 false,
-                clock.filter(Paper.Clock::takesDraft).isPresent());
+                clock.filter(Paper.Clock::takesDraft).isPresent(),
+                false);
         return new OpenPrompt(sitting.place(), 0, ask, ask, true, Duration.ZERO);
     }
 

@@ -1,10 +1,10 @@
 package dev.parlor.terminal.line;
 
-import dev.parlor.api.data.Control;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Panel;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.Scene;
-import dev.parlor.engine.match.CellReplies;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.text.SafeText;
@@ -14,7 +14,6 @@ import dev.parlor.terminal.io.Typed;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
-import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -30,6 +29,7 @@ public final class LineDisplay implements Display {
     private final Streams streams;
     private final LineReader reader;
     private GameWords words = new GameWords(GameWording.NONE, Language.ROOT);
+    private Panel panel = Panel.EMPTY;
     private boolean replyOnScreen;
     private final Set<String> advised = new HashSet<>();
 
@@ -58,6 +58,7 @@ public final class LineDisplay implements Display {
 
     @Override
     public void show(Scene scene, List<Event> fresh) {
+        panel = scene.panel();
         for (Event event : fresh) {
             if (event instanceof Event.Answered && replyOnScreen) {
                 replyOnScreen = false;
@@ -85,12 +86,11 @@ public final class LineDisplay implements Display {
 
     @Override
     public Typed ask(OpenPrompt question, Optional<Duration> timeLeft) {
-        if (question.prompt().control() instanceof Control.CellPick pick && advised.add("cell" + pick.alternates())) {
-            streams.print(streams.reader().words(CellReplies.advice(pick)));
-        }
-        if (Wording.text("match.undo").equals(question.source().actions().get(OpenPrompt.UNDO))
-                && advised.add(OpenPrompt.UNDO)) {
-            streams.print(streams.words("terminal.undo"));
+        for (Text advice : question.advice(panel)) {
+            // An example cell may differ each time.
+            if (advised.add(words.printed(advice).replaceAll("\\b[a-z](\\d+|(?=\\.))", ""))) {
+                streams.print(SafeText.line(words.printed(advice)));
+            }
         }
         replyOnScreen = true;
         boolean hide = question.prompt().secret() && streams.inputIsTerminal();

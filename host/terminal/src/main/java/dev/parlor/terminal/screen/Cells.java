@@ -20,23 +20,11 @@ final class Cells {
         return texts.mapToInt(Cells::width).max().orElse(0);
     }
 
-    /** Returns how many chars from the start fit in so many cells. An accent stays with its letter. */
-    static int fitting(String text, int cells) {
-        int end = 0;
-        for (int used = 0; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
-            used += TextColumns.width(text.codePointAt(end));
-            if (used > cells) {
-                break;
-            }
-        }
-        return end;
-    }
-
     /** Pads the text to a width, or cuts it short with dots. */
     static String fit(String text, int cells) {
         String shown = width(text) <= cells
                 ? text
-                : text.substring(0, fitting(text, cells - 2)) + ".".repeat(Math.max(0, Math.min(2, cells)));
+                : text.substring(0, TextColumns.fitting(text, cells - 2)) + ".".repeat(Math.max(0, Math.min(2, cells)));
         return shown + " ".repeat(Math.max(0, cells - width(shown)));
     }
 
@@ -50,7 +38,9 @@ final class Cells {
         for (String paragraph : text.split("\n", -1)) {
             String rest = paragraph;
             String indent = cells > 20 && paragraph.startsWith("  ") ? "    " : "";
-            for (int end = fitting(rest, cells); end < rest.length(); end = fitting(rest, cells)) {
+            for (int end = TextColumns.fitting(rest, cells);
+                    end < rest.length();
+                    end = TextColumns.fitting(rest, cells)) {
                 int space = rest.lastIndexOf(' ', end);
                 int cut = space > end / 2 ? space : Math.max(end, rest.offsetByCodePoints(0, 1));
                 lines.add(new AttributedString(rest.substring(0, cut), style));

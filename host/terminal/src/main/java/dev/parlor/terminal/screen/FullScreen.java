@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.core.Log;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.TextColumns;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.terminal.io.Terminals;
 import dev.parlor.wording.Language;
@@ -133,7 +134,7 @@ public final class FullScreen implements AutoCloseable {
             AttributedString line = row < lines.size()
                     ? lines.get(row)
                     : row == height - 1 ? Cells.text(" " + help, Theme.FAINT) : AttributedString.EMPTY;
-            rows.add(line.subSequence(0, Cells.fitting(line.toString(), width)));
+            rows.add(line.subSequence(0, TextColumns.fitting(line.toString(), width)));
         }
         rows.add(new AttributedString(cursorRow + "," + cursorColumn));
         if (rows.equals(painted)) {

@@ -1,5 +1,9 @@
 package dev.parlor.terminal.screen;
 
+import dev.parlor.api.Direction;
+import java.util.Optional;
+import java.util.stream.Stream;
+
 /** A key press: a named key, some text, or a click at a column and a row from 0. */
 public record Key(Name name, String text, int x, int y) {
 
@@ -39,6 +43,13 @@ public record Key(Name name, String text, int x, int y) {
 
     public boolean is(String letter) {
         return text.equalsIgnoreCase(letter);
+    }
+
+    /** Returns which way it points, if it is an arrow. */
+    Optional<Direction> direction() {
+        return Stream.of(Direction.values())
+                .filter(way -> way.name().equals(name.name()))
+                .findFirst();
     }
 
     /** Returns whether it asks to leave a menu or a page. */

@@ -2,6 +2,7 @@ package dev.parlor.terminal.screen;
 
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.engine.text.TextColumns;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -49,7 +50,7 @@ final class LineEditor {
     View view(int cells, boolean masked) {
         String left = shown(text.substring(0, cursor), masked);
         int overflow = Cells.width(left) - cells + 1;
-        left = overflow > 0 ? left.substring(Cells.fitting(left, overflow + 1)) : left;
+        left = overflow > 0 ? left.substring(TextColumns.fitting(left, overflow + 1)) : left;
         return new View(left + shown(text.substring(cursor), masked), Cells.width(left));
     }
 

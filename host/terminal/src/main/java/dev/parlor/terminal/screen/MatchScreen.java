@@ -1,10 +1,5 @@
 package dev.parlor.terminal.screen;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.parlor.api.Text;
-import dev.parlor.api.data.Ask;
-import dev.parlor.api.data.Control;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.Scene;
@@ -20,16 +15,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
 /** A match on the full screen: a bar with the score and the clock, the seat's view, and the prompt. */
 public final class MatchScreen implements Display {
-    private static final int NARROWEST_INPUT = 8;
-    private static final int ONE_KEY_CHOICES = 9;
+
     private static final long ROOMY_HEAP = 64 << 20;
 
     /** Someone who was typing when time ran out needs this long to notice. */
@@ -92,21 +84,16 @@ public final class MatchScreen implements Display {
         try {
             return read(question, timeLeft);
         } finally {
-            view.boards.close();
+            view.boards.cursor.close();
             voice.hush();
         }
     }
 
     private Typed read(OpenPrompt question, Optional<Duration> timeLeft) {
         long start = System.nanoTime();
-        LineEditor editor = new LineEditor("");
+        PromptInput input = new PromptInput(question, words, view, screen);
         PromptSpeech listening = new PromptSpeech(voice, view.speech(), reader);
-        List<String> keys = question.keys();
-        boolean single = question.prompt()
-                .as(Control.Choice.class)
-                .filter(choice -> choice.picks() == Control.Choice.Picks.ONE)
-                .isPresent();
-        int selected = -1;
+
         String shown = "";
         while (true) {
             long left = timeLeft.isEmpty()
@@ -114,12 +101,12 @@ public final class MatchScreen implements Display {
                     : timeLeft.get().minusNanos(System.nanoTime() - start).toMillis();
             timedOut = left <= 0;
             if (timedOut) {
-                return question.prompt().takesDraft() ? new Typed.Line(editor.text()) : Typed.Nothing.TIME_OUT;
+                return question.prompt().takesDraft() ? new Typed.Line(input.draft()) : Typed.Nothing.TIME_OUT;
             }
             String clock = timeLeft.isEmpty() ? "" : clock(left);
             String now = clock + " " + screen.measure() + "x" + screen.height() + listening.lines();
             if (!now.equals(shown)) {
-                paint(question, listening, editor, selected, clock);
+                paint(input, listening, clock);
                 trimHeap();
             }
             Key key = screen.keyboard.read(Math.min(left, FullScreen.TICK_MILLIS));
@@ -128,33 +115,11 @@ public final class MatchScreen implements Display {
             if (listening.press(key)) {
                 continue;
             }
-            boolean blank = editor.text().isEmpty();
-            Optional<String> picked = view.boards.press(key, editor.text());
-            if (picked.isPresent()) {
-                return new Typed.Line(picked.get());
-            } else if (blank
-                    && key.is(OpenPrompt.UNDO)
-                    && question.prompt().actions().containsKey(OpenPrompt.UNDO)) {
-                screen.keyboard.ignoreEnter();
-                return new Typed.Line(OpenPrompt.UNDO);
-            } else if (key.name() == Key.Name.END_OF_INPUT && blank) {
-                return Typed.Nothing.END_OF_INPUT;
-            } else if (key.name() == Key.Name.ENTER) {
-                return new Typed.Line(blank && selected >= 0 ? keys.get(selected) : editor.text());
-            } else if (blank
-                    && single
-                    && keys.size() <= ONE_KEY_CHOICES
-                    && keys.contains(key.text().toLowerCase(Locale.ROOT))) {
-                screen.keyboard.ignoreEnter();
-                return new Typed.Line(key.text());
-            } else if ((key.name() == Key.Name.UP || key.name() == Key.Name.DOWN)
-                    && single
-                    && !listed(question.shown(words)).isEmpty()) {
-                selected = Math.floorMod(
-                        key.name() == Key.Name.DOWN ? selected + 1 : Math.max(selected, 0) - 1, keys.size());
+            Optional<Typed> typed = input.press(key);
+            if (typed.isPresent()) {
+                return typed.get();
             }
             scroll(key);
-            editor.press(key);
         }
     }
 
@@ -254,71 +219,14 @@ public final class MatchScreen implements Display {
         view.scroll(key.name() == Key.Name.PAGE_UP ? 5 : key.name() == Key.Name.PAGE_DOWN ? -5 : 0);
     }
 
-    private void paint(OpenPrompt question, PromptSpeech listening, LineEditor editor, int selected, String clock) {
+    private void paint(PromptInput input, PromptSpeech listening, String clock) {
         int width = screen.measure() - 1;
-        Ask prompt = question.shown(words);
-        List<Text> choices = listed(prompt);
         List<AttributedString> below = new ArrayList<>();
         listening.lines().forEach(line -> below.addAll(Cells.wrap(line, width, theme.accent())));
-        for (int i = 0; i < choices.size(); i++) {
-            String choice = (i == selected ? "> " : "  ") + question.keys().get(i) + "  "
-                    + SafeText.line(choices.get(i).toString());
-            below.addAll(Cells.wrap(choice, width, i == selected ? theme.bar() : theme.accent()));
-        }
-        below.addAll(Cells.wrap(view.prompt(question, words), width, Theme.BOLD));
-        if (Cells.width(below.get(below.size() - 1).toString()) > width - NARROWEST_INPUT) {
-            below.add(AttributedString.EMPTY);
-        }
-        AttributedString last = below.remove(below.size() - 1);
-        int used = Cells.width(last.toString());
-        LineEditor.View typed = editor.view(width - used, prompt.secret());
-        below.add(Cells.join(last, Cells.text(typed.text(), theme.accent())));
+        PromptInput.Painted prompt = input.paint(width);
+        below.addAll(prompt.lines());
         List<AttributedString> lines = compose(below, false, clock);
-        screen.paint(lines, help(prompt, editor.text().isEmpty(), width), lines.size() - 1, 1 + used + typed.cursor());
-    }
-
-    /** Names the keys that work just now. In a narrow window the way out comes first, and then the game's own keys. */
-    private String help(Ask prompt, boolean blank, int width) {
-        if (!blank) {
-            return reader.words("keys.send");
-        }
-        StringBuilder actions = new StringBuilder();
-        prompt.actions()
-                .forEach((key, label) -> actions.append(SafeText.line((key.isEmpty() ? reader.words("keys.enter") : key)
-                        + " "
-                        + (reader.isEnglish() ? label.toString().toLowerCase(Locale.ROOT) : label)
-                        + "   ")));
-        String leave = reader.words("keys.leave");
-        return Stream.of(
-                        cellKeys(prompt) + actions + reader.words("keys.match"),
-                        cellKeys(prompt) + actions + leave,
-                        actions + leave)
-                .filter(help -> Cells.width(help) <= width)
-                .findFirst()
-                .orElse(leave);
-    }
-
-    /** Choices that a prompt's own words number are listed too, where a screen leaves those words out. */
-    private static List<Text> listed(Ask prompt) {
-        return prompt.as(Control.Choice.class)
-                .filter(choice -> choice.listed() || prompt.words().key().isBlank())
-                .map(Control.Choice::labels)
-                .orElse(List.of());
-    }
-
-    private String cellKeys(Ask prompt) {
-        if (!(prompt.control() instanceof Control.CellPick pick)) {
-            return "";
-        }
-        String labels = SafeText.line(pick.alternates().stream()
-                .map(Text::toString)
-                .collect(joining(" "))
-                .toLowerCase(Locale.ROOT));
-        return (pick.needsValue()
-                        ? reader.words("keys.values", labels)
-                        : reader.words("keys.cell")
-                                + (labels.isEmpty() ? "" : "   " + reader.words("keys.alternate", labels)))
-                + "   ";
+        screen.paint(lines, input.help(width), lines.size() - 1, 1 + prompt.cursor());
     }
 
     private void paint(List<AttributedString> below, boolean over, String help) {

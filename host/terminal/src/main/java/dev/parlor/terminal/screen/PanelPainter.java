@@ -11,12 +11,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
-/** Paints a game's panel: with boxed tiles where there is room, and with whatever follows a grid or a board beside it. */
+/** Paints a game's panel: with boxed tiles where there is room, and with whatever follows a board beside it. */
 final class PanelPainter implements Block.Painter {
     private static final int GAP = 3;
     private static final int NARROWEST_SIDE = 26;
@@ -50,7 +49,9 @@ final class PanelPainter implements Block.Painter {
 
     private static List<AttributedString> uncut(Panel panel, Theme theme, BoardPane boards, int width, int height) {
         List<AttributedString> boxed = new PanelPainter(theme, boards, width, true).lines(panel);
-        return boxed.size() <= height ? boxed : new PanelPainter(theme, boards, width, false).lines(panel);
+        return boxed.size() <= height && Cells.widest(boxed.stream().map(AttributedString::toString)) <= width
+                ? boxed
+                : new PanelPainter(theme, boards, width, false).lines(panel);
     }
 
     @Override
@@ -85,57 +86,37 @@ final class PanelPainter implements Block.Painter {
                 continue;
             }
             int inner = Cells.width(face) + 2;
-            rows.get(0).append(rule("╭─╮╮", List.of(inner)));
+            rows.get(0).append(theme.rule("╭─╮╮", List.of(inner)));
             rows.get(1)
-                    .append(upright())
+                    .append(theme.upright())
                     .append(" " + face + " ", letters.get(i).isEmpty() ? Theme.FAINT : theme.accent())
-                    .append(upright());
-            rows.get(2).append(rule("╰─╯╯", List.of(inner)));
+                    .append(theme.upright());
+            rows.get(2).append(theme.rule("╰─╯╯", List.of(inner)));
         }
         rows.forEach(row -> lines.add(row.toAttributedString()));
     }
 
     @Override
-    public void paint(Block.Grid grid) {
-        List<List<String>> rows = grid.rows();
-        int columns = rows.get(0).size();
-        int face = Cells.widest(rows.stream().flatMap(List::stream).map(SafeText::line));
-        boolean boxes = boxed && columns * (face + 5) + 1 <= width;
-        int inner = face + (boxes ? 4 : 2);
-        List<Integer> widths = Collections.nCopies(columns, inner);
-        int top = lines.size();
-        for (int row = 0; row < rows.size(); row++) {
-            if (boxes) {
-                lines.add(rule(row == 0 ? "╭─┬╮" : "├─┼┤", widths));
-            }
-            AttributedStringBuilder line = new AttributedStringBuilder();
-            for (int column = 0; column < columns; column++) {
-                String tile = SafeText.line(rows.get(row).get(column));
-                boolean lit = grid.step(row, column) > 0;
-                line.append(boxes ? upright() : AttributedString.EMPTY);
-                line.append(Cells.centre(lit ? "[" + tile + "]" : tile, inner), lit ? theme.lit() : Theme.BOLD);
-            }
-            lines.add(line.append(boxes ? upright() : AttributedString.EMPTY).toAttributedString());
+    public void paint(Block.Items items) {
+        for (Block.Items.Entry entry : items.entries()) {
+            lines.addAll(Cells.wrap(PlainScreen.line(entry), width, entry.done() ? Theme.FAINT : Theme.PLAIN));
         }
-        if (boxes) {
-            lines.add(rule("╰─┴╯", widths));
-        }
-        goBeside(top, boxes ? 1 : 0);
     }
 
     @Override
     public void paint(Block.Tiles tiles) {
         Board board = tiles.board();
+        tiles.label().ifPresent(label -> add(label.toString()));
         int top = lines.size();
-        lines.addAll(boards.paint(board, top, indent, boxed));
-        goBeside(top, board.hasAxes() ? 1 : 0);
+        lines.addAll(boards.paint(tiles, top, indent, boxed));
+        goBeside(top, board.hasAxes() || (board.isDice() && boxed) ? 1 : 0);
     }
 
     @Override
     public void paint(Block.Keyboard keyboard) {
         for (List<Tile> row : keyboard.rows()) {
             AttributedStringBuilder line = new AttributedStringBuilder();
-            row.forEach(key -> line.append(SafeText.line(key.toString()), theme.style(key.style())));
+            row.forEach(key -> line.append(SafeText.line(key.toString()), theme.style(key)));
             lines.add(line.toAttributedString());
         }
     }
@@ -210,17 +191,5 @@ final class PanelPainter implements Block.Painter {
 
     private void add(String text) {
         lines.addAll(Cells.wrap(SafeText.text(text), width, Theme.PLAIN));
-    }
-
-    private AttributedString upright() {
-        return Cells.text(theme.sign("│", "|"), Theme.FAINT);
-    }
-
-    /** The signs are those for the left end, the line, a joint and the right end. */
-    private AttributedString rule(String fancy, List<Integer> widths) {
-        String signs = theme.sign(fancy, "+-++");
-        StringJoiner rule = new StringJoiner(signs.substring(2, 3), signs.substring(0, 1), signs.substring(3));
-        widths.forEach(cells -> rule.add(signs.substring(1, 2).repeat(cells)));
-        return Cells.text(rule.toString(), Theme.FAINT);
     }
 }

@@ -75,9 +75,14 @@ final class SeatPane {
 
     /** Puts the cursor on the board if a prompt asks for a cell, and returns whether it does. */
     boolean pointAt(Ask prompt) {
-        Optional<Control.CellPick> pick = prompt.as(Control.CellPick.class);
-        pick.ifPresent(cells -> panel.board().ifPresent(board -> boards.open(cells, board)));
-        return pick.isPresent();
+        return panel.board()
+                .filter(board -> boards.cursor.open(prompt.control(), board))
+                .isPresent();
+    }
+
+    /** Returns whether a list on the panel names the action with this key. */
+    boolean lists(String key) {
+        return !key.isEmpty() && panel.entries().anyMatch(entry -> entry.key().equals(key));
     }
 
     Optional<Speech> speech() {

@@ -3,6 +3,9 @@ package dev.parlor.terminal.screen;
 import dev.parlor.api.Tile;
 import dev.parlor.api.Tone;
 import dev.parlor.wording.Language;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
 /** The styles and signs that a terminal can show, and the language that it speaks. Colour only ever repeats what a sign or a word already says. */
@@ -10,6 +13,13 @@ record Theme(boolean colour, boolean unicode, Language reader) {
     static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
     static final AttributedStyle FAINT = PLAIN.faint();
     static final AttributedStyle BOLD = PLAIN.bold();
+    private static final List<Integer> GROUPS = List.of(
+            AttributedStyle.RED,
+            AttributedStyle.BLUE,
+            AttributedStyle.YELLOW,
+            AttributedStyle.CYAN,
+            AttributedStyle.MAGENTA,
+            AttributedStyle.GREEN);
 
     AttributedStyle accent() {
         return tinted(BOLD, AttributedStyle.CYAN);
@@ -35,10 +45,13 @@ record Theme(boolean colour, boolean unicode, Language reader) {
         };
     }
 
-    AttributedStyle style(Tile.Style style) {
-        return switch (style) {
+    AttributedStyle style(Tile tile) {
+        if (tile.group() > 0 && tile.style() == Tile.Style.PLAIN) {
+            return filled(GROUPS.get(tile.group() - 1));
+        }
+        return switch (tile.style()) {
             case PLAIN, INPUT -> BOLD;
-            case EMPTY, ABSENT -> FAINT;
+            case EMPTY, ABSENT, BLOCKED, PENCIL -> FAINT;
             case COVERED -> tinted(PLAIN, AttributedStyle.BLUE);
             case FIXED -> accent();
             case RIGHT -> filled(AttributedStyle.GREEN);
@@ -57,6 +70,7 @@ record Theme(boolean colour, boolean unicode, Language reader) {
     String face(Tile tile, String text) {
         return switch (tile.style()) {
             case COVERED -> text.replace("#", sign("▒", "#"));
+            case BLOCKED -> text.replace("%", sign("░", "%"));
             case FIRST, SECOND ->
                 !tile.face().isEmpty()
                         ? text
@@ -82,6 +96,18 @@ record Theme(boolean colour, boolean unicode, Language reader) {
 
     String sign(String fancy, String ascii) {
         return unicode ? fancy : ascii;
+    }
+
+    AttributedString upright() {
+        return Cells.text(sign("│", "|"), FAINT);
+    }
+
+    /** The signs are those for the left end, the line, a joint and the right end. */
+    AttributedString rule(String fancy, List<Integer> widths) {
+        String signs = sign(fancy, "+-++");
+        StringJoiner rule = new StringJoiner(signs.substring(2, 3), signs.substring(0, 1), signs.substring(3));
+        widths.forEach(cells -> rule.add(signs.substring(1, 2).repeat(cells)));
+        return Cells.text(rule.toString(), FAINT);
     }
 
     private AttributedStyle filled(int tint) {

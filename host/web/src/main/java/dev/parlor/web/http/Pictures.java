@@ -1,7 +1,6 @@
 package dev.parlor.web.http;
 
 import dev.parlor.api.Picture;
-import dev.parlor.api.data.Block;
 import dev.parlor.core.view.SeatView;
 import io.javalin.http.Context;
 import java.util.Base64;
@@ -27,8 +26,7 @@ public final class Pictures {
     /** Sends the picture that the path names, if it is on this seat's panel. */
     public static void send(Request request, Optional<SeatView> view) {
         Picture picture = view.stream()
-                .flatMap(seat -> seat.scene().panel().all(Block.Image.class))
-                .map(Block.Image::picture)
+                .flatMap(seat -> seat.scene().panel().pictures())
                 .filter(shown -> shown.hash().equals(request.path("hash")))
                 .findFirst()
                 .orElseThrow(Refusal::notFound);

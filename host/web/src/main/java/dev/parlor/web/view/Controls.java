@@ -11,6 +11,8 @@ public enum Controls {
     PAIR,
     MANY,
     CELL,
+    DIRECTION,
+    SLIDER,
     NEXT;
 
     private static final Control.Cases<Controls> NEEDED = new Control.Cases<>() {
@@ -42,6 +44,21 @@ public enum Controls {
         @Override
         public Controls of(Control.CellPick pick) {
             return CELL;
+        }
+
+        @Override
+        public Controls of(Control.Cells cells) {
+            return CELL;
+        }
+
+        @Override
+        public Controls of(Control.Steering steering) {
+            return DIRECTION;
+        }
+
+        @Override
+        public Controls of(Control.Slider slider) {
+            return SLIDER;
         }
 
         @Override

@@ -2,6 +2,7 @@ package dev.parlor.web.view;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.api.Board;
 import dev.parlor.api.Speech;
@@ -23,10 +24,12 @@ import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -151,7 +154,20 @@ public record MatchPage(
 
     /** Returns the labels of what the player may do in place of answering, by their keys.  */
     public Map<String, Text> actions() {
-        return question().map(question -> question.shown(reader).actions()).orElse(Map.of());
+        Map<String, Text> actions = new LinkedHashMap<>(
+                question().map(question -> question.shown(reader).actions()).orElse(Map.of()));
+        actions.keySet().removeAll(listedActions());
+        return actions;
+    }
+
+    /** Returns the keys of the actions for which entries of a list stand. */
+    public Set<String> listedActions() {
+        return drawn.entries()
+                .map(Block.Items.Entry::key)
+                .filter(key -> !key.isEmpty()
+                        && isAsked()
+                        && question().orElseThrow().prompt().actions().containsKey(key))
+                .collect(toSet());
     }
 
     /** Returns what is read aloud. A dictation belongs to its prompt alone. */
@@ -229,7 +245,9 @@ public record MatchPage(
             return reader.reader().words("web.match.paused");
         }
         String words = leadingQuestion().orElseGet(this::promptWords);
-        boolean onBoard = input() == Controls.CELL || keyboard().isPresent();
+        boolean onBoard = input() == Controls.CELL
+                || input() == Controls.DIRECTION
+                || keyboard().isPresent();
         return !onBoard ? words : isAsked() ? words.replaceFirst(":$", "") : "";
     }
 
@@ -265,19 +283,24 @@ public record MatchPage(
         return new VerdictView(this);
     }
 
-    /** Returns the block that has a place of its own: the grid that replies are traced on, or a board, or a picture. */
+    /** Returns the block that has a place of its own: the board, or else a picture. Dice beside a question are only read. */
     public Optional<Block> board() {
-
-        return Optional.<Block>empty()
-                .or(() -> isTraced()
-                                || (view.others().together()
-                                        && question()
-                                                .filter(any -> input() != Controls.NEXT)
-                                                .isEmpty())
-                        ? drawn.first(Block.Grid.class)
-                        : Optional.empty())
-                .or(() -> drawn.first(Block.Tiles.class))
+        boolean played = isTraced()
+                || input() == Controls.CELL
+                || input() == Controls.DIRECTION
+                || (view.others().together()
+                        && question().filter(any -> input() != Controls.NEXT).isEmpty());
+        return drawn.all(Block.Tiles.class)
+                .filter(tiles ->
+                        tiles.label().isEmpty() && (played || !tiles.board().isDice()))
+                .<Block>map(tiles -> tiles)
+                .findFirst()
                 .or(() -> drawn.first(Block.Image.class));
+    }
+
+    /** Returns whether the rest of the panel has a place of its own, beside or under a board. */
+    public boolean hasSide() {
+        return board().filter(Block.Tiles.class::isInstance).isPresent() && !panel().isEmpty();
     }
 
     public boolean isTraced() {
@@ -286,7 +309,10 @@ public record MatchPage(
 
     /** Returns the board with the cells that can be picked just now. */
     public BoardView cells(Board board) {
-        return new BoardView(board, control(Control.CellPick.class).filter(any -> isAsked()));
+        return new BoardView(
+                board,
+                question().filter(any -> isAsked()).map(open -> open.prompt().control()),
+                path);
     }
 
     public Optional<Block.Keyboard> keyboard() {
@@ -312,7 +338,7 @@ public record MatchPage(
         Block block = board().orElse(null);
         String parts = block == null
                 ? ""
-                : block instanceof Block.Image ? " pictured" : panel().isEmpty() ? " boarded" : " boarded with-panel";
+                : block instanceof Block.Image ? " pictured" : hasSide() ? " boarded with-side" : " boarded";
         boolean inBoard = keyboard().isPresent()
                 && block instanceof Block.Tiles tiles
                 && cells(tiles.board()).takesLetters();
@@ -333,6 +359,8 @@ public record MatchPage(
                         || control(Control.Choice.class)
                                 .filter(choice -> choice.picks() != Control.Choice.Picks.ONE)
                                 .isPresent()
+                        || input() == Controls.DIRECTION
+                        || input() == Controls.SLIDER
                         || keyboard().isPresent());
     }
 

@@ -1,7 +1,9 @@
 // Picking a cell: a tap or Enter, and for its alternate a switch, a long press or a right click.
 // Where a cell takes a value, a tap only chooses it.
+import { cellAt, cellOf, column, picks, row } from "/assets/board.js";
 import { byId, watch } from "/assets/page.js";
 import { isSending, send } from "/assets/replies.js";
+import { isStray } from "/assets/taps.js";
 
 const LONG_PRESS = 450;
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -10,32 +12,38 @@ let focused = null; // the one cell that Tab stops at
 let held = false; // whether this press has acted already
 let timer;
 
-const cellOf = (event) => event.target.closest?.("#board [data-cell]");
 const current = () => document.querySelector("#board [data-cell][tabindex='0']");
 
 function pick(cell, label) {
-  if (!cell.value) return;
+  if (!cell?.value || picks() !== "cell") return;
   cell.classList.add("pending");
   send({ name: "pick", value: label ? `${cell.value} ${label}` : cell.value, cell: cell.dataset.cell });
 }
 
 // Where the alternate is switched on, the long way gives the plain pick.
 function pickOther(cell) {
-  if (held || !byId("alternate")) return;
+  if (held || !byId("alternate") || byId("values")) return;
   held = true;
   navigator.vibrate?.(20);
   pick(cell, switchedOn ? null : byId("alternate").dataset.label);
 }
 
 function paint() {
-  const cells = [...document.querySelectorAll("#board [data-cell]")];
+  const cells = [...document.querySelectorAll("#board button")];
   const stop = cells.find((cell) => cell.dataset.cell === focused) ?? cells.find((cell) => cell.value) ?? cells[0];
   for (const cell of cells) {
     cell.tabIndex = cell === stop ? 0 : -1;
     cell.classList.toggle("chosen", cell === stop && byId("values") !== null);
+    cell.classList.toggle("in-line", byId("values") !== null && (row(cell) === row(stop) || column(cell) === column(stop)));
     if (!isSending()) cell.classList.remove("pending");
   }
   byId("alternate")?.setAttribute("aria-pressed", switchedOn);
+}
+
+function put(button) {
+  if (button.id !== "alternate") pick(current(), button.dataset.label + (switchedOn && byId("alternate") ? ` ${byId("alternate").dataset.label}` : ""));
+  else switchedOn = !switchedOn;
+  paint();
 }
 
 function point(cell) {
@@ -46,7 +54,7 @@ function point(cell) {
 addEventListener("pointerdown", (event) => {
   held = false;
   const cell = cellOf(event);
-  if (cell && event.button === 0) timer = setTimeout(() => pickOther(cell), LONG_PRESS);
+  if (cell && event.button === 0 && !isStray(event)) timer = setTimeout(() => pickOther(cell), LONG_PRESS);
 });
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => clearTimeout(timer));
 
@@ -59,12 +67,9 @@ addEventListener("contextmenu", (event) => {
 addEventListener("click", (event) => {
   const labelled = event.target.closest("[data-label]");
   const cell = cellOf(event);
-  if (labelled?.id === "alternate") {
-    switchedOn = !switchedOn;
-    paint();
-  } else if (labelled) {
-    pick(current(), labelled.dataset.label);
-  } else if (cell) {
+  if (labelled) {
+    put(labelled);
+  } else if (cell && picks()) {
     event.preventDefault();
     point(cell);
     if (!held && !byId("values")) pick(cell, switchedOn ? byId("alternate")?.dataset.label : null);
@@ -81,10 +86,10 @@ addEventListener("keydown", (event) => {
   if (STEPS[event.key]) {
     event.preventDefault();
     const [down, right] = cellOf(event) || byId("values") ? STEPS[event.key] : [0, 0];
-    const at = (node) => [...node.parentNode.children].indexOf(node);
-    cell.parentNode.parentNode.children[at(cell.parentNode) + down]?.children[at(cell) + right]?.focus();
+    cellAt(row(cell) + down, column(cell) + right)?.focus();
   } else if (labelled && focused && !event.repeat) {
-    pick(cell, labelled.dataset.label);
+    if (byId("values")) put(labelled);
+    else pick(cell, labelled.dataset.label);
   }
 });
 

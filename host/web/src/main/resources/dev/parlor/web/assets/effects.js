@@ -16,6 +16,8 @@ const MOTIONS = {
 };
 
 export const isOn = (name) => localStorage.getItem(name) !== "off";
+export const mayMove = () => isOn("motion") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 let audio = null;
 
 function play(tune) {
@@ -33,7 +35,7 @@ function play(tune) {
 /** Plays the sound of "right", "wrong", "finished" or "best", and moves an element to match. */
 export function signal(name, element) {
   if (audio && isOn("sound")) play(TUNES[name]);
-  if (isOn("motion") && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  if (mayMove()) {
     element?.animate(MOTIONS[name] ?? MOTIONS.finished, { duration: 320, easing: "ease-out" });
   }
 }

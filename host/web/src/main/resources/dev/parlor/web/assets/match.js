@@ -2,11 +2,17 @@
 import "/assets/cells.js";
 import "/assets/clock.js";
 import "/assets/fit.js";
+import "/assets/lists.js";
+import "/assets/moves.js";
+import "/assets/selecting.js";
+import "/assets/steering.js";
+import { picks } from "/assets/board.js";
 import { signal } from "/assets/effects.js";
 import { byId, watch } from "/assets/page.js";
 import { isSending, send, standing } from "/assets/replies.js";
 import { sendPicked, toggle } from "/assets/several.js";
-import { paintPath } from "/assets/tiles.js";
+import { isRepeating } from "/assets/taps.js";
+import { paintPath } from "/assets/tracing.js";
 
 /** How long a new screen ignores Enter, so that a double press does not skip it. */
 const SETTLING = 400;
@@ -39,12 +45,15 @@ function paintDraft() {
   if (!places.length || !byId("text")) return;
   const letters = [...byId("text").value];
   if (letters.length > places.length) byId("text").value = letters.slice(0, places.length).join("");
-  places.forEach((place, i) => (place.dataset.face = letters[i] ?? ""));
+  places.forEach((place, i) => {
+    place.dataset.face = letters[i] ?? place.dataset.given ?? "";
+    place.classList.toggle("typed", i < letters.length);
+  });
 }
 
 // On a tablet, focus would raise the keyboard over the tiles.
 function focusBox() {
-  if (!(document.querySelector("#board .tile") && matchMedia("(pointer: coarse)").matches)) byId("text")?.focus({ preventScroll: true });
+  if (!(picks() === "trace" && matchMedia("(pointer: coarse)").matches)) byId("text")?.focus({ preventScroll: true });
 }
 
 function confirm(shown) {
@@ -71,12 +80,13 @@ function press(button) {
   if ("confirm" in button.dataset) confirm(true);
   else if ("toggles" in button.dataset) toggle(button);
   else if (button.id === "send-picks") sendPicked();
+  else if (button.id === "clear") type("");
   else if (button.dataset.types) type(byId("text").value + button.dataset.types);
   else if (button.dataset.inserts) insert(button.dataset.inserts);
   else if ("erase" in button.dataset) type(byId("text").value.slice(0, -1));
   else if (button.name === "next" && !isSending()) send({ name: "next", value: "" });
   else if (["move-on", "skip", "pause", "resign"].includes(button.name)) send({ name: button.name, value: button.value, always: true });
-  else if (button.name === "pick") send({ name: "pick", value: button.value, forThisPromptOnly: "key" in button.dataset });
+  else if (button.name === "pick" && !button.dataset.cell) send({ name: "pick", value: button.value, forThisPromptOnly: "key" in button.dataset, repeats: "repeats" in button.dataset || isRepeating() });
 }
 
 // Where one key starts another, as 1 starts 12, the first digit only points, and Enter or a second digit picks.
@@ -100,7 +110,7 @@ addEventListener("click", (event) => {
 });
 
 // The box keeps its focus, and a phone its keyboard, when a button is tapped.
-addEventListener("mousedown", (event) => event.target.closest("#reply button, .tile, #sound") && event.preventDefault());
+addEventListener("mousedown", (event) => event.target.closest("#reply button, [data-picks=trace], #side button, #sound") && event.preventDefault());
 addEventListener("input", paintDraft);
 addEventListener("submit", (event) => event.target.id === "reply" && event.preventDefault());
 addEventListener("beforeinput", (event) => event.target.id === "text" && !isAsked() && event.preventDefault());
@@ -111,11 +121,12 @@ addEventListener("keydown", (event) => {
   const printable = event.key.length === 1 && !(event.key === " " && onControl);
   if (byId("confirm")?.hidden === false && (printable || event.key === "Escape")) confirm(false);
   if (event.key === "Enter") {
-    if (event.repeat || (!(isAsked() && byId("text")) && !byId("choices") && isSettling())) return event.preventDefault();
+    if (event.repeat || (!(isAsked() && byId("text")) && !byId("choices") && !picks() && isSettling())) return event.preventDefault();
     if (onControl) return;
     event.preventDefault();
     if (isAsked() && byId("text")) submitText();
     else if (byId("send-picks")) sendPicked();
+    else if (byId("send-place")) byId("send-place").click();
     else if (byId("next")) press(byId("next"));
   } else if (printable && isAsked()) {
     if (byId("text")) byId("text").focus({ preventScroll: true });

@@ -17,6 +17,7 @@ function isStale(reply, then, now) {
   if (reply.always) return now === null;
   if (now === null || now.turn !== then.turn) return true;
   if (now.n === then.n) return false;
+  if (reply.repeats) return now.task !== then.task || ![...document.querySelectorAll("#match [name=pick]")].some((each) => each.value === reply.value);
   if (reply.forThisPromptOnly) return true;
   if (reply.cell && !document.querySelector(`[data-cell=${reply.cell}]`)?.value) return true;
   return now.task !== then.task && (now.numbered || reply.name !== "text" || reply.value === lastText);

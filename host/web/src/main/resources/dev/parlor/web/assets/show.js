@@ -1,5 +1,5 @@
 // The big screen: a clicker's keys, and standings that move.
-import { isOn } from "/assets/effects.js";
+import { mayMove } from "/assets/effects.js";
 import { watch } from "/assets/page.js";
 
 const places = new Map();
@@ -16,10 +16,9 @@ addEventListener("keydown", (event) => {
 
 watch(() => {
   const rows = [...document.querySelectorAll("[data-rival]")];
-  const moves = isOn("motion") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
   rows.forEach((row, place) => {
     const by = (places.get(row.dataset.rival) ?? (places.size ? rows.length : place)) - place;
-    if (moves && by) row.animate({ transform: [`translateY(${by * row.offsetHeight}px)`, "none"] }, { duration: 700, easing: "ease-in-out" });
+    if (by && mayMove()) row.animate({ transform: [`translateY(${by * row.offsetHeight}px)`, "none"] }, { duration: 700, easing: "ease-in-out" });
   });
   if (rows.length) places.clear();
   rows.forEach((row, place) => places.set(row.dataset.rival, place));
