@@ -2,9 +2,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.Tile;
+import dev.parlor.questions.table.Groups;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.io.IOException;
@@ -132,5 +134,61 @@ class ExamplesTest {
         assertThat(cafe.start().type("cafe").score()).isEqualTo(1);
 
         assertThat(cafe.start().type("x", "x", "y", "z", "q", "w").isOver()).isFalse();
+    }
+
+    @Test
+    void groupsCostsALifeForAMissAndMovesASetToTheTop() throws IOException {
+        TestMatch match = GameTester.of(new Groups()).start();
+        Board board = match.board(0);
+        String set = Files.readAllLines(Path.of("groups/sets.txt")).stream()
+                .filter(line -> line.matches(".* " + board.tile(Cell.at(3, 3)).face() + "\\b.*"))
+                .findFirst()
+                .orElseThrow();
+        List<String> words = List.of(set.split(": ", 2)[1].split(", ", -1));
+        assertThat(match.type("a1 b1 c1 d1").feedback()).contains("Lives: 3");
+        match.type(board.cells().stream()
+                .filter(cell -> words.contains(board.tile(cell).face()))
+                .map(Cell::toString)
+                .collect(joining(" ")));
+        assertThat(match.board(0).rows().get(0)).allMatch(tile -> tile.group() == 1 && words.contains(tile.face()));
+    }
+
+    @Test
+    void slideAddsOnlyOneSmallTileAtEachMove() {
+        TestMatch match = GameTester.of(new Slide()).start();
+        for (int move = 0; !match.isOver(); move++) {
+            int before = sum(match.board(0));
+            assertThat(sum(match.type("" + "ldru".charAt(move % 4)).board(0)) - before)
+                    .isIn(0, 2, 4);
+        }
+        assertThat(match.score()).isGreaterThan(sum(match.board(0)));
+    }
+
+    @Test
+    void aRightAnswerEarnsThreeStepsOfTheQuest() {
+        TestMatch match = GameTester.of(new Quest())
+                .file("pack", "one.txt", "A pet\tcat".getBytes(UTF_8))
+                .players("Ana", "Bo")
+                .start();
+        assertThat(match.typeAt(1, "cat", "up", "right", "down")
+                        .board(1)
+                        .tile(Cell.at(1, 1))
+                        .isMarked())
+                .isTrue();
+        assertThat(match.typeAt(1, "down").prompts()).containsOnlyKeys(0);
+    }
+
+    @Test
+    void aPencilMarkIsNoDigit() {
+        TestMatch match = GameTester.of(new Sudoku()).start();
+        Cell cell = match.prompt().cells().get(0);
+        match.type(cell + " 3 pencil", cell + " 1 pencil", cell + " 2 pencil", cell + " 3 pencil");
+        assertThat(match.board(0).tile(cell)).hasToString("'12'");
+    }
+
+    private static int sum(Board board) {
+        return board.tiles()
+                .mapToInt(tile -> Integer.parseInt("0" + tile.face()))
+                .sum();
     }
 }

@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** What the dice modes both say: the verdict on a guess, and the summary at the end. */
 final class Referee {
-    private static final int MISSED_SHOWN = 12;
+    private static final int MISSED_SHOWN = 8;
 
     @Inject
     Referee() {}

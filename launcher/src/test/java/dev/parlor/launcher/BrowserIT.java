@@ -61,7 +61,8 @@ class BrowserIT extends Scratch {
         mia.audit("word");
 
         mia.start("boggle/timed", "board", "PERS/LATG/SINE/TERS");
-        Stream.of(0, 5, 6).forEach(cell -> mia.page.locator(".tile").nth(cell).click());
+        Stream.of(0, 5, 6)
+                .forEach(cell -> mia.page.locator("#board .cell").nth(cell).click());
         mia.tap("#send");
         mia.expect("#verdict").containsText("PAT gains 1 point");
         mia.page.keyboard().press("Shift");

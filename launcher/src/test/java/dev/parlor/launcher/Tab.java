@@ -38,9 +38,24 @@ final class Tab {
               const page = document.documentElement;
               if (page.scrollWidth > innerWidth) found.push('scrolls sideways');
               if (document.getElementById('match') && page.scrollHeight > innerHeight) found.push('scrolls');
-              for (const control of document.querySelectorAll('#match button, #text, #words')) {
+              for (const control of document.querySelectorAll('#match button:not(#side *), #text, #words')) {
                 const box = control.getBoundingClientRect();
                 if (box.bottom > innerHeight || box.right > innerWidth) found.push('off the screen: ' + control.outerHTML);
+              }
+              for (const text of document.querySelectorAll('.cell > span, #match :is(p, li, button > span)')) {
+                const [wide, high] = [text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight];
+                if (text.clientWidth > 1 && (wide > 1 || (text.matches('.length3 > *') && high > 1))) found.push('clipped: ' + text.outerHTML);
+              }
+              for (const part of document.querySelectorAll('#stage, #board, #verdict')) {
+                if (part.scrollHeight > part.clientHeight + 2 && !part.querySelector('table')) found.push('cut short: ' + part.id);
+              }
+              const parts = [...document.querySelectorAll('#bar, #stage, #board .cells, #side, #reply')];
+              for (const [at, one] of parts.entries()) {
+                for (const other of parts.slice(at + 1)) {
+                  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+                  const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+                  if (shared > 1) found.push('overlap: ' + one.id + ' ' + other.id);
+                }
               }
               return found;
             }""";
@@ -69,6 +84,7 @@ final class Tab {
 
     /** Taps once, and not so soon after another tap that it is half of a double one. */
     void tap(String selector) {
+        page.waitForSelector(selector);
         page.keyboard().press("Shift");
         page.click(selector);
     }
@@ -107,7 +123,7 @@ final class Tab {
 
     void slide(int... cells) {
         for (int i = 0; i < cells.length; i++) {
-            BoundingBox tile = page.locator(".tile").nth(cells[i]).boundingBox();
+            BoundingBox tile = page.locator("#board .cell").nth(cells[i]).boundingBox();
             page.mouse().move(tile.x + tile.width / 2, tile.y + tile.height / 2);
             if (i == 0) {
                 page.mouse().down();
@@ -123,17 +139,26 @@ final class Tab {
 
     /** Fails on any finding of axe-core, on scrolling, and on a control that is off the screen. */
     void audit(String name) throws IOException {
+        audit(name, SIZES, RULES);
+    }
+
+    /** As {@link #audit} but for axe, on the smallest phone and a tablet. */
+    void measure(String name) throws IOException {
+        audit(name, new int[][] {{1024, 768}, {360, 640}}, List.of());
+    }
+
+    private void audit(String name, int[][] sizes, List<Map<String, List<String>>> rules) throws IOException {
         try (InputStream axe = Tab.class.getResourceAsStream("/axe.min.js")) {
-            if (page.evaluate("window.axe?.version") == null) {
+            if (!rules.isEmpty() && page.evaluate("window.axe?.version") == null) {
                 page.evaluate("() => {" + new String(axe.readAllBytes(), UTF_8) + "\n}");
             }
         }
-        for (int i = 0; i < SIZES.length; i++) {
-            page.setViewportSize(SIZES[i][0], SIZES[i][1]);
+        for (int i = 0; i < sizes.length; i++) {
+            page.setViewportSize(sizes[i][0], sizes[i][1]);
             page.emulateMedia(
                     new Page.EmulateMediaOptions().setColorScheme(i % 2 == 0 ? ColorScheme.DARK : ColorScheme.LIGHT));
-            String size = name + "-" + SIZES[i][0] + "x" + SIZES[i][1];
-            Assertions.assertEquals(List.of(), page.evaluate(FINDINGS, i < RULES.size() ? RULES.get(i) : null), size);
+            String size = name + "-" + sizes[i][0] + "x" + sizes[i][1];
+            Assertions.assertEquals(List.of(), page.evaluate(FINDINGS, i < rules.size() ? rules.get(i) : null), size);
             String pictures = System.getProperty("parlor.screenshots");
             if (pictures != null) {
                 page.screenshot(new Page.ScreenshotOptions().setPath(Path.of(pictures, size + ".png")));

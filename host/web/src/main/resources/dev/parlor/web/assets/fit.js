@@ -22,7 +22,7 @@ function fitBoard(match, board, cells) {
   match.style.removeProperty("--board");
   const side = byId("side");
   const stacked = side && side.offsetLeft < board.offsetLeft + board.offsetWidth;
-  const share = side?.querySelector(".cells, img") ? 0.62 : 0.76;
+  const share = side?.querySelector(".cells, img") ? 0.62 : byId("keys") ? 0.85 : 0.76;
   const height = stacked ? (board.clientHeight + side.clientHeight) * share : board.clientHeight;
   const wide = Math.floor(Math.min(board.clientWidth / columns, cells.matches(".wide-cells") ? 240 : Math.min(130, height / rows)));
   const high = Math.floor(Math.min(wide, height / rows));

@@ -1,0 +1,118 @@
+package dev.parlor.word;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.api.Board;
+import dev.parlor.api.Cell;
+import dev.parlor.api.Direction;
+import dev.parlor.testkit.GameTester;
+import dev.parlor.testkit.TestMatch;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PuzzlesTest {
+    private static final GameTester WORD = GameTester.of(new WordPlugin());
+
+    private static GameTester on(String mode, String rows) {
+        return WORD.mode(mode).file("pack", "week.csv", ("question,answer\n" + rows).getBytes(UTF_8));
+    }
+
+    private static String read(Board board, List<Cell> cells) {
+        return cells.stream().map(cell -> board.tile(cell).face()).collect(joining());
+    }
+
+    @Test
+    void aSearchIsSolvedFromItsKeyFromEitherEndAndShowsNoSkill() {
+        TestMatch match = on(
+                        "search", "Cold food,ice cream\nA street,Straße\nSix sevens,42\nLong,antidisestablishment\n")
+                .start();
+        assertThat(match.transcript()).containsPattern("did not fit: .*42").contains("antidisestablishment");
+        Board key = match.printedKey();
+        assertThat(key.paths()).extracting(path -> read(key, path)).containsExactlyInAnyOrder("ICECREAM", "STRAẞE");
+        match.type("a1 b1");
+        key.paths().forEach(path -> match.type(path.get(path.size() - 1) + " " + path.get(0)));
+        assertThat(match.outcome(0)).isEqualTo("2 out of 2");
+        assertThat(match.attempts()).allMatch(attempt -> attempt.skill().isEmpty());
+    }
+
+    @Test
+    void fillerSpellsNothingRudeEvenFromLettersThatInviteIt() {
+        for (int seed = 0; seed < 25; seed++) {
+            Board key =
+                    on("search", "a,this\nb,sat\nc,hats\n").seed(seed).start().printedKey();
+            for (Cell from : key.cells()) {
+                assertThat(key.cells().stream().map(to -> read(key, from.lineTo(to))))
+                        .doesNotContain("SHIT", "TIT", "ASS");
+            }
+        }
+    }
+
+    @Test
+    void everyRunOfLettersInACrosswordIsOneOfItsWords() {
+        for (int seed = 0; seed < 12; seed++) {
+            TestMatch match = WORD.mode("crossword")
+                    .option("list", "year3-4")
+                    .option("words", "14")
+                    .seed(seed)
+                    .start();
+            Board key = match.printedKey();
+            List<String> runs = new ArrayList<>();
+            for (Direction way : List.of(Direction.RIGHT, Direction.DOWN)) {
+                Set<Cell> seen = new HashSet<>();
+                for (Cell start : key.cells()) {
+                    runs.add(read(
+                            key,
+                            Stream.iterate(
+                                            start,
+                                            cell -> key.contains(cell)
+                                                    && !key.tile(cell).face().isEmpty()
+                                                    && seen.add(cell),
+                                            way::from)
+                                    .toList()));
+                }
+            }
+            runs.removeIf(run -> run.length() < 2);
+            while (!match.isOver()) {
+                match.type("?");
+            }
+            assertThat(match.attempts())
+                    .extracting(attempt -> attempt.expected().toUpperCase(Locale.ROOT))
+                    .hasSizeGreaterThan(7)
+                    .containsExactlyInAnyOrderElementsOf(runs);
+        }
+    }
+
+    @Test
+    void aCrosswordIsFilledInAnyOrderAndMarksTheFirstTry() {
+        TestMatch match = on("crossword", "A pet,cat\nIt has a trunk,tree\nNo letter fits,mum\n")
+                .start();
+        assertThat(match.transcript()).contains("did not fit: mum");
+        List<String> answers = match.list(0).stream()
+                .map(line -> line.contains("pet") ? "cat" : "tree")
+                .toList();
+        match.type("dog", match.list(0).get(1).split("\\)", 2)[0], answers.get(1));
+        assertThat(match.list(0).get(1)).startsWith("[x]");
+        assertThat(match.type(answers.get(0)).outcome(0)).isEqualTo("1 out of 2");
+    }
+
+    @Test
+    void aCardShowsNothingUntilItIsTurnedAndAMissIsNoWrongAnswer() {
+        GameTester pairs = on("pairs", "dog,chien\ncat,chat\n");
+        Board open = pairs.option("open", "true").start().board(0);
+        Map<String, String> cells =
+                open.cells().stream().collect(toMap(cell -> open.tile(cell).face(), Cell::toString));
+        TestMatch match = pairs.start();
+        assertThat(match.transcript()).doesNotContain("dog", "chat");
+        Stream.of("dog", "chat", "chat", "cat", "chien", "dog").map(cells::get).forEach(match::type);
+        assertThat(match.outcome(0)).isEqualTo("2 out of 2");
+    }
+}
