@@ -2,6 +2,7 @@ package dev.parlor.api;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** One seat at a match. What is said, drawn or asked here reaches this seat alone. */
@@ -120,6 +121,12 @@ public interface Player {
 
     /** Keeps up to 1,000 characters for the player's later matches of this game, such as their place in a course. */
     void keepBookmark(String place);
+
+    /**
+     * Returns the player's age in years when the match began, to choose where a newcomer starts. It is empty if they have not
+     * told it, and wherever {@link #dueSkills} are. A match that was shaped by it is neither ranked nor shared.
+     */
+    OptionalInt age();
 
     /** Keeps the score, and whether each attempt was right, off the player's screen until the match ends. What the game says is still shown, and a deck that is not dealt {@linkplain Deck#once once} still brings misses back. */
     void withholdVerdicts();

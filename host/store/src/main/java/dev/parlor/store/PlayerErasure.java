@@ -73,7 +73,7 @@ record PlayerErasure(Database database, long player) {
                 "UPDATE match SET state = 'FINISHED', ended = coalesce(ended, started) WHERE id = ? AND state = 'OPEN'",
                 match);
         database.update(
-                "UPDATE seat SET player = NULL, name = ?, share = '', bookmark = '' WHERE match = ? AND player = ?",
+                "UPDATE seat SET player = NULL, name = ?, share = '', bookmark = '', age = 0 WHERE match = ? AND player = ?",
                 former,
                 match,
                 player);

@@ -18,7 +18,12 @@ final class StoredRecall {
             Recall recall = seats.get(seat);
             addSkills(id, seat, true, recall.due(), recall.fluent());
             addSkills(id, seat, false, recall.known(), recall.fluent());
-            database.update("UPDATE seat SET bookmark = ? WHERE match = ? AND seat = ?", recall.bookmark(), id, seat);
+            database.update(
+                    "UPDATE seat SET bookmark = ?, age = ? WHERE match = ? AND seat = ?",
+                    recall.bookmark(),
+                    recall.age(),
+                    id,
+                    seat);
         }
     }
 
@@ -30,7 +35,10 @@ final class StoredRecall {
                 skills.apply("NOT due"),
                 Set.copyOf(skills.apply("fluent")),
                 database.text("SELECT bookmark FROM seat WHERE match = ? AND seat = ?", id, seat)
-                        .orElseThrow());
+                        .orElseThrow(),
+                database.number("SELECT age FROM seat WHERE match = ? AND seat = ?", id, seat)
+                        .orElseThrow()
+                        .intValue());
     }
 
     private void addSkills(long id, int seat, boolean due, List<String> skills, Set<String> fluent) {

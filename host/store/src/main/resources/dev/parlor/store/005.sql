@@ -283,3 +283,5 @@ ALTER TABLE match ADD COLUMN extra_time INTEGER NOT NULL DEFAULT 0; -- these two
 ALTER TABLE match ADD COLUMN untimed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE assignment ADD COLUMN starts TEXT; -- null for at once
 ALTER TABLE assignment ADD COLUMN grouping TEXT NOT NULL DEFAULT ''; -- whoever is in that group is an assignee too
+
+ALTER TABLE seat ADD COLUMN age INTEGER NOT NULL DEFAULT 0; -- as its game was told it, if it asked

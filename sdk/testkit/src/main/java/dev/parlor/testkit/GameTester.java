@@ -106,7 +106,7 @@ public final class GameTester {
     /** Sets what {@link Player#dueSkills} and {@link Player#knownSkills} return for the first seat. The known ones are fluent. */
     public GameTester skills(List<String> due, List<String> known) {
         GameTester copy = copy();
-        copy.recall = new Recall(due, known, Set.copyOf(known), recall.bookmark());
+        copy.recall = new Recall(due, known, Set.copyOf(known), recall.bookmark(), recall.age());
         return copy;
     }
 
@@ -114,6 +114,13 @@ public final class GameTester {
     public GameTester bookmark(String place) {
         GameTester copy = copy();
         copy.recall = recall.at(place);
+        return copy;
+    }
+
+    /** Sets what {@link Player#age} returns for the first seat. */
+    public GameTester age(int years) {
+        GameTester copy = copy();
+        copy.recall = recall.aged(years);
         return copy;
     }
 

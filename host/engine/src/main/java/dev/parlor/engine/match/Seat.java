@@ -27,6 +27,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -190,6 +191,11 @@ final class Seat implements Player {
             throw new IllegalArgumentException("A bookmark has at most " + LONGEST_BOOKMARK + " characters");
         }
         table.emit(new Event.Bookmarked(index, place));
+    }
+
+    @Override
+    public OptionalInt age() {
+        return table.age(index);
     }
 
     @Override

@@ -36,6 +36,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
@@ -247,12 +248,18 @@ final class Table implements Match, Runnable {
     }
 
     Recall recall(int seat) {
-        Recall recall =
-                seat >= 0 && seat < setup.recall().size() ? setup.recall().get(seat) : Recall.NONE;
-        if (!recall.isEmpty()) {
-            adapted = true;
-        }
-        return recall;
+        adapted |= !told(seat).isEmpty();
+        return told(seat);
+    }
+
+    OptionalInt age(int seat) {
+        int age = told(seat).age();
+        adapted |= age > 0;
+        return age > 0 ? OptionalInt.of(age) : OptionalInt.empty();
+    }
+
+    private Recall told(int seat) {
+        return seat >= 0 && seat < setup.recall().size() ? setup.recall().get(seat) : Recall.NONE;
     }
 
     boolean adapted() {

@@ -15,8 +15,9 @@ import java.util.stream.Stream;
  * What a match is told of a player: the keys of their skills, each list from the weakest, and the game's bookmark.
  *
  * @param fluent those of both lists that are
+ * @param age in years, or 0 if it is not known
  */
-public record Recall(List<String> due, List<String> known, Set<String> fluent, String bookmark) {
+public record Recall(List<String> due, List<String> known, Set<String> fluent, String bookmark, int age) {
     public static final Recall NONE = new Recall(List.of(), List.of(), Set.of(), "");
 
     public Recall {
@@ -24,6 +25,10 @@ public record Recall(List<String> due, List<String> known, Set<String> fluent, S
         known = List.copyOf(known);
         // Sorted, so that a game that walks it does the same in every run.
         fluent = Collections.unmodifiableSet(new TreeSet<>(fluent));
+    }
+
+    public Recall(List<String> due, List<String> known, Set<String> fluent, String bookmark) {
+        this(due, known, fluent, bookmark, 0);
     }
 
     public static Recall of(Map<String, Memory> memories, Instant now) {
@@ -45,7 +50,11 @@ public record Recall(List<String> due, List<String> known, Set<String> fluent, S
     }
 
     public Recall at(String place) {
-        return new Recall(due, known, fluent, place);
+        return new Recall(due, known, fluent, place, age);
+    }
+
+    public Recall aged(int years) {
+        return new Recall(due, known, fluent, bookmark, years);
     }
 
     /** Returns the same with these skills due before any other. */
@@ -56,9 +65,11 @@ public record Recall(List<String> due, List<String> known, Set<String> fluent, S
                         Stream.concat(keys.stream(), due.stream()).distinct().toList(),
                         known.stream().filter(key -> !keys.contains(key)).toList(),
                         fluent,
-                        bookmark);
+                        bookmark,
+                        age);
     }
 
+    /** Leaves out the age, which shapes only a match that asks for it. */
     public boolean isEmpty() {
         return due.isEmpty() && known.isEmpty() && bookmark.isEmpty();
     }
