@@ -1,5 +1,6 @@
 import dev.parlor.api.*;
 import java.util.*;
+import java.util.stream.Stream;
 
 /** A treasure hunt for a class, on any set. Everyone has the same map, and a right answer earns three steps on it. */
 public final class Quest implements SimpleGame {
@@ -54,23 +55,11 @@ public final class Quest implements SimpleGame {
 
     private Optional<Prompt> next(Match match, Player player) {
         Hero hero = hero(match, player);
-        List<Player> best = match.players().stream()
-                .sorted(Comparator.comparing(Player::score).reversed())
-                .toList();
-        match.stage()
-                .draw(Screen.empty()
-                        .withChart(
-                                best.stream()
-                                        .limit(8)
-                                        .map(each -> Bar.of(each.name(), each.score()))
-                                        .toList(),
-                                70));
-        player.draw(
-                hero.steps == 0
-                        ? Screen.empty()
-                        : Screen.empty()
-                                .withBoard(
-                                        Board.of(6, 6, cell -> tile(hero, cell)).withoutAxes()));
+        Stream<Player> best = match.players().stream().sorted(Comparator.comparing(each -> -each.score()));
+        Stream<Bar> bars = best.map(each -> Bar.of(each.name(), each.score()));
+        match.stage().draw(Screen.empty().withChart(bars.limit(8).toList(), 70));
+        Board map = Board.of(6, 6, cell -> tile(hero, cell)).withoutAxes();
+        player.draw(hero.steps == 0 ? Screen.empty() : Screen.empty().withBoard(map));
         if (hero.steps > 0) return Optional.of(Prompt.direction("Steps left: " + hero.steps + ". Which way? "));
         return hero.questions.hasNext() ? Optional.of(Prompt.question(hero.questions.next())) : Optional.empty();
     }

@@ -72,7 +72,7 @@ class ValuesTest {
         assertThatThrownBy(() -> screen.withGrid(List.of(List.of("A", "B"), List.of("C")), List.of()))
                 .hasMessage("A row has 1 cells where 2 belong");
         assertThatThrownBy(() -> screen.withGrid(List.of(List.of("A")), List.of(1)))
-                .hasMessage("Tile 1 is not on the grid");
+                .hasMessage("The cell a2 is not on the board");
         assertThatThrownBy(() -> screen.withMeter("Found", 3, 2)).hasMessage("A meter cannot show 3 out of 2");
     }
 }

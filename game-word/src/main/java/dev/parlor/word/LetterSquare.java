@@ -28,6 +28,7 @@ final class LetterSquare {
     private static final int SMALLEST = 7;
     private static final int LARGEST = 14;
     private static final int MOST_REFILLS = 200;
+    private static final int MOST_LAYOUTS = 60;
 
     /** Rows and columns for each step: across, down, the two forward slants, and then the same backwards. */
     private static final int[][] WAYS = {{0, 1}, {1, 0}, {1, 1}, {-1, 1}, {0, -1}, {-1, 0}, {-1, -1}, {1, -1}};
@@ -50,10 +51,13 @@ final class LetterSquare {
                 LARGEST,
                 Math.max(Math.max(SMALLEST, longestFirst.get(0).letters().size()), (int)
                         Math.ceil(Math.sqrt(cells * 1.5))));
-        while (true) {
+        for (int tried = 1; ; tried++) {
             LetterSquare square = new LetterSquare(side);
             longestFirst.forEach(word -> square.hide(word, ways, random));
-            if (square.places.size() == words.size() || side++ == LARGEST) {
+            // Words that lie side by side can spell something rude between them.
+            if (tried < MOST_LAYOUTS && !square.inRudeWords(rude).isEmpty()) {
+                side = Math.min(LARGEST, side + (tried % 10 == 0 ? 1 : 0));
+            } else if (square.places.size() == words.size() || side++ == LARGEST) {
                 square.fill(random, rude);
                 return square;
             }
@@ -118,6 +122,7 @@ final class LetterSquare {
         }
     }
 
+    /** A rude word inside one of the hidden words is the teacher's own, and is left out. */
     private Set<Cell> inRudeWords(WordList rude) {
         Map<Cell, String> plain = new HashMap<>();
         letters.forEach((cell, letter) -> plain.put(
@@ -129,11 +134,14 @@ final class LetterSquare {
         for (Cell start : Cell.all(side, side)) {
             for (int[] way : WAYS) {
                 String text = "";
-                for (Cell cell = start; contains(cell); cell = cell.plus(way[0], way[1])) {
+                for (Cell cell = start; plain.containsKey(cell); cell = cell.plus(way[0], way[1])) {
                     text += plain.get(cell);
                     int at = Collections.binarySearch(rude.all(), text);
                     if (at >= 0) {
-                        found.addAll(start.lineTo(cell));
+                        List<Cell> line = start.lineTo(cell);
+                        if (places.values().stream().noneMatch(word -> word.containsAll(line))) {
+                            found.addAll(line);
+                        }
                     } else if (-at > rude.all().size()
                             || !rude.all().get(-at - 1).startsWith(text)) {
                         break;

@@ -50,7 +50,7 @@ class InputsIT extends Scratch {
         try (Tmux screen =
                 new Tmux(folder, 100, 30, parlor.asProcess().command("play", "parts"), "NO_COLOR=1", "LC_ALL=C")) {
             screen.await("Enter at each end");
-            IntStream.range(0, 5).forEach(any -> screen.press("Up"));
+            screen.press("Up", "Up", "Up", "Up", "Up");
             screen.press("Enter", "Down", "Down", "Enter").await(REPLIES[0]);
             screen.press("Up", "Up", "Space", "Right", "Space", "Enter").await(REPLIES[1]);
             screen.press("2 1 3", "Enter").await(REPLIES[2]);
@@ -75,6 +75,7 @@ class InputsIT extends Scratch {
             byTouch(mia.start("parts/classic"));
             byKeys(mia.start("parts/classic"));
             walk(mia);
+            tapsPastTheEnd(mia);
         }
     }
 
@@ -134,13 +135,26 @@ class InputsIT extends Scratch {
         Stream.of(REPLIES).forEach(mia.expect("#end")::containsText);
     }
 
+    /** A tap lands on Play again in the very moment that the clock has brought it there. */
+    private static void tapsPastTheEnd(Tab mia) {
+        mia.page.addInitScript("""
+    new MutationObserver((changes, watching) => {
+      const again = document.querySelector('#end button.primary');
+      if (!again) return;
+      watching.disconnect();
+      document.body.dataset.taken = again.dispatchEvent(new MouseEvent('click', {bubbles: true, cancelable: true, detail: 1}));
+    }).observe(document, {childList: true, subtree: true});""");
+        mia.start("boggle/timed", "seconds", "4");
+        mia.page.waitForSelector("body[data-taken=false] #end");
+    }
+
     /** Opens each mode that one child can start without a file, and goes on to its first prompt. */
     private void walk(Tab mia) throws IOException {
         List<String> walked = new ArrayList<>();
-        for (Object listed : parlor.run("list", "--json").array()) {
+        for (Object listed : (List<?>) parlor.run("list", "--json").object().get("games")) {
             Map<?, ?> game = (Map<?, ?>) listed;
             for (Object each : (List<?>) game.get("modes")) {
-                String mode = game.get("id") + "/" + ((Map<?, ?>) each).get("id");
+                String mode = game.get("id") + "/" + each;
                 if (mode.matches(".*/(party|live|race)|(any-set|hangman|parts)/.*")) {
                     continue;
                 }

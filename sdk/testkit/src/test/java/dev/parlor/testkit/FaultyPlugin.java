@@ -1,6 +1,7 @@
 package dev.parlor.testkit;
 
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Board;
 import dev.parlor.api.Game;
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
@@ -10,6 +11,8 @@ import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
+import dev.parlor.api.Screen;
+import dev.parlor.api.Tile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -29,6 +32,7 @@ public final class FaultyPlugin implements GamePlugin {
                 Mode.of("leak", Leak.class).withSeats(2),
                 Mode.of("lonely", DefaultLocale.class).withSeats(2),
                 Mode.of("blank", Blank.class).withOptions(Blank.SET),
+                Mode.of("wide", Wide.class),
                 Mode.of("reserved", Sound.class).withOptions(Option.flag("seed", "")));
     }
 
@@ -42,6 +46,14 @@ public final class FaultyPlugin implements GamePlugin {
                             .map(player -> player.ask(prompt).text())
                             .toList());
             match.player().ask(Prompt.text("Bye: "));
+        }
+    }
+
+    static final class Wide implements Game {
+        @Override
+        public void play(Match match) {
+            match.draw(Screen.empty().withBoard(Board.of(9, 9, cell -> Tile.of("TROMBONE"))));
+            match.draw(Screen.empty().withBoard(Board.of(2, 20, cell -> Tile.of("A"))));
         }
     }
 

@@ -31,6 +31,8 @@ class GameTesterTest {
         "lonely, Nothing is ever said or drawn to seat 2",
         "blank, Given a list of words without questions",
         "blank, Given questions that are only a picture",
+        "wide, TROMBONE' does not fit its tile",
+        "wide, A board of 2 by 20 does not fit",
         "reserved, --seed is a flag of the host"
     })
     void theContractNamesEachFault(String mode, String fault) {

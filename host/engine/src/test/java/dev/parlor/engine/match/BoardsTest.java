@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BoardsTest {
     private static final Screen FIELD = Screen.empty().withBoard(Board.of(12, 3, cell -> Tile.of(Tile.Style.EMPTY)));
     private static final Prompt PICK = Prompt.cell("? ", Cell.all(12, 2)).withAlternate("Big flag");
+    private static final Prompt WRITE = Prompt.cell("? ", Cell.all(12, 2)).withValues(List.of("Erase", "7"));
 
     @ParameterizedTest
     @CsvSource(
@@ -62,10 +63,10 @@ class BoardsTest {
 
     @Test
     void aCellThatTakesAValueNeedsOne() {
-        Prompt write = Prompt.cell("? ", Cell.all(12, 2)).withValues(List.of("Erase", "7"));
-        assertThat(Fixtures.text(picking(write).make(reply("a7 7", Duration.ZERO))))
+
+        assertThat(Fixtures.text(picking(WRITE).make(reply("a7 7", Duration.ZERO))))
                 .endsWith("a7 2\n");
-        assertThatThrownBy(() -> picking(write).make(reply("a 7", Duration.ZERO)))
+        assertThatThrownBy(() -> picking(WRITE).make(reply("a 7", Duration.ZERO)))
                 .hasMessageContaining("such as a1 erase");
     }
 
@@ -120,7 +121,8 @@ class BoardsTest {
         return Fixtures.start(match -> {
             match.draw(FIELD);
             Reply reply = match.player().ask(prompt);
-            match.say(reply.cell() + " " + (reply.isAlternate() ? reply.choice() + 1 : 0));
+
+            match.say(reply.cell() + " " + (prompt.equals(WRITE) ? reply.choice() + 1 : reply.isAlternate() ? 1 : 0));
         });
     }
 }

@@ -10,6 +10,7 @@ import dev.parlor.api.Board;
 import dev.parlor.api.Canvas;
 import dev.parlor.api.Cell;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Item;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Skill;
@@ -68,6 +69,7 @@ class WireTest {
                 .withPicture(new Canvas(9, 9).circle(4, 4, 3).picture(), SAID)
                 .withChart(List.of(Bar.of(SAID, 3).right(true), Bar.of("open")), 5)
                 .withPreformatted(" art")
+                .withList(List.of(Item.of(SAID).done(true)))
                 .withSpeech(Speech.of(Text.literal("chat")).in(Locale.FRENCH).orShow("chat"));
         Event.Drew drew = new Event.Drew(0, Data.of(screen));
 
@@ -90,6 +92,9 @@ class WireTest {
                 Prompt.tiles("t"),
                 Prompt.tilesWithDiagonals("d"),
                 Prompt.next(SAID),
+                Prompt.line("l"),
+                Prompt.direction("w"),
+                Prompt.slider("s", -1, 9).withLabels(List.of(SAID, SAID)),
                 Prompt.cell("c", Cell.all(1, 3)).byColumn().withAlternate(SAID),
                 Prompt.cell("c", Cell.all(2, 2)).withValues(List.of("1", "2")));
 

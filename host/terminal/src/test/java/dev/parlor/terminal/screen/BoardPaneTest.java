@@ -10,6 +10,7 @@ import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
 import dev.parlor.wording.Language;
 import java.util.List;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +20,7 @@ class BoardPaneTest {
         Theme theme = new Theme(false, false, Language.ROOT);
         Board board = Board.of(1, 16, cell -> Tile.of(cell.column() == 15 ? "K" : "."));
         BoardPane pane = new BoardPane(theme);
-        pane.open(new Control.CellPick(List.of(Cell.at(0, 15)), false, List.of(), false), board);
+        pane.cursor.open(new Control.CellPick(List.of(Cell.at(0, 15)), false, List.of(), Optional.empty()), board);
 
         List<AttributedString> lines =
                 PanelPainter.lines(Panel.EMPTY.with(new Block.Tiles(board)), theme, pane, 30, 10);

@@ -111,7 +111,10 @@ addEventListener("click", (event) => {
 
 // The box keeps its focus, and a phone its keyboard, when a button is tapped.
 addEventListener("mousedown", (event) => event.target.closest("#reply button, [data-picks=trace], #side button, #sound") && event.preventDefault());
-addEventListener("input", paintDraft);
+addEventListener("input", (event) => {
+  if (event.target.id === "slider") changed = -Infinity; // whoever has moved it has seen it
+  paintDraft();
+});
 addEventListener("submit", (event) => event.target.id === "reply" && event.preventDefault());
 addEventListener("beforeinput", (event) => event.target.id === "text" && !isAsked() && event.preventDefault());
 

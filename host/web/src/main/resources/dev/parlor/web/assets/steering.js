@@ -12,7 +12,13 @@ const steers = () => document.querySelector("#arrows :enabled") !== null;
 
 addEventListener("keydown", (event) => {
   if (!event.key.startsWith("Arrow") || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (byId("slider")) byId("slider").focus();
+  const slider = byId("slider");
+  if (slider && event.target !== slider) {
+    slider.focus();
+    slider.stepUp(["ArrowRight", "ArrowUp"].includes(event.key) ? 1 : -1);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    event.preventDefault();
+  }
   if (!steers()) return;
   event.preventDefault();
   // A key that is held down must not run on after it is let go.
