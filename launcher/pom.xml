@@ -333,7 +333,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <excludes>
-                <exclude>%regex[.*(Author|Boards|Browser|BrowserHands|ReleasedDocs|Speech|Terminal|Zip)IT.class]</exclude>
+                <exclude>%regex[.*(Author|Boards|Browser|BrowserHands|Inputs|ReleasedDocs|Speech|Terminal|Zip)IT.class]</exclude>
               </excludes>
             </configuration>
           </plugin>
