@@ -241,7 +241,8 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                   <exclude>META-INF/DEPENDENCIES</exclude>
                   <exclude>META-INF/INDEX.LIST</exclude>
-                  <exclude>META-INF/maven/**</exclude>
+                  <!-- SQLite's driver reads its version there, which names the unpacked native library. -->
+                  <exclude>%regex[META-INF/maven/(?!org.xerial/.*properties).*]</exclude>
                 </excludes>
               </filter>
             </filters>

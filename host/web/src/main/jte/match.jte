@@ -11,11 +11,11 @@
 @import java.util.Locale
 @param Language reader
 @param MatchPage page
-!{SeatView view = page.view(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = page.leadingQuestion().isPresent(); List<String> slip = page.verdict().slip(); String words = page.words(); String wordsStyle = page.wordsStyle(words);}
+!{SeatView view = page.view(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = page.leadingQuestion().isPresent(); String recap = page.verdict().recap(); List<String> slip = page.verdict().slip(); String words = page.words(); String wordsStyle = page.wordsStyle(words);}
 <div id="match" class="${page.layout()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-numbered="${scene.task().total() > 0}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
   @template.parts.bar(reader, page)
-  <div id="verdict" class="fitted${page.verdict().recap().isEmpty() ? "" : " recalled"}" dir="auto" tabindex="0" role="region" aria-label="${reader.words("web.match.verdict")}">
-    @if(!page.verdict().recap().isEmpty())<p id="recap"><bdi>${page.verdict().recap()}</bdi></p>@endif
+  <div id="verdict" class="fitted${recap.isEmpty() ? "" : " recalled"}" dir="auto" tabindex="0" role="region" aria-label="${reader.words("web.match.verdict")}">
+    @if(!recap.isEmpty())<p id="recap"><bdi>${recap}</bdi></p>@endif
     @if(!slip.isEmpty())<p id="slip"><bdi>${slip.get(0)}<mark>${slip.get(1)}</mark>${slip.get(2)}</bdi></p>@endif
     @template.parts.lines(page.verdict().lines(), expected)
   </div>

@@ -1,7 +1,9 @@
 @import dev.parlor.api.data.Block
 @import dev.parlor.core.rooms.Gathering
+@import dev.parlor.core.view.Line
 @import dev.parlor.web.view.MatchPage
 @import dev.parlor.wording.Language
+@import java.util.List
 @param Language reader
 @param MatchPage page
 <div id="bar">
@@ -17,8 +19,9 @@
     @for(Block.Meter meter : page.progress().stream().toList())
       <label id="progress"><span>${reader.words("count.of", meter.value(), meter.max())} <small>${meter.label().toString()}</small></span><progress value="${meter.value()}" max="${meter.max()}"></progress></label>
     @endfor
-    @if(page.offersEarlier())
-      <details id="earlier"><summary class="tool" aria-label="${reader.words("web.earlier")}">@template.parts.icon("history")</summary><div class="card" tabindex="0">@template.parts.lines(page.earlier())</div></details>
+    !{List<Line> earlier = page.earlier();}
+    @if(!earlier.isEmpty())
+      <details id="earlier"><summary class="tool" aria-label="${reader.words("web.earlier")}">@template.parts.icon("history")</summary><div class="card" tabindex="0">@template.parts.lines(earlier)</div></details>
     @endif
     @for(String code : page.code().stream().toList())<span id="code" class="chip">${reader.words("web.stage.code", code)}</span>@endfor
     @if(page.isStage() && page.view().others().asked() > 0)<span id="answered" class="chip gold">${reader.words("web.stage.answered", page.view().others().answered(), page.view().others().asked())}</span>@endif

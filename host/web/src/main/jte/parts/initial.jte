@@ -1,3 +1,3 @@
 @param String style
 @param String name
-<span class="${style} initial" aria-hidden="true" data-letter="${name.strip().replaceFirst("(?s)(\\X).*", "$1")}"></span>
+<span class="${style} initial" aria-hidden="true" data-letter="${dev.parlor.web.view.Face.initial(name)}"></span>

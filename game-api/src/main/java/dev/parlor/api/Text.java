@@ -27,9 +27,9 @@ public final class Text {
     /** Names a message. Each argument is a number, a string or another text. A screen writes a number as its reader does, so give a year as a string. */
     public static Text of(String key, Object... arguments) {
         for (Object argument : arguments) {
-            Require.that(
-                    argument instanceof Number || argument instanceof String || argument instanceof Text,
-                    "An argument of '" + key + "' is not a number, a string or a Text");
+            if (!(argument instanceof Number || argument instanceof String || argument instanceof Text)) {
+                throw new IllegalArgumentException("An argument of '" + key + "' is not a number, a string or a Text");
+            }
         }
         return new Text(key, List.of(arguments), false);
     }

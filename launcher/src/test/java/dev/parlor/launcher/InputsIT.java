@@ -138,13 +138,12 @@ class InputsIT extends Scratch {
     /** A tap lands on Play again in the very moment that the clock has brought it there. */
     private static void tapsPastTheEnd(Tab mia) {
         mia.page.addInitScript("""
-            new MutationObserver((changes, watching) => {
-              const again = document.querySelector('#end button.primary');
-              if (!again) return;
-              watching.disconnect();
-              document.body.dataset.taken = again.dispatchEvent(new MouseEvent('click', {bubbles: true, cancelable: true, detail: 1}));
-            }).observe(document, {childList: true, subtree: true});\
-            """);
+    new MutationObserver((changes, watching) => {
+      const again = document.querySelector('#end button.primary');
+      if (!again) return;
+      watching.disconnect();
+      document.body.dataset.taken = again.dispatchEvent(new MouseEvent('click', {bubbles: true, cancelable: true, detail: 1}));
+    }).observe(document, {childList: true, subtree: true});""");
         mia.start("boggle/timed", "seconds", "4");
         mia.page.waitForSelector("body[data-taken=false] #end");
     }

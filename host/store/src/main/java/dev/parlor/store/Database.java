@@ -85,7 +85,8 @@ public final class Database implements Transactions, AutoCloseable {
         return writer != null && refusal == null;
     }
 
-    private synchronized void open() {
+    /** Opens it now, if that has not been tried. A failure is kept for whoever uses it. */
+    public synchronized void open() {
         if (writer == null && refusal == null) {
             preparation.run();
             try {

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * cost, so the thread whose turn it is does all the work that has queued up, under one commit.
  */
 final class GroupCommit {
-    private static final String CHANGES = "SELECT total_changes()";
 
     private final SqlConnection connection;
     private final Runnable onWrite;
@@ -119,7 +118,7 @@ final class GroupCommit {
             // Taking the write lock first makes a writer wait its turn, where an upgrade from reading would fail.
             connection.update("BEGIN IMMEDIATE");
             open = true;
-            String changesBefore = connection.text(CHANGES);
+            long changesBefore = connection.changes();
             for (Job<?> job : jobs) {
                 if (jobs.size() == 1) {
                     job.run();
@@ -127,8 +126,8 @@ final class GroupCommit {
                     runApart(job);
                 }
             }
-            boolean wrote = !connection.text(CHANGES).equals(changesBefore)
-                    && jobs.stream().anyMatch(job -> job.failure == null);
+            boolean wrote =
+                    connection.changes() != changesBefore && jobs.stream().anyMatch(job -> job.failure == null);
             connection.update("COMMIT");
             open = false;
             for (Job<?> job : jobs) {

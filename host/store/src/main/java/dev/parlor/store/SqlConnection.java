@@ -2,7 +2,6 @@ package dev.parlor.store;
 
 import dev.parlor.core.Log;
 import dev.parlor.core.storage.StoreFailure;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -13,14 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
 
 /** One connection, for one thread at a time. Every {@link SQLException} becomes a {@link StoreFailure}. */
 final class SqlConnection implements AutoCloseable {
     private final Failures failures;
-    private final Connection connection;
+    private final SQLiteConnection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
-    SqlConnection(Failures failures, Connection connection) {
+    SqlConnection(Failures failures, SQLiteConnection connection) {
         this.failures = failures;
         this.connection = connection;
     }
@@ -53,6 +53,15 @@ final class SqlConnection implements AutoCloseable {
 
     String text(String sql) {
         return row(sql, row -> row.getString(1));
+    }
+
+    /** Returns how many rows it has changed since it was opened. */
+    long changes() {
+        try {
+            return connection.getDatabase().total_changes();
+        } catch (SQLException e) {
+            throw failures.of(e);
+        }
     }
 
     /** Runs statements that take no values, such as a migration's. */

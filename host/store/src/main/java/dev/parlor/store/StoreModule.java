@@ -1,6 +1,8 @@
 package dev.parlor.store;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Provider;
+import com.google.inject.Scopes;
 import dev.parlor.core.backup.ErasureStore;
 import dev.parlor.core.backup.StoreCopies;
 import dev.parlor.core.games.HiddenGames;
@@ -26,6 +28,7 @@ import dev.parlor.school.sitting.SittingStore;
 import dev.parlor.school.staff.StaffStore;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.school.work.AssignmentStore;
+import java.util.function.Function;
 
 /** Binds the core's stores to one database. */
 public final class StoreModule extends AbstractModule {
@@ -37,30 +40,36 @@ public final class StoreModule extends AbstractModule {
 
     @Override
     protected void configure() {
-        bind(Transactions.class).toInstance(database);
-        bind(StoreHealth.class).toInstance(database.health());
-        bind(PlayerStore.class).toInstance(new SqlPlayers(database));
-        bind(DeviceStore.class).toInstance(new SqlDevices(database));
-        bind(SaveStore.class).toInstance(new SqlSaves(database));
-        bind(StoreCopies.class).toInstance(new SqlCopies(database));
-        bind(ErasureStore.class).toInstance(new SqlErasures(database));
-        bind(HiddenGames.class).toInstance(new SqlHiddenGames(database));
-        bind(History.class).toInstance(new SqlHistory(database));
-        bind(ProgressStore.class).toInstance(new SqlProgress(database));
-        bind(ScoreStore.class).toInstance(new SqlScores(database));
-        bind(RewardStore.class).toInstance(new SqlRewards(database));
-        bind(RoomStore.class).toInstance(new SqlRooms(database));
-        bind(ClassStore.class).toInstance(new SqlClasses(database));
-        bind(PassStore.class).toInstance(new SqlPasses(database));
-        bind(StaffStore.class).toInstance(new SqlStaff(database));
-        bind(Trail.Store.class).toInstance(new SqlTrail(database));
-        bind(Dossiers.Store.class).toInstance(new SqlDossiers(database));
-        bind(SetStore.class).toInstance(new SqlSets(database));
-        bind(AssignmentStore.class).toInstance(new SqlAssignments(database));
-        bind(SittingStore.class).toInstance(new SqlSittings(database));
-        bind(TimeStore.class).toInstance(new SqlTime(database));
-        bind(RecordingStore.class).toInstance(new SqlRecordings(database));
-        bind(MarkStore.class).toInstance(new SqlMarks(database));
-        bind(CorrectionStore.class).toInstance(new SqlCorrections(database));
+        store(Transactions.class, itself -> itself);
+        store(StoreHealth.class, Database::health);
+        store(PlayerStore.class, SqlPlayers::new);
+        store(DeviceStore.class, SqlDevices::new);
+        store(SaveStore.class, SqlSaves::new);
+        store(StoreCopies.class, SqlCopies::new);
+        store(ErasureStore.class, SqlErasures::new);
+        store(HiddenGames.class, SqlHiddenGames::new);
+        store(History.class, SqlHistory::new);
+        store(ProgressStore.class, SqlProgress::new);
+        store(ScoreStore.class, SqlScores::new);
+        store(RewardStore.class, SqlRewards::new);
+        store(RoomStore.class, SqlRooms::new);
+        store(ClassStore.class, SqlClasses::new);
+        store(PassStore.class, SqlPasses::new);
+        store(StaffStore.class, SqlStaff::new);
+        store(Trail.Store.class, SqlTrail::new);
+        store(Dossiers.Store.class, SqlDossiers::new);
+        store(SetStore.class, SqlSets::new);
+        store(AssignmentStore.class, SqlAssignments::new);
+        store(SittingStore.class, SqlSittings::new);
+        store(TimeStore.class, SqlTime::new);
+        store(RecordingStore.class, SqlRecordings::new);
+        store(MarkStore.class, SqlMarks::new);
+        store(CorrectionStore.class, SqlCorrections::new);
+    }
+
+    /** Guice would search an instance for members to inject, and so load the classes of every store at each start. */
+    private <T> void store(Class<T> type, Function<Database, T> maker) {
+        Provider<T> provider = () -> maker.apply(database);
+        bind(type).toProvider(provider).in(Scopes.SINGLETON);
     }
 }

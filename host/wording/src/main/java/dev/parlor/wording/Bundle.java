@@ -5,7 +5,6 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,25 +36,23 @@ public final class Bundle {
      * @throws IllegalArgumentException if it is no properties file
      */
     public Map<String, String> file(String locale) {
-        Map<String, String> messages = read.get(locale);
-        if (messages == null) {
-            messages = parse(files.apply(fileName(locale)));
-            if (read.size() > MOST_FILES) {
-                read.clear();
-            }
-            read.put(locale, messages);
+        Map<String, String> known = read.get(locale);
+        if (known != null) {
+            return known;
         }
-        return messages;
+        if (read.size() > MOST_FILES) {
+            read.clear();
+        }
+        return read.computeIfAbsent(locale, name -> parse(files.apply(fileName(name))));
     }
 
     /** Finds a message in the file of a language's region, or else in that of the language. It never takes the root's. */
     public @Nullable String translation(String key, Language language) {
-        Locale locale = language.locale();
         String regional =
-                locale.getCountry().isEmpty() ? null : file(locale.toString()).get(key);
+                language.region.isEmpty() ? null : file(language.region).get(key);
         return regional != null || language.isEnglish()
                 ? regional
-                : file(locale.getLanguage()).get(key);
+                : file(language.locale().getLanguage()).get(key);
     }
 
     private static Map<String, String> parse(String text) {
@@ -65,10 +62,8 @@ public final class Bundle {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Map<String, String> messages = new HashMap<>();
-        for (String key : file.stringPropertyNames()) {
-            messages.put(key, file.getProperty(key));
-        }
+        Map<String, String> messages = new HashMap<>(2 * file.size());
+        file.forEach((key, message) -> messages.put((String) key, (String) message));
         return Collections.unmodifiableMap(messages);
     }
 }

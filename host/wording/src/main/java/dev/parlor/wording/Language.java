@@ -21,8 +21,12 @@ public final class Language {
 
     private final Locale locale;
 
+    /** The name of its region's file in a bundle, or empty. */
+    final String region;
+
     private Language(Locale locale) {
         this.locale = locale;
+        this.region = locale.getCountry().isEmpty() ? "" : locale.toString();
     }
 
     /** Reads a tag such as {@code de-CH}, or a system's name for one such as {@code de_CH.UTF-8}. */
@@ -60,7 +64,7 @@ public final class Language {
 
     /** Words one of the host's messages, as {@link Wording#text} names it. */
     public String words(String key, @Nullable Object... arguments) {
-        return words(Wording.text(key, arguments));
+        return arguments.length == 0 ? Messages.format(setting(key), true, this) : words(Wording.text(key, arguments));
     }
 
     /** Words a text of the host. One that holds a game's needs {@link GameWords}. */

@@ -95,7 +95,8 @@ public final class Wording {
     }
 
     private static String read(String name) {
-        try (InputStream in = Wording.class.getResourceAsStream(name)) {
+        // The class's own loader would first search all of the JDK.
+        try (InputStream in = Wording.class.getModule().getResourceAsStream("dev/parlor/wording/" + name)) {
             return in == null ? "" : new String(in.readAllBytes(), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

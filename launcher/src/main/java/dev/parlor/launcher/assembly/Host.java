@@ -120,7 +120,7 @@ public final class Host implements AutoCloseable {
         return games;
     }
 
-    public Injector injector() {
+    public synchronized Injector injector() {
         if (injector == null) {
             injector = Guice.createInjector(new StoreModule(database), binder -> {
                 binder.bind(Host.class).toInstance(this);
@@ -135,7 +135,7 @@ public final class Host implements AutoCloseable {
     }
 
     /** Wires the server. From then on installed games run in workers, unless a debugger is to stop in them. */
-    public WebServer server(Computer computer) {
+    public synchronized WebServer server(Computer computer) {
         if (!GuardedCall.isDebugged()) {
             List<String> program = program(WORKER);
             workers = new WorkerRuntime(

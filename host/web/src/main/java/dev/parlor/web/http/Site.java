@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 @Singleton
 public final class Site {
     private static final String THIS_COMPUTER = "127.0.0.1";
+    private static final Pattern OWN_NUMBER = Pattern.compile("127\\..*|\\[?(0:){7}1]?|\\[?::1]?");
     private static final Pattern LOOPBACK = Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d+)?");
 
     /** A page elsewhere can point a name of its own at this computer, but not a number or a local name. */
@@ -114,7 +115,7 @@ public final class Site {
 
     /** Returns whether a request came from this computer and asked for it as such, which one through a proxy on it does not. */
     private static boolean isFromHere(Context request) {
-        return request.req().getRemoteAddr().matches("127\\..*|\\[?(0:){7}1]?|\\[?::1]?")
+        return OWN_NUMBER.matcher(request.req().getRemoteAddr()).matches()
                 && LOOPBACK.matcher(String.valueOf(request.header("Host"))).matches()
                 && request.header("X-Forwarded-For") == null
                 && request.header("Forwarded") == null;

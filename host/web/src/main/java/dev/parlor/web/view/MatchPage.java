@@ -275,8 +275,11 @@ public record MatchPage(
                 reader);
     }
 
+    /** Returns earlier lines where they may matter to play, as the guesses of a game that draws no table do. */
     public List<Line> earlier() {
-        return Line.shown(view.scene().earlier(), reader);
+        return isStage() || progress().isPresent() || board().isPresent()
+                ? List.of()
+                : Line.shown(view.scene().earlier(), reader);
     }
 
     public VerdictView verdict() {
@@ -379,14 +382,6 @@ public record MatchPage(
         progress().ifPresent(blocks::remove);
         blocks.removeIf(Block.Keyboard.class::isInstance);
         return blocks;
-    }
-
-    /** Returns whether earlier lines may matter to play, as the guesses of a game that draws no table do. */
-    public boolean offersEarlier() {
-        return !isStage()
-                && progress().isEmpty()
-                && board().isEmpty()
-                && !earlier().isEmpty();
     }
 
     public String unranked() {
