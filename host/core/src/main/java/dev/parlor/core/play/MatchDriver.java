@@ -10,7 +10,6 @@ import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.MatchHeading;
-import dev.parlor.core.view.OtherSeats;
 import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
@@ -43,12 +42,6 @@ import java.util.function.Function;
  * at once, so that such a tablet holds nobody up.
  */
 public final class MatchDriver implements AutoCloseable {
-    /** How long a game waits for its leader before any player may lead. */
-    private static final Duration LEADER_AWAY = Duration.ofMinutes(1);
-
-    /** How long it waits for a turn without a deadline before the others may go on without that player. */
-    private static final Duration PLAYER_AWAY = Duration.ofMinutes(3);
-
     /** Something that a seat does. */
     public interface Command {
         void run(MatchDriver match, int seat);
@@ -62,7 +55,7 @@ public final class MatchDriver implements AutoCloseable {
     private final Seating seats;
     private final PromptClocks clocks;
     private final boolean onOwnDevices;
-    private final boolean ledFromStage;
+    private final Leadership lead;
     private boolean resumed;
     private boolean timed;
     private boolean playedBefore;
@@ -79,7 +72,13 @@ public final class MatchDriver implements AutoCloseable {
         this.timed = setup.scoring() == ScoringChoice.SPEED;
         this.onOwnDevices = plan.rules().room().isPresent()
                 && (setup.players().size() > 1 || plan.prepared().mode().isParty());
-        this.ledFromStage = plan.staged() || (!onOwnDevices && setup.players().size() > 1);
+        this.lead = new Leadership(
+                game,
+                seats,
+                clocks,
+                time,
+                onOwnDevices,
+                plan.staged() || (!onOwnDevices && setup.players().size() > 1));
     }
 
     /** Returns what a seat, or the stage, may see now. It starts the clock of a pause or a prompt that it has not seen yet. */
@@ -94,7 +93,7 @@ public final class MatchDriver implements AutoCloseable {
                 turn instanceof Turn.Standstill ? feed.blankScene() : feed.scene(),
                 turn,
                 ranking(),
-                others(seat));
+                lead.others(seat));
     }
 
     /** Notes the language in which a seat's replies are read and its ending is stored. At first it is the plan's. */
@@ -115,7 +114,7 @@ public final class MatchDriver implements AutoCloseable {
     public void reply(int seat, long number, String typed) {
         applyDeadlines();
         OpenPrompt open =
-                promptFor(seat).filter(prompt -> prompt.number() == number).orElse(null);
+                lead.promptFor(seat).filter(prompt -> prompt.number() == number).orElse(null);
         // A program that knows nothing of misses just answers the next prompt.
         while (open != null && seats.feed(seat).holds.release()) {}
         if (open != null && turn(seat) instanceof Turn.Asked) {
@@ -165,7 +164,7 @@ public final class MatchDriver implements AutoCloseable {
 
     /** Takes a player out of a match that they share. */
     public void resign(int seat) {
-        if (mayResign(seat)) {
+        if (lead.mayResign(seat)) {
             make(Move.leave(seat));
         }
     }
@@ -325,7 +324,7 @@ public final class MatchDriver implements AutoCloseable {
 
     private void stopWaiting(int seat, long number, Function<Duration, Move> inRound) {
         applyDeadlines();
-        if (others(seat).moveOn().stream().anyMatch(offered -> offered == number)) {
+        if (lead.others(seat).moveOn().stream().anyMatch(offered -> offered == number)) {
             make(
                     game.step().round().isPresent()
                             ? inRound.apply(waited())
@@ -352,7 +351,7 @@ public final class MatchDriver implements AutoCloseable {
         if (held.isPresent() || first == null) {
             return held.orElseGet(() -> new Turn.Over(saver.ending(seat)));
         }
-        OpenPrompt own = promptFor(seat).orElse(null);
+        OpenPrompt own = lead.promptFor(seat).orElse(null);
         if (own == null) {
             return new Turn.Waiting(
                     first.seat(),
@@ -360,63 +359,6 @@ public final class MatchDriver implements AutoCloseable {
         }
         clocks.start(own, now);
         return new Turn.Asked(own, clocks.left(own, now));
-    }
-
-    private Optional<OpenPrompt> promptFor(int seat) {
-        return game.step()
-                .promptOf(seat)
-                .or(() -> game.step().promptOf(Event.STAGE).filter(any -> leads(seat)));
-    }
-
-    private boolean leads(int seat) {
-        return seat == Event.STAGE
-                || (!ledFromStage
-                        && !seats.hasLeft(seat)
-                        && (seat == seats.first()
-                                || untilAway(LEADER_AWAY)
-                                        .filter(Duration::isZero)
-                                        .isPresent()));
-    }
-
-    /** Returns how long until the game has waited so long, unless a deadline will end the wait anyway. */
-    private Optional<Duration> untilAway(Duration patience) {
-        return Optional.ofNullable(game.step().question())
-                .filter(first -> onOwnDevices && first.timeLeft().isEmpty())
-                .map(first -> patience.minus(clocks.passed(first, time.now())))
-                .map(left -> left.isNegative() ? Duration.ZERO : left);
-    }
-
-    private boolean mayResign(int seat) {
-        return onOwnDevices
-                && seat != Event.STAGE
-                && !seats.hasLeft(seat)
-                && !game.step().open().isEmpty();
-    }
-
-    private OtherSeats others(int seat) {
-        Step step = game.step();
-        OpenPrompt first = step.question();
-        if (first == null || time.stands() || promptFor(seat).isPresent()) {
-            return new OtherSeats(
-                    step.together(), 0, 0, Optional.empty(), OptionalInt.empty(), mayResign(seat), Optional.empty());
-        }
-        Optional<Step.RoundState> round = step.round();
-        boolean oneTurn = round.isEmpty() && first.seat() != Event.STAGE;
-        Optional<Duration> until = untilAway(oneTurn ? PLAYER_AWAY : LEADER_AWAY);
-        boolean mayMoveOn = oneTurn ? until.filter(Duration::isZero).isPresent() : round.isPresent() && leads(seat);
-        int asked = round.filter(state -> !state.repeats() && leads(seat))
-                .map(Step.RoundState::seats)
-                .orElse(0);
-        return new OtherSeats(
-                step.together(),
-                asked == 0 ? 0 : asked - step.open().size(),
-                asked,
-                round.flatMap(any -> clocks.left(first, time.now())),
-                mayMoveOn
-                        ? OptionalInt.of(round.map(Step.RoundState::number).orElse(first.number()))
-                        : OptionalInt.empty(),
-                mayResign(seat),
-                until.filter(left -> !left.isZero()));
     }
 
     /** A draft that comes after the deadline counts as given at the last moment, and one that does not fit as none. */
