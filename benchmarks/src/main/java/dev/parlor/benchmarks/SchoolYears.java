@@ -83,7 +83,7 @@ final class SchoolYears {
                 teacher.post("/teacher/register", "name=Class" + number + "&pasted=" + lines(30, "Child@"));
             }
             teacher.post("/teacher/list", "name=Week" + number + "&pasted=" + lines(20, "clue" + number + "@%09word@"));
-            teacher.get("/teacher/sets/" + number + "/export");
+            teacher.get("/teacher/print/word/study?set=" + number);
         }
     }
 

@@ -1,5 +1,5 @@
 -- Adds as many years as the table "span" says to a store that has 600 pupils in 20 classes, and 40 sets of 20 words,
--- each exported once. A year is 100,000 matches, 1,600 assignments and 400 score tables beside the dailies'.
+-- each played once. A year is 100,000 matches, 1,600 assignments and 400 score tables beside the dailies'.
 CREATE TEMP TABLE n AS
   WITH RECURSIVE c(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM c LIMIT (SELECT 100000 * years FROM span)) SELECT i FROM c;
 

@@ -69,9 +69,10 @@ public final class Skill {
 
     /** Places it, counting from 1, in the game's one grid of up to 30 by 30, which progress draws. */
     public Skill inGrid(int row, int column, int rows, int columns) {
-        Require.that(
-                1 <= row && row <= rows && 1 <= column && column <= columns && Math.max(rows, columns) <= LARGEST_GRID,
-                "A skill cannot be at " + row + "," + column + " in a grid of " + rows + "x" + columns);
+        if (row < 1 || row > rows || column < 1 || column > columns || Math.max(rows, columns) > LARGEST_GRID) {
+            throw new IllegalArgumentException(
+                    "A skill cannot be at " + row + "," + column + " in a grid of " + rows + "x" + columns);
+        }
         Skill copy = copy();
         copy.row = row;
         copy.column = column;

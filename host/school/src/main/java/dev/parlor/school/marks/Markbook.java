@@ -3,6 +3,7 @@ package dev.parlor.school.marks;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
 import dev.parlor.core.players.Names;
@@ -30,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -179,30 +181,42 @@ public final class Markbook {
     /** Returns a column for each row of a game's grid, such as a times table, and then one for each other skill, the hardest first. */
     public Table bySkill(long schoolClass, InstalledGame game, Dates dates, Language language) {
         Map<String, Skill> skills = marks.skills(schoolClass, game.id());
-        Map<Group, Mark> totals = new HashMap<>();
-        Map<Pupil, Map<Group, Mark>> counts = new LinkedHashMap<>();
-        for (Pupil pupil : players.in(schoolClass)) {
-            Map<Group, Mark> own = new HashMap<>();
-            marks.bySkill(pupil, game.id(), dates)
-                    .forEach((key, count) ->
-                            own.merge(Group.of(skills.getOrDefault(key, Skill.of(key, key))), count, Mark::plus));
-            own.forEach((group, count) -> totals.merge(group, count, Mark::plus));
-            counts.put(pupil, own);
+        List<Pupil> pupils = players.in(schoolClass);
+        Map<Group, Mark[]> columns = new HashMap<>();
+        Map<String, Mark[]> bySkill = new HashMap<>();
+        for (int row = 0; row < pupils.size(); row++) {
+            for (Map.Entry<String, Mark> own :
+                    marks.bySkill(pupils.get(row), game.id(), dates).entrySet()) {
+                Mark[] column = bySkill.computeIfAbsent(
+                        own.getKey(),
+                        key -> columns.computeIfAbsent(
+                                Group.of(skills.getOrDefault(key, Skill.of(key, key))),
+                                any -> new Mark[pupils.size()]));
+                column[row] = column[row] == null ? own.getValue() : column[row].plus(own.getValue());
+            }
         }
-        List<Group> groups = totals.keySet().stream()
+        Map<Group, Integer> misses = Map.copyOf(Maps.transformValues(
+                columns,
+                column -> Stream.of(column)
+                        .filter(Objects::nonNull)
+                        .mapToInt(mark -> mark.asked() - mark.right())
+                        .sum()));
+        List<Group> groups = columns.keySet().stream()
                 .sorted(Comparator.comparing((Group group) -> group.row() == 0)
                         .thenComparingInt(Group::row)
-                        .thenComparingInt(
-                                group -> totals.getOrDefault(group, Mark.NONE).right()
-                                        - totals.getOrDefault(group, Mark.NONE).asked())
+                        .thenComparingInt(group -> -misses.getOrDefault(group, 0))
                         .thenComparing(Group::label))
                 .toList();
+        List<Mark[]> sorted = groups.stream().map(columns::get).toList();
         Map<Pupil, List<Cell>> rows = new LinkedHashMap<>();
-        counts.forEach((pupil, own) -> rows.put(
-                pupil,
-                groups.stream()
-                        .map(group -> new Cell(Optional.ofNullable(own.get(group)), Optional.empty()))
-                        .toList()));
+        for (Pupil pupil : pupils) {
+            int row = rows.size();
+            rows.put(
+                    pupil,
+                    sorted.stream()
+                            .map(column -> new Cell(Optional.ofNullable(column[row]), Optional.empty()))
+                            .toList());
+        }
         return new Table(
                 apart(groups.stream()
                         .map(group -> new Column(
