@@ -17,6 +17,9 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** Real Chromium, started once in each JVM. A script's error or a breach of the content policy fails the test. */
 final class Chromium implements BeforeAllCallback, AfterEachCallback {
+    /** The path of a Firefox to use instead. */
+    private static final String FIREFOX = System.getenv("PARLOR_TEST_FIREFOX");
+
     private final List<String> errors = new CopyOnWriteArrayList<>();
     private Browser browser;
 
@@ -29,7 +32,9 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback {
 
     @Override
     public void beforeAll(ExtensionContext context) {
-        Path program = Needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
+        Path program = FIREFOX != null
+                ? Path.of(FIREFOX)
+                : Needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
         browser = context.getRoot()
                 .getStore(ExtensionContext.Namespace.GLOBAL)
                 .getOrComputeIfAbsent(Running.class, key -> start(program), Running.class)
@@ -40,13 +45,12 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback {
         Playwright playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
+        BrowserType.LaunchOptions options = new BrowserType.LaunchOptions().setExecutablePath(program);
         return new Running(
                 playwright,
-                playwright
-                        .chromium()
-                        .launch(new BrowserType.LaunchOptions()
-                                .setExecutablePath(program)
-                                .setArgs(List.of("--disable-quic", "--disable-gpu"))));
+                FIREFOX != null
+                        ? playwright.firefox().launch(options.setChannel("moz-firefox"))
+                        : playwright.chromium().launch(options.setArgs(List.of("--disable-quic", "--disable-gpu"))));
     }
 
     @Override

@@ -275,9 +275,12 @@ public record MatchPage(
                 reader);
     }
 
-    /** Returns earlier lines where they may matter to play, as the guesses of a game that draws no table do. */
+    /** Returns earlier lines where they may matter to play, as the guesses of a game that asks no questions and draws no table do. */
     public List<Line> earlier() {
-        return isStage() || progress().isPresent() || board().isPresent()
+        return isStage()
+                        || progress().isPresent()
+                        || board().isPresent()
+                        || view.scene().task().question().isPresent()
                 ? List.of()
                 : Line.shown(view.scene().earlier(), reader);
     }
