@@ -42,7 +42,6 @@
   </div>
   @if(room.admits() && !closed)<img id="qr" src="${path}/qr.svg" alt="${reader.words("web.room.qr")}">@endif
 </section>
-@if(!page.leadCode().isEmpty())<section class="card centred"><p>${Markup.of(reader, "web.lead.how", @`<b>${page.invite().address()}/lead</b>`)}</p><p id="lead-code" class="big-code">${page.leadCode()}</p></section>@endif
 <div class="halves">
   <section class="card">
     <h2>${reader.words("web.room.pupils", page.members().stream().filter(member -> member.status() != Member.Status.REMOVED).count())}</h2>

@@ -166,13 +166,13 @@ class RolesTest extends AtSchool {
     /** Returns a device on the plain network that leads a new room. */
     private Device leader() {
         String room = path(teacher.post("/teacher/new/math/race", ""));
-        String code = "code="
-                + Jsoup.parse(teacher.post(room + "/lead", "").body())
-                        .select("#lead-code")
-                        .text();
+        Document shown = Jsoup.parse(teacher.post(room + "/lead", "").body());
+String code = "code=" + shown.select("#lead-code").text();
+assertThat(shown.select("#main").attr("data-events")).as("no refresh takes the code away").isEmpty();
         Device leader = device().from("192.0.2.8");
         assertThat(leader.post("/lead", code).body()).contains("id=\"start\"");
         assertThat(device().post("/lead", code).statusCode()).isEqualTo(400);
+assertThat(path(leader.get(room))).isEqualTo(room + "/projector");
         return leader;
     }
 

@@ -44,8 +44,7 @@ public record RoomPages(
             List<Member> members,
             Invite invite,
             List<RoomStore.Difficulty> hardest,
-            List<SchoolClass> classes,
-            String leadCode)
+            List<SchoolClass> classes)
             implements Page.Titled {
         @Override
         public String events() {
@@ -67,29 +66,21 @@ public record RoomPages(
         }
     }
 
-    @Inject
+    /** It stands apart from the room's page, which is drawn afresh whenever a pupil joins and may be on the projector. */
+public record LeadCodePage(String title, long room, String address, String code) implements Page.Titled {}
+
+@Inject
     public RoomPages {}
 
     public void room(Request request) {
-        show(request, request.find(classroom::find), "");
-    }
+        Room room = request.find(classroom::find);
+if (!request.viewer().is(Rank.TEACHER)) { back(request, room, true); return; }
+request.show(new RoomPage(room.name(), room, teacherRooms.everyone(room), site.invite(room), teacherRooms.hardest(room), access.classes(request.viewer()))); }
 
     /** Shows a code with which another device can lead this room, and do nothing else. */
     public void handLead(Request request) {
         Room room = request.find(classroom::find);
-        show(request, room, passes.give(Passes.Kind.LEAD_CODE, room.first()));
-    }
-
-    private void show(Request request, Room room, String leadCode) {
-        request.show(new RoomPage(
-                room.name(),
-                room,
-                teacherRooms.everyone(room),
-                site.invite(room),
-                teacherRooms.hardest(room),
-                access.classes(request.viewer()),
-                leadCode));
-    }
+        request.show(new LeadCodePage(request.reader().words("web.lead.title"), room.id(), site.invite(room).address() + "/lead", passes.give(Passes.Kind.LEAD_CODE, room.first()))); }
 
     public void listen(Request request, SseClient client) {
         notices.listenToRoom(request.id("id"), request, client);

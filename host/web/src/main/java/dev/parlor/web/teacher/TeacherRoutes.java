@@ -98,7 +98,7 @@ public record TeacherRoutes(
         routes.get("/teacher/assignments/{id}/attempts.csv", assignments::csv, TEACHER);
         routes.post("/teacher/assignments/{id}/{action}", assignments::act, TEACHER);
 
-        routes.get("/teacher/rooms/{id}", rooms::room, TEACHER);
+        routes.get("/teacher/rooms/{id}", rooms::room, Role.LEADER);
         routes.get("/teacher/rooms/{id}/projector", stage::show, Role.LEADER);
         routes.post("/teacher/rooms/{id}/projector", stage::lead, Role.LEADER);
         routes.get("/teacher/rooms/{id}/projector/picture/{hash}", stage::picture, Role.LEADER);
