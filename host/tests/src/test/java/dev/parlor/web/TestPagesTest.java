@@ -145,6 +145,28 @@ class TestPagesTest extends AtSchool {
         assertThat(text(signIn(tablet, 2))).contains("Hello", "Open the test");
     }
 
+@Test
+void aTabletOnWhichATestWasLeftTakesNoGuestUntilItIsHandedIn() {
+assign("word/study", "set=1&kind=test");
+Device tablet = signedIn(1);
+tablet.post("/work/1", "");
+tablet.post("/next", "");
+
+assertThat(text(tablet.post("/name", "name=Eve"))).contains("No guest can play here");
+teacher.post("/teacher/assignments/1/hand-in", "pupil=1");
+assertThat(text(tablet.post("/name", "name=Eve"))).contains("Hello, Eve");
+}
+
+@Test
+void aTestThatIsHandedInShowsNoMarkUntilItIsReleased() {
+assign("word/study", "set=1&kind=test");
+Device ana = signedIn(1);
+
+assertThat(text(answer(ana, ana.post("/work/1", ""), answers(1)))).contains("Handed in").doesNotContain("Right first time");
+teacher.post("/teacher/assignments/1/close", "");
+assertThat(text(ana.get("/work/1"))).contains("Right first time: 2 of 2");
+}
+
     @Test
     void aClockRunsWhileItsPupilIsAwayAndStandsOnlyWhileTheServerIsDown() {
         assign("math/sprint", "kind=test&option-seconds=60");

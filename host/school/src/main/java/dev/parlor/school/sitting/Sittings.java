@@ -81,7 +81,11 @@ public final class Sittings {
                 .map(Sitting::test);
     }
 
-    /** Returns what a pupil sees of the test that they are sitting, and starts the clock of a question that is new to them. */
+    public boolean isSitting(long pupil) {
+return players.find(pupil).flatMap(this::testOf).isPresent();
+}
+
+/** Returns what a pupil sees of the test that they are sitting, and starts the clock of a question that is new to them. */
     public Optional<SeatView> look(Pupil pupil) {
         return transactions.run(() -> running(pupil)
                 .map(sitting -> item(sitting).lead().intro().isEmpty() ? show(sitting) : sitting)

@@ -20,7 +20,9 @@ public enum Cookie {
     NAMES("parlor-names"),
     /** The codes of the classes that were joined here, or on a public address the tokens of its enrolments. */
     CLASSES("parlor-classes"),
-    /** The language of whoever has chosen none as a player. */
+    /** The ids of the pupils who have left a test here without handing it in. */
+SITTERS("parlor-sitters"),
+/** The language of whoever has chosen none as a player. */
     LANGUAGE("parlor-language");
 
     /** So many tokens fit into a cookie. */

@@ -32,7 +32,8 @@ public record NamePages(SignIn signIn, Limits limits, Devices devices, Players p
         if (!devices.isListedOnly() && !signIn.takesGuests(request.field("room"))) {
             throw new Refusal(403, "web.guestsInRooms");
         }
-        Optional<Pupil> owner = players.alike(Pupil.NO_CLASS, name);
+        signIn.refuseGuestInMidTest(request);
+Optional<Pupil> owner = players.alike(Pupil.NO_CLASS, name);
         try {
             signIn.enter(request, owner.isEmpty() ? claim(request, name, avatar) : takeBack(request, owner.get()));
         } catch (InputException e) {

@@ -1,4 +1,5 @@
 package dev.parlor.web.pupil;
+import com.google.common.primitives.Longs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -39,8 +40,7 @@ record SignIn(
         Site site,
         Tablets tablets,
         Classroom classroom,
-        Limits limits,
-        HostClock clock) {
+        Limits limits, Sittings sittings, HostClock clock) {
     private static final String SIGNED_OUT = "signed out";
 
     @Inject
@@ -113,7 +113,14 @@ record SignIn(
                                 .isPresent());
     }
 
-    String brief(Pupil pupil) {
+    /** Keeps a pupil who has left a test here from looking its answers up as a guest. */
+void refuseGuestInMidTest(Request request) {
+if (Cookie.SITTERS.items(request).stream().map(Longs::tryParse).filter(Objects::nonNull).anyMatch(sittings::isSitting)) {
+throw new Refusal(403, "web.test.noGuests");
+}
+}
+
+String brief(Pupil pupil) {
         return Names.brief(
                 pupil.name(),
                 classes.find(pupil.schoolClass()).stream()
@@ -194,7 +201,9 @@ record SignIn(
     /** A pupil of a class comes back by their pictures, and anyone else by the token that the browser keeps. */
     private void leave(Request request) {
         Cookie.PUPIL.of(request).ifPresent(token -> {
-            if (devices.holder(token).filter(Pupil::isListed).isPresent()) {
+            Optional<Long> listed = devices.holder(token).filter(Pupil::isListed).map(Pupil::id);
+if (listed.isPresent()) {
+listed.filter(sittings::isSitting).ifPresent(id -> Cookie.SITTERS.add(request, id.toString()));
                 devices.release(token);
             } else if (token.matches("\\w+")) {
                 Cookie.NAMES.add(request, token);
