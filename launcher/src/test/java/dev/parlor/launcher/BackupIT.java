@@ -133,6 +133,17 @@ class BackupIT extends Scratch {
     }
 
     @Test
+void aBackupAndAnExportAreInTheLog() throws SQLException {
+parlor.run("export", "--player", "Ana").ok();
+
+try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + parlor.home.resolve("parlor.db"));
+Statement query = store.createStatement();
+ResultSet noted = query.executeQuery("SELECT group_concat(what, '; ') FROM trail")) {
+assertThat(noted.getString(1)).isEqualTo("backup; export, pupil=1");
+}
+}
+
+@Test
     void aMatchCanBeDiscardedOnce() {
         parlor.run("discard", "1").ok();
 

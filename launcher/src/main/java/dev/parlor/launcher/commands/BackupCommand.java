@@ -18,11 +18,13 @@ final class BackupCommand implements Runnable {
 
     private final Streams streams;
     private final Backups backups;
+private final Trail trail;
 
     @Inject
-    BackupCommand(Streams streams, Backups backups) {
+    BackupCommand(Streams streams, Backups backups, Trail trail) {
         this.streams = streams;
         this.backups = backups;
+this.trail = trail;
     }
 
     @Override
@@ -32,6 +34,7 @@ final class BackupCommand implements Runnable {
         } catch (IOException e) {
             throw new BadInput("backup.unwritable", file, e.getMessage());
         }
-        streams.print(streams.words("backup.done", file));
+        trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "backup");
+streams.print(streams.words("backup.done", file));
     }
 }

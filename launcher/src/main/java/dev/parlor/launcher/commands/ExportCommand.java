@@ -48,12 +48,14 @@ final class ExportCommand implements Runnable {
     private final Streams streams;
     private final History history;
     private final Players players;
+private final Trail trail;
 
     @Inject
-    ExportCommand(Streams streams, History history, Players players) {
+    ExportCommand(Streams streams, History history, Players players, Trail trail) {
         this.streams = streams;
         this.history = history;
         this.players = players;
+this.trail = trail;
     }
 
     @Override
@@ -75,6 +77,7 @@ final class ExportCommand implements Runnable {
             }
             default -> throw Suggestions.unknown("format", chosen, List.of("csv", "json"));
         }
+trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "export" + player.map(one -> ", pupil=" + one.id()).orElse(""));
     }
 
     /** Attempts come in the order of their matches, so a match's id says how far it is without counting them first. */
