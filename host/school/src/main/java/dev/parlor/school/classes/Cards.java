@@ -1,31 +1,34 @@
 package dev.parlor.school.classes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.players.Secrets;
 import dev.parlor.core.storage.Transactions;
-import dev.parlor.engine.words.WordLists;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.Uncheck;
 
 /** The cards with which pupils sign in at home: five easy words, drawn by lot. */
 public record Cards(ClassStore store, Transactions transactions) {
     private static final int WORDS = 5;
 
-    /** Words that a lot could join into something hurtful. The list is model-labelled. */
-    private static final String GRIM =
-            "kill|murder|die|dying|dead|death|hat[ei]|fat|ugl|stupid|dumb|idiot|fool|los[ei]r|gun|sho[ot]|bomb|wars?$|stab|hang|hung|blood|"
-                    + "bleed|beat|hit|hurt|abus|rap|sex|naked|strip|breast|suck|lick|drug|drunk|hell$|god|devil|evil|slave|black|white|gay|jew|cancer|sick|mad$|crazy|smell|stink";
+    /** A model-written list of harmless words, since a dictionary has some that must not stand under a child's name. */
+    private static final String LIST = "card-words.txt";
 
     @Inject
     public Cards {}
 
     /** Returns the words that a card can have. */
     public static List<String> words() {
-        return WordLists.named("en-easy").matching("(?!" + GRIM + ").{3,6}");
+        return List.of(Uncheck.get(() -> Resources.toString(Resources.getResource(Cards.class, LIST), UTF_8))
+                .strip()
+                .split("\\s+"));
     }
 
     /** Returns each pupil's words with dashes between them, and draws those that are not there yet. */
