@@ -7,6 +7,7 @@
 </div>
 @if(!page.notice().isEmpty())<p class="warning" role="status">${page.notice()}</p>@endif
 <form method="post" action="/teacher/account" class="card narrow stack">
+  <h2>${reader.words("web.staff.change")}</h2>
   @template.parts.secret(reader, "password", false)
   @template.parts.secret(reader, "fresh", true)
   @template.parts.refusal(page.refusal())

@@ -18,7 +18,7 @@
     @template.parts.source(reader, page)
     @template.parts.fields(reader, page.options())
     @template.parts.naming(reader, page)
-    <p id="open" class="row stays">
+    <p id="open" class="row">
       @if(purpose == Purpose.PRINT)
         <button type="button" class="primary" data-print disabled="${page.preview().isEmpty()}">${reader.words(purpose.inWords())}</button>
         <button name="reshuffle">${reader.words("web.paper.again")}</button>

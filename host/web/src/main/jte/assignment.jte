@@ -30,8 +30,10 @@
     <summary>${reader.words("web.assign.change")}</summary>
     <form id="change" method="post" action="${path}/change" class="field" data-in-place>
       <label for="title">${reader.words("web.activity.title")}</label><input id="title" name="title" value="${assignment.title()}" maxlength="100" required>
-      <label for="starts">${reader.words("web.assign.starts")}</label><input id="starts" name="starts" type="date" value="${assignment.starts().map(Object::toString).orElse("")}">
-      <label for="due">${reader.words("web.assign.due")}</label><input id="due" name="due" type="date" value="${assignment.due().toString()}" required>
+      <div class="fields">
+        <div class="field"><label for="starts">${reader.words("web.assign.starts")}</label><input id="starts" name="starts" type="date" value="${assignment.starts().map(Object::toString).orElse("")}"></div>
+        <div class="field"><label for="due">${reader.words("web.assign.due")}</label><input id="due" name="due" type="date" value="${assignment.due().toString()}" required></div>
+      </div>
       <p><button>${reader.words("web.save")}</button></p>
     </form>
   </details>
@@ -39,9 +41,11 @@
     <summary>${reader.words("web.assign.copy")}</summary>
     <form id="copy" method="post" action="${path}/copy" class="field" data-in-place>
       @template.parts.once()
-      <div class="picks">@for(SchoolClass each : page.classes())<label><input type="checkbox" name="also" value="${each.id()}"><span><bdi>${reader.words(each.title())}</bdi></span></label>@endfor</div>
-      <label for="copy-starts">${reader.words("web.assign.starts")}</label><input id="copy-starts" name="starts" type="date">
-      <label for="copy-due">${reader.words("web.assign.due")}</label><input id="copy-due" name="due" type="date" required>
+      <fieldset class="field"><legend>${reader.words("web.assign.who")}</legend><div class="picks">@for(SchoolClass each : page.classes())<label><input type="checkbox" name="also" value="${each.id()}" checked="${page.classes().size() == 1}"><span><bdi>${reader.words(each.title())}</bdi></span></label>@endfor</div></fieldset>
+      <div class="fields">
+        <div class="field"><label for="copy-starts">${reader.words("web.assign.starts")}</label><input id="copy-starts" name="starts" type="date"></div>
+        <div class="field"><label for="copy-due">${reader.words("web.assign.due")}</label><input id="copy-due" name="due" type="date" required></div>
+      </div>
       <p><button>${reader.words("web.assign.copy")}</button></p>
     </form>
   </details>

@@ -9,7 +9,7 @@
 @if(page.lost())<p id="lost" class="warning narrow" role="status">${reader.words("web.name.lost")}</p>@endif
 @if(!page.room().isEmpty())<p class="narrow waiting">${reader.words("web.name.then")}</p>@endif
 @if(page.byCard())@template.parts.card(reader, page.room())@endif
-@if(page.classFirst())@template.parts.classCode(reader, page)@endif
+@if(page.classFirst() && (!page.byCard() || page.listedOnly()))@template.parts.classCode(reader, page)@endif
 @if(!page.listedOnly())
   <section class="card narrow">
     @if(page.classFirst())<h2>${reader.words("web.name.guest")}</h2>@else<h1>${reader.words("players.who")}</h1>@endif

@@ -19,6 +19,18 @@
 @endfor
 @for(Text notice : page.notice().stream().toList())<p id="notice" class="warning" role="status">${reader.words(notice)}</p>@endfor
 @template.parts.reach(reader, page.reach())
+<%-- It comes first for a school, and last for a lone teacher, who needs none of it. --%>
+!{boolean wholeSchool = page.reach().published() || page.reach().viewer().hasAccount();}
+!{gg.jte.Content school = @`@if(page.reach().viewer().is(Rank.HEAD))
+  <details id="school" class="card" open="${wholeSchool}">
+    <summary>${reader.words("web.school.title")}</summary>
+    <p class="row">
+      @if(page.reach().viewer().is(Rank.ADMIN))<a class="button" href="/teacher/staff">${reader.words("web.staff.title")}</a><a class="button" href="/teacher/roll">${reader.words("web.intake.title")}</a>@endif
+      <a class="button" href="/teacher/log">${reader.words("web.trail.title")}</a>
+    </p>
+  </details>
+@endif`;}
+@if(wholeSchool)${school}@endif
 <div class="games">
   @for(SchoolClass each : page.classes().stream().filter(any -> !any.archived()).toList())
     <section class="card stack">
@@ -57,12 +69,4 @@
     </ul>
   @endif
 </section>
-@if(page.reach().viewer().is(Rank.HEAD))
-  <details id="school" class="card" open="${page.reach().published() || page.reach().viewer().hasAccount()}">
-    <summary>${reader.words("web.school.title")}</summary>
-    <p class="row">
-      @if(page.reach().viewer().is(Rank.ADMIN))<a class="button" href="/teacher/staff">${reader.words("web.staff.title")}</a><a class="button" href="/teacher/roll">${reader.words("web.intake.title")}</a>@endif
-      <a class="button" href="/teacher/log">${reader.words("web.trail.title")}</a>
-    </p>
-  </details>
-@endif
+@if(!wholeSchool)${school}@endif

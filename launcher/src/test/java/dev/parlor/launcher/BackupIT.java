@@ -1,4 +1,9 @@
 package dev.parlor.launcher;
+import java.sql.Statement;
+import java.sql.ResultSet;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -133,17 +138,17 @@ class BackupIT extends Scratch {
     }
 
     @Test
-void aBackupAndAnExportAreInTheLog() throws SQLException {
-parlor.run("export", "--player", "Ana").ok();
+    void aBackupAndAnExportAreInTheLog() throws SQLException {
+        parlor.run("export", "--player", "Ana").ok();
 
-try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + parlor.home.resolve("parlor.db"));
-Statement query = store.createStatement();
-ResultSet noted = query.executeQuery("SELECT group_concat(what, '; ') FROM trail")) {
-assertThat(noted.getString(1)).isEqualTo("backup; export, pupil=1");
-}
-}
+        try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + parlor.home.resolve("parlor.db"));
+                Statement query = store.createStatement();
+                ResultSet noted = query.executeQuery("SELECT group_concat(what, '; ') FROM trail")) {
+            assertThat(noted.getString(1)).isEqualTo("backup; export, pupil=1");
+        }
+    }
 
-@Test
+    @Test
     void aMatchCanBeDiscardedOnce() {
         parlor.run("discard", "1").ok();
 

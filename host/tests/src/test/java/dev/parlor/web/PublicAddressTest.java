@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.core.history.History;
 import dev.parlor.school.classes.Cards;
+import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.Tablets;
 import dev.parlor.web.http.Limits;
 import java.net.http.HttpResponse;
@@ -47,12 +48,29 @@ class PublicAddressTest extends AtSchool {
     }
 
     @Test
+    void withADamagedStoreStaffAreToldSoInPlaceOfASignInThatCannotWork() {
+        server.close();
+        host.restart();
+        server = host.get(WebServer.class);
+        server.publish(URL);
+        server.startRecovery(0, false);
+
+        assertThat(List.of(device().get("/teacher"), device().get("/staff")))
+                .allMatch(page -> page.statusCode() == 503 && text(page).contains("restore a snapshot"));
+        assertThat(text(teacher().get("/teacher"))).contains("Restore");
+    }
+
+    @Test
     void aCardSignsItsChildInUntilItIsReplaced() {
         String words = Jsoup.parse(
                         teacher.get("/teacher/classes/1/letters?pupil=2").body())
                 .select(".words")
                 .text();
         Device home = device();
+        assertThat(Cards.words())
+                .doesNotHaveDuplicates()
+                .allMatch(word -> word.matches("[a-z]{3,6}"))
+                .doesNotContain("freak", "corpse", "racist");
         assertThat(Math.pow(Cards.words().size(), words.split(" ", -1).length)).isGreaterThan(Math.pow(2, 50));
 
         assertThat(text(home.post(
@@ -69,6 +87,9 @@ class PublicAddressTest extends AtSchool {
     void tilesNeedAnEnrolledDeviceAndReachingThemSignsTheLastChildOut() {
         teacher.post("/teacher/pupils/1/change", "name=Ana Silva");
         assertThat(tablet(1).get("/").body()).doesNotContain("Ana");
+        assertThat(text(device().get("/class?code="
+                        + host.get(Classes.class).find(1).orElseThrow().code())))
+                .contains("Enrol tablets");
         teacher.post("/teacher/classes/1/enrol", "");
         Device tablet = tablet(1);
         host.clock.pass(Tablets.WINDOW);
@@ -90,7 +111,10 @@ class PublicAddressTest extends AtSchool {
         String code = code(teacher.post("/teacher/new/math/sprint", ""));
         teacher.post("/teacher/rooms/1/start", "");
 
-        guest.post("/name", "name=Eve&room=" + code);
+        assertThat(guest.get("/join?code=" + code).body())
+                .contains("Or play as a guest")
+                .doesNotContain("class-code");
+        assertThat(guest.post("/name", "name=Eve&room=" + code).body()).doesNotContain("/scores");
 
         assertThat(path(guest.post("/join", "code=" + code))).isEqualTo("/match/1");
         assertThat(List.of(

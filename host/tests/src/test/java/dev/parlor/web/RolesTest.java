@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 /** Takes the routes from the server itself, so a new one is tried without being listed here. */
@@ -167,12 +168,14 @@ class RolesTest extends AtSchool {
     private Device leader() {
         String room = path(teacher.post("/teacher/new/math/race", ""));
         Document shown = Jsoup.parse(teacher.post(room + "/lead", "").body());
-String code = "code=" + shown.select("#lead-code").text();
-assertThat(shown.select("#main").attr("data-events")).as("no refresh takes the code away").isEmpty();
+        String code = "code=" + shown.select("#lead-code").text();
+        assertThat(shown.select("#main").attr("data-events"))
+                .as("no refresh takes the code away")
+                .isEmpty();
         Device leader = device().from("192.0.2.8");
         assertThat(leader.post("/lead", code).body()).contains("id=\"start\"");
         assertThat(device().post("/lead", code).statusCode()).isEqualTo(400);
-assertThat(path(leader.get(room))).isEqualTo(room + "/projector");
+        assertThat(path(leader.get(room))).isEqualTo(room + "/projector");
         return leader;
     }
 

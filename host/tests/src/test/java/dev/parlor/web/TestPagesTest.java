@@ -52,6 +52,10 @@ class TestPagesTest extends AtSchool {
                 form("name", "Weeks", "pasted", "question,answer,tags\ncat,chat,week 1\ndog,chien,week 2"));
 
         assertThat(options("word/spell?kind=practice")).containsExactly("pack", "list", "words", "cover");
+        assertThat(Jsoup.parse(teacher.get("/teacher/print/word/search").body())
+                        .select(".others")
+                        .text())
+                .startsWith("Other ways to play: Quiz show Classic");
         assertThat(options("word/spell?set=2&kind=test")).containsExactly("words", "language");
         assertThat(options("word/study?set=1")).containsExactly("questions", "reverse", "language", "lenient");
         assertThat(text(teacher.get("/teacher/assign/word/study?set=3"))).contains("Which questions Any week 1 week 2");
@@ -145,27 +149,29 @@ class TestPagesTest extends AtSchool {
         assertThat(text(signIn(tablet, 2))).contains("Hello", "Open the test");
     }
 
-@Test
-void aTabletOnWhichATestWasLeftTakesNoGuestUntilItIsHandedIn() {
-assign("word/study", "set=1&kind=test");
-Device tablet = signedIn(1);
-tablet.post("/work/1", "");
-tablet.post("/next", "");
+    @Test
+    void aTabletOnWhichATestWasLeftTakesNoGuestUntilItIsHandedIn() {
+        assign("word/study", "set=1&kind=test");
+        Device tablet = signedIn(1);
+        tablet.post("/work/1", "");
+        tablet.post("/next", "");
 
-assertThat(text(tablet.post("/name", "name=Eve"))).contains("No guest can play here");
-teacher.post("/teacher/assignments/1/hand-in", "pupil=1");
-assertThat(text(tablet.post("/name", "name=Eve"))).contains("Hello, Eve");
-}
+        assertThat(text(tablet.post("/name", "name=Eve"))).contains("No guest can play here");
+        teacher.post("/teacher/assignments/1/hand-in", "pupil=1");
+        assertThat(text(tablet.post("/name", "name=Eve"))).contains("Hello, Eve");
+    }
 
-@Test
-void aTestThatIsHandedInShowsNoMarkUntilItIsReleased() {
-assign("word/study", "set=1&kind=test");
-Device ana = signedIn(1);
+    @Test
+    void aTestThatIsHandedInShowsNoMarkUntilItIsReleased() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
 
-assertThat(text(answer(ana, ana.post("/work/1", ""), answers(1)))).contains("Handed in").doesNotContain("Right first time");
-teacher.post("/teacher/assignments/1/close", "");
-assertThat(text(ana.get("/work/1"))).contains("Right first time: 2 of 2");
-}
+        assertThat(text(answer(ana, ana.post("/work/1", ""), answers(1))))
+                .contains("Handed in")
+                .doesNotContain("Right first time");
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(text(ana.get("/work/1"))).contains("Right first time: 2 of 2");
+    }
 
     @Test
     void aClockRunsWhileItsPupilIsAwayAndStandsOnlyWhileTheServerIsDown() {

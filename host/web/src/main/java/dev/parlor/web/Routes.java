@@ -48,6 +48,12 @@ record Routes(
     /** The site of a home whose store is damaged. */
     void addRecovery(RoutesConfig config) {
         Router routes = addBasics(config);
+        // The accounts are in the store, so nobody can sign in.
+        config.before(routes.handler(request -> {
+            if (!request.arrival().here() && request.context().path().matches("/(teacher|staff).*")) {
+                throw new Refusal(503, "web.backups.atComputer");
+            }
+        }));
         teacher.addRecoveryTo(routes);
         Router.Action closed = request -> {
             throw new Refusal(503, "web.backups.closed");

@@ -1,6 +1,8 @@
 package dev.parlor.launcher.commands;
 
 import dev.parlor.core.backup.Backups;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
@@ -18,13 +20,13 @@ final class BackupCommand implements Runnable {
 
     private final Streams streams;
     private final Backups backups;
-private final Trail trail;
+    private final Trail trail;
 
     @Inject
     BackupCommand(Streams streams, Backups backups, Trail trail) {
         this.streams = streams;
         this.backups = backups;
-this.trail = trail;
+        this.trail = trail;
     }
 
     @Override
@@ -35,6 +37,6 @@ this.trail = trail;
             throw new BadInput("backup.unwritable", file, e.getMessage());
         }
         trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "backup");
-streams.print(streams.words("backup.done", file));
+        streams.print(streams.words("backup.done", file));
     }
 }

@@ -8,6 +8,8 @@ import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.text.Suggestions;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.terminal.io.ProgressLine;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
@@ -48,14 +50,14 @@ final class ExportCommand implements Runnable {
     private final Streams streams;
     private final History history;
     private final Players players;
-private final Trail trail;
+    private final Trail trail;
 
     @Inject
     ExportCommand(Streams streams, History history, Players players, Trail trail) {
         this.streams = streams;
         this.history = history;
         this.players = players;
-this.trail = trail;
+        this.trail = trail;
     }
 
     @Override
@@ -77,7 +79,10 @@ this.trail = trail;
             }
             default -> throw Suggestions.unknown("format", chosen, List.of("csv", "json"));
         }
-trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "export" + player.map(one -> ", pupil=" + one.id()).orElse(""));
+        trail.note(
+                Viewer.OWNER,
+                Trail.Deed.EXPORTED,
+                "export" + player.map(one -> ", pupil=" + one.id()).orElse(""));
     }
 
     /** Attempts come in the order of their matches, so a match's id says how far it is without counting them first. */

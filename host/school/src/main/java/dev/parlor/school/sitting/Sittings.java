@@ -82,10 +82,10 @@ public final class Sittings {
     }
 
     public boolean isSitting(long pupil) {
-return players.find(pupil).flatMap(this::testOf).isPresent();
-}
+        return players.find(pupil).flatMap(this::testOf).isPresent();
+    }
 
-/** Returns what a pupil sees of the test that they are sitting, and starts the clock of a question that is new to them. */
+    /** Returns what a pupil sees of the test that they are sitting, and starts the clock of a question that is new to them. */
     public Optional<SeatView> look(Pupil pupil) {
         return transactions.run(() -> running(pupil)
                 .map(sitting -> item(sitting).lead().intro().isEmpty() ? show(sitting) : sitting)

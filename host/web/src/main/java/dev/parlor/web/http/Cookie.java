@@ -21,8 +21,8 @@ public enum Cookie {
     /** The codes of the classes that were joined here, or on a public address the tokens of its enrolments. */
     CLASSES("parlor-classes"),
     /** The ids of the pupils who have left a test here without handing it in. */
-SITTERS("parlor-sitters"),
-/** The language of whoever has chosen none as a player. */
+    SITTERS("parlor-sitters"),
+    /** The language of whoever has chosen none as a player. */
     LANGUAGE("parlor-language");
 
     /** So many tokens fit into a cookie. */

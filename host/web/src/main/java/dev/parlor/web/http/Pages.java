@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Answers requests from the precompiled templates, which escape every value. */
-public record Pages(StoreHealth health, Rewards rewards) {
+public record Pages(StoreHealth health, Rewards rewards, Site site) {
     private static final TemplateEngine TEMPLATES = TemplateEngine.createPrecompiled(ContentType.Html);
 
     @Inject
@@ -32,7 +32,8 @@ public record Pages(StoreHealth health, Rewards rewards) {
                 .map(failure ->
                         teacher ? reader.words("web.teacher.unsaved", failure.text()) : reader.words("web.unsaved"));
         Optional<Face> pupil = request.knownPupil()
-                .filter(known -> page.hasHeader())
+                // On a public address a guest has none of the pages that the header leads to.
+                .filter(known -> page.hasHeader() && (known.isListed() || !site.isPublic()))
                 .map(known -> new Face(known.name(), rewards.avatar(known)));
         String who = request.knownPupil()
                 .map(known -> known.id() + (page instanceof MatchPage match && match.isTest() ? " in a test" : ""))

@@ -33,7 +33,7 @@ public record NamePages(SignIn signIn, Limits limits, Devices devices, Players p
             throw new Refusal(403, "web.guestsInRooms");
         }
         signIn.refuseGuestInMidTest(request);
-Optional<Pupil> owner = players.alike(Pupil.NO_CLASS, name);
+        Optional<Pupil> owner = players.alike(Pupil.NO_CLASS, name);
         try {
             signIn.enter(request, owner.isEmpty() ? claim(request, name, avatar) : takeBack(request, owner.get()));
         } catch (InputException e) {

@@ -1,9 +1,9 @@
 package dev.parlor.web.pupil;
-import com.google.common.primitives.Longs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.primitives.Longs;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.players.Names;
@@ -14,8 +14,10 @@ import dev.parlor.core.rooms.Classroom;
 import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.classes.Tablets;
+import dev.parlor.school.sitting.Sittings;
 import dev.parlor.web.http.Cookie;
 import dev.parlor.web.http.Limits;
+import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
 import dev.parlor.web.view.Face;
@@ -29,6 +31,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -40,7 +43,9 @@ record SignIn(
         Site site,
         Tablets tablets,
         Classroom classroom,
-        Limits limits, Sittings sittings, HostClock clock) {
+        Limits limits,
+        Sittings sittings,
+        HostClock clock) {
     private static final String SIGNED_OUT = "signed out";
 
     @Inject
@@ -114,13 +119,16 @@ record SignIn(
     }
 
     /** Keeps a pupil who has left a test here from looking its answers up as a guest. */
-void refuseGuestInMidTest(Request request) {
-if (Cookie.SITTERS.items(request).stream().map(Longs::tryParse).filter(Objects::nonNull).anyMatch(sittings::isSitting)) {
-throw new Refusal(403, "web.test.noGuests");
-}
-}
+    void refuseGuestInMidTest(Request request) {
+        if (Cookie.SITTERS.items(request).stream()
+                .map(Longs::tryParse)
+                .filter(Objects::nonNull)
+                .anyMatch(sittings::isSitting)) {
+            throw new Refusal(403, "web.test.noGuests");
+        }
+    }
 
-String brief(Pupil pupil) {
+    String brief(Pupil pupil) {
         return Names.brief(
                 pupil.name(),
                 classes.find(pupil.schoolClass()).stream()
@@ -201,9 +209,10 @@ String brief(Pupil pupil) {
     /** A pupil of a class comes back by their pictures, and anyone else by the token that the browser keeps. */
     private void leave(Request request) {
         Cookie.PUPIL.of(request).ifPresent(token -> {
-            Optional<Long> listed = devices.holder(token).filter(Pupil::isListed).map(Pupil::id);
-if (listed.isPresent()) {
-listed.filter(sittings::isSitting).ifPresent(id -> Cookie.SITTERS.add(request, id.toString()));
+            Optional<Long> listed =
+                    devices.holder(token).filter(Pupil::isListed).map(Pupil::id);
+            if (listed.isPresent()) {
+                listed.filter(sittings::isSitting).ifPresent(id -> Cookie.SITTERS.add(request, id.toString()));
                 devices.release(token);
             } else if (token.matches("\\w+")) {
                 Cookie.NAMES.add(request, token);

@@ -50,7 +50,9 @@ public record TilePages(
             request.redirect("/join?code=" + Secrets.tidyCode(sent.get("code")));
         } else {
             limits.guessesByAddress.spend(request.ip());
-            String refusal = request.reader().words("web.class.unknown");
+            String refusal = signIn.site().isPublic()
+                    ? request.reader().words("web.class.notEnrolling")
+                    : request.reader().words("web.class.unknown");
             NamePage.Try tried = new NamePage.Try("", Optional.empty(), "", false, sent.get("code"), refusal);
             request.show(400, signIn.names(request, sent.get("room")).after(tried));
         }

@@ -67,20 +67,35 @@ public record RoomPages(
     }
 
     /** It stands apart from the room's page, which is drawn afresh whenever a pupil joins and may be on the projector. */
-public record LeadCodePage(String title, long room, String address, String code) implements Page.Titled {}
+    public record LeadCodePage(String title, long room, String address, String code) implements Page.Titled {}
 
-@Inject
+    @Inject
     public RoomPages {}
 
     public void room(Request request) {
         Room room = request.find(classroom::find);
-if (!request.viewer().is(Rank.TEACHER)) { back(request, room, true); return; }
-request.show(new RoomPage(room.name(), room, teacherRooms.everyone(room), site.invite(room), teacherRooms.hardest(room), access.classes(request.viewer()))); }
+        if (!request.viewer().is(Rank.TEACHER)) {
+            back(request, room, true);
+            return;
+        }
+        request.show(new RoomPage(
+                room.name(),
+                room,
+                teacherRooms.everyone(room),
+                site.invite(room),
+                teacherRooms.hardest(room),
+                access.classes(request.viewer())));
+    }
 
     /** Shows a code with which another device can lead this room, and do nothing else. */
     public void handLead(Request request) {
         Room room = request.find(classroom::find);
-        request.show(new LeadCodePage(request.reader().words("web.lead.title"), room.id(), site.invite(room).address() + "/lead", passes.give(Passes.Kind.LEAD_CODE, room.first()))); }
+        request.show(new LeadCodePage(
+                request.reader().words("web.lead.title"),
+                room.id(),
+                site.invite(room).address() + "/lead",
+                passes.give(Passes.Kind.LEAD_CODE, room.first())));
+    }
 
     public void listen(Request request, SseClient client) {
         notices.listenToRoom(request.id("id"), request, client);
