@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle of tiles for {@link Screen#withBoard}, on which cells are picked and words are traced. */
 public final class Board {
@@ -134,6 +135,20 @@ public final class Board {
     /** Returns how many columns a box has, which is all of them unless set. */
     public int boxColumns() {
         return boxColumns;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && board.parts().equals(parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<Object> parts() {
+        return List.of(rows, axes, dice, boxRows, boxColumns, paths);
     }
 
     private Board copy() {

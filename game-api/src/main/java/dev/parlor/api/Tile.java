@@ -2,6 +2,8 @@ package dev.parlor.api;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -194,6 +196,20 @@ public final class Tile {
 
     private static int length(String text) {
         return text.codePointCount(0, text.length());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Tile tile && tile.parts().equals(parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    private List<@Nullable Object> parts() {
+        return Arrays.<@Nullable Object>asList(face, style, marked, card, corner, group, picture, origin);
     }
 
     private Tile copy() {

@@ -62,7 +62,8 @@ class FriendsRoomTest extends InRooms {
     @Test
     void aThirdPlayerIsAskedBeforePlayingTheComputerAndTheTelevisionShowsOnlyABoardThatBothSee() {
         host.games.install("duel", mode -> mode.withSeats(1, 2), match -> {
-            match.draw(board("X"));
+            // Each has a board of their own, as they do when a worker has sent it.
+            match.players().forEach(player -> player.draw(board("X")));
             match.player().ask(Prompt.text("Go: "));
             match.player().draw(board("secret"));
             match.player().ask(Prompt.text("Go: "));
