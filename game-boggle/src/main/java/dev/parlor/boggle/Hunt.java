@@ -35,7 +35,8 @@ final class Hunt implements Game {
 
     private static final Prompt PROMPT = Prompt.tilesWithDiagonals(Text.of("hunt.ask"))
             .withAction("?", Text.of("hunt.hint"))
-            .withAction("", Text.of("hunt.giveUp"));
+            .withAction("", Text.of("hunt.giveUp"))
+            .tersely();
 
     private final Dealer dealer;
     private final Referee referee;

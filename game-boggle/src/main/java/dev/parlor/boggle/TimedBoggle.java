@@ -58,7 +58,9 @@ final class TimedBoggle implements Game {
     }
 
     static Prompt prompt(int seconds) {
-        Prompt prompt = Prompt.tilesWithDiagonals(Text.of("ask")).withAction("", Text.of("finish"));
+        Prompt prompt = Prompt.tilesWithDiagonals(Text.of("ask"))
+                .withAction("", Text.of("finish"))
+                .tersely();
         return seconds > 0 ? prompt.until(Duration.ofSeconds(seconds)) : prompt;
     }
 }

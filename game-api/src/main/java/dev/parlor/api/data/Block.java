@@ -62,7 +62,7 @@ public sealed interface Block {
         }
     }
 
-    record Items(List<Entry> entries) implements Block {
+    record Items(List<Items.Entry> entries) implements Block {
         /** Its key is that of the action which it stands for, or empty. */
         public record Entry(Text text, String detail, boolean done, List<Cell> cells, String key) {}
 
@@ -74,7 +74,7 @@ public sealed interface Block {
         @Override
         public Items worded(Function<Text, String> words) {
             return new Items(entries.stream()
-                    .map(entry -> new Entry(
+                    .map(entry -> new Items.Entry(
                             Text.literal(words.apply(entry.text)), entry.detail, entry.done, entry.cells, entry.key))
                     .toList());
         }
@@ -142,7 +142,7 @@ public sealed interface Block {
         }
     }
 
-    record Chart(List<Entry> bars, int most) implements Block {
+    record Chart(List<Chart.Entry> bars, int most) implements Block {
         public record Entry(Text label, OptionalInt value, boolean right) {}
 
         @Override
@@ -154,7 +154,7 @@ public sealed interface Block {
         public Chart worded(Function<Text, String> words) {
             return new Chart(
                     bars.stream()
-                            .map(bar -> new Entry(Text.literal(words.apply(bar.label)), bar.value, bar.right))
+                            .map(bar -> new Chart.Entry(Text.literal(words.apply(bar.label)), bar.value, bar.right))
                             .toList(),
                     most);
         }
