@@ -40,10 +40,8 @@ final class CrossingWords {
         CrossingWords best = new CrossingWords();
         for (int tried = 0; tried < TRIES; tried++) {
             CrossingWords layout = new CrossingWords();
-            List<Entry> left = new ArrayList<>(order);
             // A word that had nothing to cross may have by the second time round.
-            left.removeIf(layout::add);
-            left.removeIf(layout::add);
+            order.stream().filter(word -> !layout.add(word)).toList().forEach(layout::add);
             best = layout.merit() > best.merit() ? layout : best;
             Collections.shuffle(order, random);
         }
