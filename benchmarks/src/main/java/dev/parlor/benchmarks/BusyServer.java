@@ -16,7 +16,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A server on which a pupil plays an installed game, a class plays a live quiz and a teacher edits a set, all without a pause. */
+/** A server on which a pupil plays an installed game, a class plays a live quiz, another pupil sits tests and a teacher edits a set, all without a pause. */
 final class BusyServer {
 
     private static final Pattern ASKED = Pattern.compile("data-n=\"(\\d+)\"");
@@ -42,6 +42,7 @@ final class BusyServer {
     private volatile String solo = "";
     private volatile String room = "";
     private volatile String quiz = "";
+    private volatile String test = "";
     private volatile boolean over;
 
     private interface Step {
@@ -56,7 +57,7 @@ final class BusyServer {
             port = server.address.replaceFirst(".*:", "");
             teacher = server.teacher();
             teacher.post("/teacher/list", "name=Set&pasted=Edit0%09a%0Aother%09b");
-            for (int number = 0; number < 4; number++) {
+            for (int number = 0; number < 5; number++) {
                 pupils.add(new Tablet(server.address));
                 pupils.get(number).post("/name", "name=Pupil" + number);
             }
@@ -108,7 +109,7 @@ final class BusyServer {
     }
 
     private List<Thread> use() {
-        return Stream.<Step>of(this::playAlone, this::playTogether, this::edit)
+        return Stream.<Step>of(this::playAlone, this::playTogether, this::sitTest, this::edit)
                 .map(step -> {
                     Thread user = new Thread(() -> {
                         while (!over) {
@@ -139,7 +140,7 @@ final class BusyServer {
     }
 
     private void playTogether() throws IOException {
-        List<Tablet> players = pupils.subList(1, pupils.size());
+        List<Tablet> players = pupils.subList(1, 4);
         if (quiz.isEmpty()) {
             room = teacher.post("/teacher/new/word/live", "option-seconds=0&option-questions=50")
                     .next();
@@ -160,6 +161,19 @@ final class BusyServer {
             teacher.post(room + "/projector", "pick=&n=" + next.get());
         } else if (stage.contains("id=\"finale\"")) {
             quiz = "";
+        }
+    }
+
+    private void sitTest() throws IOException {
+        if (test.isEmpty()) {
+            String work = teacher.post("/teacher/assign/word/study", "class=0&pupil=5&kind=test&option-questions=50")
+                    .next();
+            test = pupils.get(4)
+                    .post(work.replace("teacher/assignments", "work"), "")
+                    .next();
+        }
+        if (answer(pupils.get(4), test).isEmpty()) {
+            test = "";
         }
     }
 
@@ -207,9 +221,19 @@ final class BusyServer {
         int total = acknowledged.size();
         int live = Kills.column(store, "SELECT typed FROM move JOIN match ON match = id WHERE mode = 'live'")
                 .size();
+        Set<String> inTests =
+                Kills.column(store, "SELECT reply FROM attempt JOIN match ON match = id WHERE origin = 'TEST'");
+        acknowledged.removeAll(inTests);
         acknowledged.removeAll(Kills.column(store, "SELECT typed FROM move"));
         Timing.report(
-                "%s; %,d replies acknowledged (about %,d in live quizzes), %d lost; %,d edits, %d lost; %d matches failed",
-                kills, total, live, acknowledged.size(), edits.get(), lostEdits.get(), failedMatches.get());
+                "%s; %,d replies acknowledged (about %,d in live quizzes and %,d in tests), %d lost; %,d edits, %d lost; %d matches failed",
+                kills,
+                total,
+                live,
+                inTests.size(),
+                acknowledged.size(),
+                edits.get(),
+                lostEdits.get(),
+                failedMatches.get());
     }
 }

@@ -2,7 +2,7 @@ package dev.parlor.benchmarks;
 
 import java.io.IOException;
 
-/** What loading Boggle's words and choosing a board add to the first prompt. */
+/** What choosing a Boggle board or building a word puzzle adds to the first prompt. */
 public final class FirstBoard {
     private FirstBoard() {}
 
@@ -15,6 +15,14 @@ public final class FirstBoard {
             Timing.report(
                     "First prompt: classic %.0f ms; timed adds %.0f ms on 4x4 and %.0f ms on 5x5",
                     millis[0], millis[1] - millis[0], millis[2] - millis[0]);
+            double[] puzzles = Timing.medians(
+                    new Timing.Timed(product.command("play", "word", "study", "--questions", "20"), "answer: "),
+                    new Timing.Timed(product.command("play", "word", "search", "--words", "20"), "a1"),
+                    new Timing.Timed(product.command("play", "word", "crossword", "--words", "20"), "answer: "),
+                    new Timing.Timed(product.command("play", "word", "pairs", "--words", "20"), "card: "));
+            Timing.report(
+                    "With 20 words: study %.0f ms; search adds %.0f ms, crossword %.0f ms and pairs %.0f ms",
+                    puzzles[0], puzzles[1] - puzzles[0], puzzles[2] - puzzles[0], puzzles[3] - puzzles[0]);
         }
     }
 }

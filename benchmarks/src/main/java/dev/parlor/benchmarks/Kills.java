@@ -19,12 +19,11 @@ import java.util.stream.IntStream;
 
 /**
  * Kills Parlor at random moments, and counts what it had acknowledged and the store then lacks. The arguments name the
- * parts to run: terminal and migration, of 300 kills each, and server and worker, of 200. Without any, all four run.
+ * parts to run: terminal, migration, server, worker, restore and deletion. Without any, all run.
  */
 public final class Kills {
 
-    private static final int QUICK_KILLS = 300;
-    private static final int SLOW_KILLS = 200;
+    private static final int KILLS = Integer.getInteger("kills", 200);
     private static final Pattern ACKNOWLEDGED = Pattern.compile("The word (W\\d+X\\d+) is");
     private static final String COUNTS =
             "SELECT (SELECT integrity_check FROM pragma_integrity_check) || (SELECT count(*) FROM attempt) || ' ' || (SELECT count(*) FROM move) || ' ' || (SELECT group_concat(name) FROM (SELECT name FROM player ORDER BY id))";
@@ -32,14 +31,18 @@ public final class Kills {
     private Kills() {}
 
     public static void main(String[] args) throws IOException, InterruptedException, SQLException {
-        for (String part : args.length > 0 ? List.of(args) : List.of("terminal", "migration", "server", "worker")) {
+        for (String part : args.length > 0
+                ? List.of(args)
+                : List.of("terminal", "migration", "server", "worker", "restore", "deletion")) {
             try (Product product = new Product()) {
                 Random random = new Random(1);
                 switch (part) {
                     case "terminal" -> terminal(product, random);
                     case "migration" -> migration(product, random);
-                    case "server" -> new BusyServer(product, random).killServer(SLOW_KILLS);
-                    case "worker" -> new BusyServer(product, random).killWorker(SLOW_KILLS);
+                    case "server" -> new BusyServer(product, random).killServer(KILLS);
+                    case "worker" -> new BusyServer(product, random).killWorker(KILLS);
+                    case "restore" -> new HomeKills(product, random).restore(KILLS);
+                    case "deletion" -> new HomeKills(product, random).delete(KILLS);
                     default -> throw new IllegalArgumentException("There is no part " + part);
                 }
             }
@@ -62,7 +65,7 @@ public final class Kills {
     private static void terminal(Product product, Random random)
             throws IOException, InterruptedException, SQLException {
         Set<String> acknowledged = new HashSet<>();
-        for (int kill = 0; kill < QUICK_KILLS; kill++) {
+        for (int kill = 0; kill < KILLS; kill++) {
             ProcessBuilder command = kill % 4 == 3
                     ? product.command(Product.SCRIPT, "resume")
                     : product.command(Product.SCRIPT, "play", "boggle", "--seed", "1");
@@ -81,7 +84,7 @@ public final class Kills {
         }
         int total = acknowledged.size();
         acknowledged.removeAll(column(product.home.resolve("parlor.db"), "SELECT reply FROM attempt"));
-        Timing.report("terminal: %d kills, %,d replies acknowledged, %d lost", QUICK_KILLS, total, acknowledged.size());
+        Timing.report("terminal: %d kills, %,d replies acknowledged, %d lost", KILLS, total, acknowledged.size());
     }
 
     private static void migration(Product product, Random random)
@@ -98,7 +101,7 @@ public final class Kills {
         Path store = product.home.resolve("parlor.db");
         int caught = 0;
         int damaged = 0;
-        for (int kill = 0; kill < QUICK_KILLS; kill++) {
+        for (int kill = 0; kill < KILLS; kill++) {
             Files.copy(old, store, StandardCopyOption.REPLACE_EXISTING);
             Process process = product.command(Product.SCRIPT, "players")
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
@@ -116,6 +119,6 @@ public final class Kills {
         }
         Timing.report(
                 "migration: %d kills, %d of them before it was committed; %d stores were not whole",
-                QUICK_KILLS, caught, damaged);
+                KILLS, caught, damaged);
     }
 }
