@@ -48,7 +48,13 @@ public final class Option<T> {
         /** It is a flag that shows what would be dictated. It is offered where there is no voice, and never in a teacher's test. */
         WITHOUT_VOICE,
         /** It is a set of questions, so a folder will do for its file. {@link Option#questions} has it. */
-        QUESTIONS
+        QUESTIONS,
+        /**
+         * Its choices are the levels of a course, in order, and without it a player goes on from their own. That is the
+         * first word of their {@linkplain Player#keepBookmark bookmark}. The mode is then a lesson of each child's Today,
+         * and the host draws its map and reports the level. A game has one course, whose lesson should take a few minutes.
+         */
+        LEVEL
     }
 
     /**

@@ -15,7 +15,8 @@ final class Learn implements Game {
                     "level",
                     "Stay at this level, in place of the player's own.",
                     Level.COURSE.stream().map(Level::id).toArray(String[]::new))
-            .optional();
+            .optional()
+            .with(Option.Trait.LEVEL);
     private static final Option<Integer> QUESTIONS = Option.number(
                     "questions", "How many steps a lesson has; a fact that is shown is one.", 12, 200)
             .withDefault("20")
@@ -24,7 +25,9 @@ final class Learn implements Game {
     static final Mode MODE = Mode.of("learn", Learn.class)
             .withSummary("A course from first sums to division.")
             .withRules(
-                    "A few questions find where you are. After that, each lesson shows you a few new facts among ones that you know. A fact is mastered when you are quick as well as right. Master a level, and you move on along the map.")
+                    "A few questions find where you are. After that, each lesson shows you a few new facts among ones"
+                            + " that you know. A fact is mastered when you are quick as well as right. Master a level, and"
+                            + " you move on along the map.")
             .scoredBy(RightAnswerScoring.class)
             .withOptions(LEVEL, Tutor.ALOUD, QUESTIONS)
             .adaptive();

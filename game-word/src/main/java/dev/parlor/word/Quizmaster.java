@@ -22,6 +22,8 @@ final class Quizmaster {
                     "lenient", "Accept an answer in which only an accent or an apostrophe is off.")
             .with(Option.Trait.ABOUT_FILE);
 
+    private static final String PASS = ">";
+
     private final Match match;
     private final Player player;
     private final Optional<Duration> deadline;
@@ -63,9 +65,7 @@ final class Quizmaster {
                 word.size()));
         player.show(question);
         player.draw(spelled ? word.slots() : Screen.empty());
-        Verdict verdict = typed
-                ? sellLetters(question, word, random)
-                : player.ask(timed(question)).verdict();
+        Verdict verdict = typed ? sellLetters(question, word, random) : choose(question);
         if (verdict.timedOut()) {
             player.say(Text.of(
                     question.answer().matches("(?s).*[.!?]") ? "timeUp.sentence" : "timeUp", question.answer()));
@@ -75,27 +75,50 @@ final class Quizmaster {
 
     void finish() {
         Mark mark = player.mark();
+        player.draw(Misses.of(player));
         player.say(Text.of("result", mark.right(), mark.asked()));
         player.say(Text.of("total", player.score()));
         player.finish(mark.outcome());
     }
 
+    private Verdict choose(Question question) {
+        Reply reply = player.ask(passable(timed(question), question));
+        return reply.is(PASS) ? pass(question) : reply.verdict();
+    }
+
     private Verdict sellLetters(Question question, HiddenWord word, Random random) {
         while (!word.isBare()) {
             Prompt prompt = timed(word.staked(question));
-            Reply reply = player.ask(
-                    question.answers().contains("?")
-                            ? prompt
-                            : prompt.askedAs(Text.of("askOrBuy"))
-                                    .withAction("?", Text.of("buy"))
-                                    .tersely());
+            Reply reply = player.ask(sellable(prompt, question));
             if (!reply.is("?")) {
-                return reply.verdict();
+                return reply.is(PASS) ? pass(word.staked(question)) : reply.verdict();
             }
             word.uncoverOne(random);
             player.draw(word.slots());
         }
         return player.reveal(word.staked(question));
+    }
+
+    /** It is a miss with nothing at stake, as after the last letter. */
+    private Verdict pass(Question question) {
+        return player.reveal(question.withHints(question.size()));
+    }
+
+    /** A sign that is the answer cannot be an action too. */
+    private static Prompt sellable(Prompt prompt, Question question) {
+        if (question.answers().contains("?")) {
+            return passable(prompt, question);
+        }
+        Prompt selling = prompt.withAction("?", Text.of("buy"));
+        return question.answers().contains(PASS)
+                ? selling
+                : passable(selling.askedAs(Text.of("askOrBuy")), question).tersely();
+    }
+
+    private static Prompt passable(Prompt prompt, Question question) {
+        return question.answers().contains(PASS) || question.choices().contains(PASS)
+                ? prompt
+                : prompt.withAction(PASS, Text.of("pass"));
     }
 
     private Prompt timed(Question question) {

@@ -26,7 +26,7 @@ final class Show implements Game {
     static final Mode MODE = Mode.of("show", Show.class)
             .withSummary("14 questions of 4 to 10 letters, on one clock.")
             .withRules("Type the answer, or ? for one of its letters. A right answer gains 100 points for each letter"
-                    + " still hidden, and a wrong one loses as much.")
+                    + " still hidden, and a wrong one loses as much. Type > to pass, which costs nothing.")
             .scoredBy(HiddenLetterScoring.class)
             .withOptions(QuestionSource.optionsWith(SECONDS));
 

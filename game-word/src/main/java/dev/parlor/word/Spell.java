@@ -21,10 +21,13 @@ import java.util.Optional;
 
 /** Spelling from dictation: a practice that goes over each miss, or a test that tells nothing until the end. */
 final class Spell implements Game {
-    private static final Option<String> LIST = Option.choice(
-                    "list", "The bundled list to use where there is no pack.", "year1", "year2", "year3-4", "year5-6")
-            .withDefault("year2")
-            .with(Option.Trait.WITHOUT_SET);
+    private static final Option<Optional<String>> LIST = Option.choice(
+                    "list",
+                    "The bundled list to use where there is no pack; without it, the player's own.",
+                    SpellingCourse.LISTS.toArray(String[]::new))
+            .optional()
+            .with(Option.Trait.WITHOUT_SET)
+            .with(Option.Trait.LEVEL);
     private static final Option<Optional<Integer>> WORDS = Option.number(
                     "words", "How many words; without it, 10 in a practice, and a pack's first 100 in a test.", 1, 1000)
             .optional();
@@ -38,7 +41,9 @@ final class Spell implements Game {
     static final Mode MODE = Mode.of("spell", Spell.class)
             .withSummary("Hear a word, and write it.")
             .withRules(
-                    "Listen to the word and its sentence, and type the word. Every letter counts. A word that you miss is marked, you write it again, and it comes back later. A word that is right the first time gains a point.")
+                    "Listen to the word and its sentence, and type the word. Every letter counts. A word that you miss"
+                            + " is marked, you write it again, and it comes back later. A word that is right the first"
+                            + " time gains a point.")
             .scoredBy(FirstTime.class)
             .withOptions(QuestionSource.PACK, LIST, WORDS, TEST, COVER);
 
@@ -59,7 +64,9 @@ final class Spell implements Game {
     public void play(Match match) {
         Player player = match.player();
         List<Question> list = Spelling.of(
-                match.option(QuestionSource.PACK).orElseGet(() -> Spelling.bundled(match, match.option(LIST))),
+                match.option(QuestionSource.PACK)
+                        .orElseGet(() -> Spelling.bundled(
+                                match, match.option(LIST).orElseGet(() -> SpellingCourse.listOf(player)))),
                 match.option(Question.LANGUAGE).orElse(Locale.ENGLISH));
         boolean test = match.option(TEST);
         int count = Math.min(
@@ -73,8 +80,11 @@ final class Spell implements Game {
             practise(match, player.deck(list).limit(count));
         }
         Mark mark = player.mark();
-        player.draw(Screen.empty());
+        player.draw(test ? Screen.empty() : Misses.of(player));
         player.say(Text.of("result", mark.right(), mark.asked()));
+        if (!test && !QuestionSource.isOwn(match) && match.option(LIST).isEmpty()) {
+            SpellingCourse.moveOn(player, list);
+        }
         player.finish(mark.outcome());
     }
 

@@ -63,6 +63,24 @@ class ShowAndStudyTest {
     }
 
     @Test
+    void aPassCostsNothingAndIsAMissThatTheEndingShows() {
+        TestMatch match = study(WORDS).mode("show").start();
+        assertThat(match.type(">").feedback()).contains("The answer was thé.");
+        match.type("chat", "?", ">");
+        assertThat(match.score()).isEqualTo(400);
+        assertThat(match.feedback())
+                .endsWith("Words to look at again:\n  thé\n  chien\nYou got 1 of 3 right.\nTotal score: 400\n");
+        assertThat(study("Red? {=Mars ~Venus}\n").mode("show").start().type(">").score())
+                .isZero();
+    }
+
+    @Test
+    void theSignForAPassCanBeAnAnswer() {
+        assertThat(study("question,answer\n5 _ 3,>\n").start().type(">").transcript())
+                .contains("You got 1 of 1 right.");
+    }
+
+    @Test
     void aShowTakesWhatAPackHas() {
         assertThat(missAll(study(WORDS).mode("show").start(), "x").attempts())
                 .map(Attempt::expected)
@@ -82,7 +100,14 @@ class ShowAndStudyTest {
     @Test
     void theLastLetterEndsAQuestionForNothing() {
         TestMatch match = study(WORDS).option("tag", "FOOD").start().type("?", "?", "?");
-        assertThat(match.feedback()).isEqualTo("thé\nThe answer was thé.\nYou got 0 of 1 right.\nTotal score: 0\n");
+        assertThat(match.feedback()).isEqualTo("""
+                thé
+                The answer was thé.
+                Words to look at again:
+                  thé
+                You got 0 of 1 right.
+                Total score: 0
+                """);
     }
 
     @Test

@@ -109,6 +109,44 @@ class SpellTest {
                         && !attempt.question().matches("(?i).*\\b" + attempt.expected() + "\\b.*"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"5,year1", "6,year2", "7,year3-4", "8,year3-4", "9,year5-6", "12,year5-6"})
+    void anAgePicksTheFirstListAndAfterThatTheBookmarkDoes(int age, String list) {
+        assertThat(lesson(SPELL.age(age), true).bookmark()).isEqualTo(list);
+        assertThat(lesson(SPELL.age(age).bookmark("year2"), true).bookmark()).isEqualTo("year2");
+    }
+
+    @Test
+    void aFirstListThatIsTooHardGivesWayAndAKnownOneLeadsOn() {
+        TestMatch missed = lesson(SPELL.age(9), false);
+        assertThat(missed.bookmark()).isEqualTo("year3-4");
+        assertThat(missed.feedback())
+                .contains(
+                        "Words to look at again:\n  " + missed.attempts().get(0).expected());
+        assertThat(missed.transcript()).doesNotContain("come back");
+        TestMatch known = lesson(SPELL.age(5).option("words", "41"), true);
+        assertThat(known.bookmark()).isEqualTo("year2");
+        assertThat(known.feedback()).contains("You know this list!");
+        TestMatch nearly = lesson(SPELL.age(5).option("words", "40"), true);
+        assertThat(nearly.bookmark()).isEqualTo("year1");
+        assertThat(nearly.feedback()).contains("on this list: 40 of 45.");
+    }
+
+    @Test
+    void aChosenListOrAMatchThatIsToldNothingLeavesThePlaceAlone() {
+        assertThat(lesson(SPELL.age(9).option("list", "year1"), true).bookmark())
+                .isEmpty();
+        assertThat(lesson(SPELL, true).bookmark()).isEmpty();
+    }
+
+    private static TestMatch lesson(GameTester spell, boolean right) {
+        TestMatch match = spell.start();
+        while (!match.isOver()) {
+            match.type(right ? match.speech(0).replaceFirst("\\..*", "") : "x");
+        }
+        return match;
+    }
+
     private static GameTester on(String list) {
         return SPELL.file("pack", "list.txt", list.getBytes(UTF_8));
     }
