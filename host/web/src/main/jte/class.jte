@@ -1,4 +1,7 @@
+@import dev.parlor.core.rewards.Wardrobe
 @import dev.parlor.engine.skill.Grade
+@import dev.parlor.school.classes.ClassGoals
+@import dev.parlor.school.marks.Growth
 @import dev.parlor.school.marks.MarkStore
 @import dev.parlor.school.marks.NeedsHelp
 @import dev.parlor.school.work.Assignment
@@ -12,18 +15,29 @@
 !{String path = "/teacher/classes/" + page.schoolClass().id();}
 @template.parts.classHead(reader, page.schoolClass(), "")
 <div class="halves">
-  <section id="assignments" class="card">
-    <h2>${reader.words("web.class.assignments")}</h2>
-    @for(Assignments.Standing standing : page.week().current())
-      !{Assignment assignment = standing.assignment();}
-      <a class="mode" href="/teacher/assignments/${assignment.id()}"><b><bdi>${assignment.title()}</bdi></b> @template.parts.plan(reader, assignment)${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : reader.words("web.room.state.CLOSED")}<span class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</span></a>
-    @else
-      <p class="quiet">${reader.words("web.class.noWork")}</p>
-    @endfor
-    @if(!page.week().earlier().isEmpty())
-      <details><summary>${reader.words("web.class.earlier")}</summary>@for(Assignment assignment : page.week().earlier())<a class="mode" href="/teacher/assignments/${assignment.id()}"><b><bdi>${assignment.title()}</bdi></b> ${reader.words("web.assign.dueOn", reader.day("day.whole", assignment.due()))}</a>@endfor</details>
-    @endif
-  </section>
+  @for(Growth week : page.children())
+    <section id="child${week.pupil().id()}" class="card">
+      <h2><a href="/teacher/pupils/${week.pupil().id()}"><bdi>${week.pupil().name()}</bdi></a> <small>${reader.words("web.growth.week")}</small></h2>
+      @template.parts.growth(reader, week)
+      @if(week.effort().answers() > 0)<p><a class="button" href="${path}/certificates?pupil=${week.pupil().id()}">${reader.words("web.certificate.title")}</a></p>@endif
+    </section>
+  @endfor
+</div>
+<div class="halves">
+  @if(page.schoolClass().isListed() || !page.week().current().isEmpty() || !page.week().earlier().isEmpty())
+    <section id="assignments" class="card">
+      <h2>${reader.words("web.class.assignments")}</h2>
+      @for(Assignments.Standing standing : page.week().current())
+        !{Assignment assignment = standing.assignment();}
+        <a class="mode" href="/teacher/assignments/${assignment.id()}"><b><bdi>${assignment.title()}</bdi></b> @template.parts.plan(reader, assignment)${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : reader.words("web.room.state.CLOSED")}<span class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</span></a>
+      @else
+        <p class="quiet">${reader.words("web.class.noWork")}</p>
+      @endfor
+      @if(!page.week().earlier().isEmpty())
+        <details><summary>${reader.words("web.class.earlier")}</summary>@for(Assignment assignment : page.week().earlier())<a class="mode" href="/teacher/assignments/${assignment.id()}"><b><bdi>${assignment.title()}</bdi></b> ${reader.words("web.assign.dueOn", reader.day("day.whole", assignment.due()))}</a>@endfor</details>
+      @endif
+    </section>
+  @endif
   <form id="help" method="post" action="${path}/help" class="card" data-in-place>
     <div class="lead">
       <h2>${reader.words("web.help.title")}</h2>
@@ -42,5 +56,14 @@
         </li>
       @endfor
     </ul>
+  </form>
+  !{ClassGoals.Goal running = page.goal().filter(any -> page.goalRuns()).orElse(null);}
+  <form id="class-goal" method="post" action="${path}/goal" class="card" data-in-place>
+    <h2>${reader.words("web.classGoal.title")}</h2>
+    @for(ClassGoals.Goal goal : page.goal().stream().toList())<div class="goal">@template.parts.classGoal(reader, goal)</div>@endfor
+    <p class="quiet">${reader.words("web.classGoal.about", Wardrobe.MOST_A_DAY)}</p>
+    <div class="field"><label for="answers">${reader.words("web.growth.answers")}</label><input id="answers" name="answers" type="number" min="1" max="${ClassGoals.MOST}" value="${running == null ? 80 * Math.max(1, page.schoolClass().size()) : running.answers()}" required></div>
+    <div class="field"><label for="treat">${reader.words("web.classGoal.treat")}</label><input id="treat" name="treat" maxlength="${ClassGoals.LONGEST_TREAT}" value="${running == null ? "" : running.treat()}" autocomplete="off"></div>
+    <p class="row"><button>${running == null ? reader.words("web.classGoal.start") : reader.words("web.save")}</button>@if(running != null)<button name="drop" formnovalidate data-ask="${reader.words("web.classGoal.drop.ask")}">${reader.words("web.classGoal.drop")}</button>@endif<a class="button" href="${path}/certificates">${reader.words("web.certificate.all")}</a></p>
   </form>
 </div>

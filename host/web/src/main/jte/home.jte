@@ -8,16 +8,17 @@
 @param HomePage page
 !{int shown = Math.min(3, page.unfinished().size()); int folded = page.unfinished().size() - shown + Math.max(0, page.rooms().size() - 1);}
 <section class="welcome">
-  <a class="portrait" href="/me">@template.parts.face(new Face(page.pupil().name(), page.profile().avatar()))<span class="chip gold">@template.parts.icon("medal")<span class="unseen-text">${reader.words("web.home.me")}</span>${page.profile().badges().size()}</span></a>
+  <a class="portrait" href="/wardrobe" aria-label="${reader.words("web.wardrobe.title")}">@template.parts.face(new Face(page.pupil().name(), page.profile().animal()))</a>
   <div>
     <h1>${Markup.of(reader, "web.home.hello", @`<bdi>${page.pupil().name()}</bdi>`)}</h1>
-    <form method="post" action="/join" class="code-box">
-      <input id="code" class="code" name="code" aria-label="${reader.words("web.join.code")}" placeholder="${reader.words("web.join.code")}" autocomplete="off" autocorrect="off" spellcheck="false" required>
-      <button>${reader.words("web.join.go")}</button>
-    </form>
+    <p class="row owned"><a href="/wardrobe">@template.parts.coins(reader, page.coins())</a><a href="/me"><span class="chip gold">@template.parts.icon("medal")<span class="unseen-text">${reader.words("web.home.me")}</span>${page.profile().badges().size()}</span></a></p>
   </div>
-  @template.parts.goal(reader, page.profile())
+  <form method="post" action="/join" class="code-box">
+    <input id="code" class="code" name="code" aria-label="${reader.words("web.join.code")}" placeholder="${reader.words("web.join.code")}" autocomplete="off" autocorrect="off" spellcheck="false" required>
+    <button>${reader.words("web.join.go")}</button>
+  </form>
 </section>
+@if(!page.isCalled())@template.parts.day(reader, page)@endif
 @if(!page.jobs().isEmpty())
   <section id="work" aria-labelledby="work-title">
     <h2 id="work-title">${reader.words("web.work.title")}</h2>
@@ -39,6 +40,7 @@
     </details>
   @endif
 @endif
+@if(page.isCalled())@template.parts.day(reader, page)@endif
 @if(!page.sets().isEmpty())
   <details id="lists" class="more">
     <summary>${reader.words("web.work.sets")}</summary>

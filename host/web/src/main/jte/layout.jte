@@ -15,6 +15,7 @@
   <link rel="stylesheet" href="/assets/match.css">
   <link rel="stylesheet" href="/assets/boards.css">
   <link rel="stylesheet" href="/assets/pages.css">
+  <link rel="stylesheet" href="/assets/animal.css">
   <link rel="stylesheet" href="/assets/together.css">
   <link rel="stylesheet" href="/assets/school.css">
   <link rel="stylesheet" href="/assets/paper.css">

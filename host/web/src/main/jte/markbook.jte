@@ -19,6 +19,7 @@
     @template.parts.dates(reader, page.dates())
     <a id="csv" class="button" href="${path}/markbook.csv${page.query()}">${reader.words("web.room.csv")}</a>
     <a id="reports" class="button" href="${path}/reports${page.query()}">${reader.words("web.paper.reports")}</a>
+    <a id="certificates" class="button" href="${path}/certificates${page.query()}">${reader.words("web.certificate.all")}</a>
   </form>
   @if(columns.isEmpty())
     <p>${reader.words("web.marks.none")}</p>

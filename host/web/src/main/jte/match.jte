@@ -4,16 +4,20 @@
 @import dev.parlor.core.view.SeatView
 @import dev.parlor.core.view.Task
 @import dev.parlor.core.view.Turn
+@import dev.parlor.web.view.Face
 @import dev.parlor.web.view.Hearing
 @import dev.parlor.web.view.MatchPage
 @import dev.parlor.wording.Language
 @import java.util.List
 @import java.util.Locale
+@import java.util.Optional
 @param Language reader
 @param MatchPage page
+@param Optional<Face> own = Optional.empty()
 !{SeatView view = page.view(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = page.leadingQuestion().isPresent(); String recap = page.verdict().recap(); List<String> slip = page.verdict().slip(); String words = page.words(); String wordsStyle = page.wordsStyle(words);}
 <div id="match" class="${page.layout()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-numbered="${scene.task().total() > 0}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
   @template.parts.bar(reader, page)
+  @if(!page.isStage())<div id="buddy" aria-hidden="true" data-own>@if(own.isPresent())@template.parts.face(own.get())@endif</div>@endif
   <div id="verdict" class="fitted${recap.isEmpty() ? "" : " recalled"}" dir="auto" tabindex="0" role="region" aria-label="${reader.words("web.match.verdict")}">
     @if(!recap.isEmpty())<p id="recap"><bdi>${recap}</bdi></p>@endif
     @if(!slip.isEmpty())<p id="slip"><bdi>${slip.get(0)}<mark>${slip.get(1)}</mark>${slip.get(2)}</bdi></p>@endif

@@ -1,16 +1,17 @@
-@import dev.parlor.wording.Language
+@import dev.parlor.core.rewards.Animal
 @import dev.parlor.core.rewards.Avatar
 @import dev.parlor.core.rewards.Profile
-@import dev.parlor.web.view.Face
 @import dev.parlor.web.pupil.RecordPages.MePage
+@import dev.parlor.web.view.Face
 @import dev.parlor.web.view.Medal
+@import dev.parlor.wording.Language
 @import java.util.Optional
 @param Language reader
 @param MePage page
 !{Profile profile = page.profile();}
 <section class="welcome">
-  <span class="portrait">@template.parts.face(new Face(page.pupil().name(), profile.avatar()))</span>
-  <h1><bdi>${page.pupil().name()}</bdi></h1>
+  <span class="portrait">@template.parts.face(new Face(page.pupil().name(), profile.animal()))</span>
+  <div><h1><bdi>${page.pupil().name()}</bdi></h1><a class="button primary" href="/wardrobe">@template.parts.icon("sparkles")${reader.words("web.wardrobe.title")}</a></div>
   @template.parts.goal(reader, profile)
 </section>
 <div class="halves">
@@ -20,7 +21,7 @@
     <div class="avatars">
       @for(Avatar avatar : Avatar.values())
         !{String name = reader.words("web.avatar." + avatar.id()); boolean locked = !profile.hasUnlocked(avatar);}
-        <button name="avatar" value="${avatar.id()}" aria-pressed="${"" + profile.avatar().equals(Optional.of(avatar))}" aria-label="${locked ? reader.words("web.me.locked", name, avatar.badges()) : name}" disabled="${locked}"><img src="/assets/avatars/${avatar.id()}.svg" alt="">@if(locked)<span class="chip">@template.parts.icon("lock")${avatar.badges()}</span>@endif</button>
+        <button name="avatar" value="${avatar.id()}" aria-pressed="${"" + profile.animal().map(Animal::kind).equals(Optional.of(avatar))}" aria-label="${locked ? reader.words("web.me.locked", name, avatar.badges()) : name}" disabled="${locked}"><img src="/assets/avatars/${avatar.id()}.svg" alt="">@if(locked)<span class="chip">@template.parts.icon("lock")${avatar.badges()}</span>@endif</button>
       @endfor
     </div>
   </form>

@@ -1,8 +1,6 @@
-@import dev.parlor.core.rewards.Avatar
 @import dev.parlor.web.view.Face
 @import dev.parlor.web.view.NamePage
 @import dev.parlor.wording.Language
-@import java.util.Optional
 @param Language reader
 @param NamePage page
 !{NamePage.Try last = page.last();}
@@ -27,12 +25,7 @@
         @template.parts.refusal(last.refusal())
       </div>
       @if(last.taken())<div class="field"><label for="ticket">${reader.words("web.name.ticket")}</label><input id="ticket" class="code" name="ticket" autocomplete="off"></div>@endif
-      <fieldset class="field">
-        <legend>${reader.words("web.name.picture")}</legend>
-        <div class="avatars">
-          @for(Avatar avatar : Avatar.values())@if(avatar.isFree())<label><input type="radio" name="avatar" value="${avatar.id()}" checked="${last.avatar().equals(Optional.of(avatar))}"><span class="button"><img src="/assets/avatars/${avatar.id()}.svg" alt="${reader.words("web.avatar." + avatar.id())}"></span></label>@endif@endfor
-        </div>
-      </fieldset>
+      @template.parts.avatars(reader, last.avatar())
       <button class="primary large">${reader.words("web.name.go")}</button>
     </form>
   </section>

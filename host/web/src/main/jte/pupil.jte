@@ -1,6 +1,7 @@
 @import dev.parlor.core.players.Particulars
 @import dev.parlor.core.players.PlayerStore
 @import dev.parlor.core.players.Pupil
+@import dev.parlor.core.progress.Memories
 @import dev.parlor.core.progress.Progress
 @import dev.parlor.school.classes.SchoolClass
 @import dev.parlor.web.teacher.PupilPages.PupilPage
@@ -15,6 +16,7 @@
   <p class="row uses">
     <a class="button" href="/teacher/assign?class=${pupil.schoolClass()}&pupil=${pupil.id()}">${reader.words(Purpose.ASSIGN.inWords())}</a>
     <a class="button" href="${classPath}/reports?pupil=${pupil.id()}">${reader.words("web.paper.report")}</a>
+    <a class="button" href="${classPath}/certificates?pupil=${pupil.id()}">${reader.words("web.certificate.title")}</a>
     <a class="button" href="${path}/worksheet">${reader.words("web.pupil.worksheet")}</a>
     <a class="button" href="${classPath}/answers?pupil=${pupil.id()}">${reader.words("web.tab.answers")}</a>
     <a class="button" href="${path}/attempts.csv">${reader.words("web.export")}</a>
@@ -75,5 +77,11 @@
     <div class="picks"><label><input type="checkbox" name="aloud" checked="${set.readAloud()}"><span>${reader.words("web.support.aloud")}</span></label><label><input type="checkbox" name="untimed" checked="${set.untimed()}"><span>${reader.words("web.support.untimed")}</span></label></div>
     <p><button>${reader.words("web.save")}</button></p>
   </form>
+  <form id="age" method="post" action="${path}/age" class="field" data-in-place>
+    <label for="years">${reader.words("web.age.label")}</label>
+    <select id="years" name="age" data-sends><option value="0"></option>@for(int age : Memories.AGES)!{boolean last = !Memories.AGES.contains(age + 1);}<option value="${age}" selected="${age == page.age() || (last && page.age() > age)}">${age}${last ? "+" : ""}</option>@endfor</select>
+    <noscript><button>${reader.words("web.save")}</button></noscript>
+  </form>
 </details>
+<section class="card"><h2>${reader.words("web.growth.week")}</h2>@template.parts.growth(reader, page.week())</section>
 @for(Progress progress : page.games())@template.parts.progress(reader, progress, page.installed())@else<p>${reader.words("web.progress.none")}</p>@endfor

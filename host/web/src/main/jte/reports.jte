@@ -1,6 +1,7 @@
 @import dev.parlor.core.progress.Progress
 @import dev.parlor.core.progress.SkillRecord
 @import dev.parlor.engine.text.SafeText
+@import dev.parlor.school.marks.Growth
 @import dev.parlor.school.marks.MarkStore
 @import dev.parlor.school.marks.Markbook
 @import dev.parlor.school.work.Homework
@@ -18,6 +19,12 @@
     <article class="sheet report">
       <h2><bdi>${report.pupil().name()}</bdi></h2>
       <p>@if(page.schoolClass().isListed())<bdi>${page.schoolClass().name()}</bdi> · @endif${reader.words("web.report.dates", reader.day("day.whole", page.dates().from()), reader.day("day.whole", page.dates().to()), reader.day("day.whole", page.today()))}</p>
+      @if(!report.growth().climbs().isEmpty())
+        <table>
+          <thead><tr><th scope="col">${reader.words("web.report.course")}</th><th scope="col">${reader.words("web.report.level")}</th><th scope="col">${reader.words("web.report.change")}</th></tr></thead>
+          <tbody>@for(Growth.Climb climb : report.growth().climbs().stream().limit(3).toList())<tr><td>${climb.course().title(reader)}</td><td>${climb.level(reader)}</td><td>${climb.change(reader)}</td></tr>@endfor</tbody>
+        </table>
+      @endif
       @if(page.games(report).isEmpty())
         <p>${reader.words("web.report.none")}</p>
       @else
@@ -25,6 +32,7 @@
           <thead><tr><th scope="col">${reader.words("web.report.game")}</th><th scope="col">${reader.words("web.target.TIMES")}</th><th scope="col">${reader.words("marks.mark")}</th></tr></thead>
           <tbody>@for(MarkStore.Played played : page.games(report))<tr><td>${page.game(played.game(), reader)}</td><td>${played.matches()}</td><td>@template.parts.mark(reader, Optional.of(played.mark())) (${reader.words("count.percent", played.mark().percent())})</td></tr>@endfor</tbody>
         </table>
+        <p>${reader.words("web.certificate.effort", report.growth().effort().answers(), report.growth().effort().days())} · ${reader.words("web.growth.learned", report.growth().learned().size())}</p>
       @endif
       @if(!jobs.isEmpty())
         <h3>${reader.words("web.report.work", jobs.stream().filter(Homework.Job::isDone).count(), jobs.size())}</h3>

@@ -12,7 +12,7 @@
 @param TeacherPage page
 <div class="lead">
   <h1>${reader.words("web.nav.teacher")}</h1>
-  <p class="row"><a id="new-class" class="button primary" href="/teacher/register">${reader.words("web.class.new")}</a><a id="new-set" class="button" href="/teacher/list">${reader.words("web.sets.new")}</a></p>
+  <p class="row">@if(page.classes().size() == 1 && !page.classes().get(0).isListed())<a id="children" class="button primary" href="/teacher/classes/0">${reader.words("web.growth.open")}</a>@endif<a id="new-class" class="button primary" href="/teacher/register">${reader.words("web.class.new")}</a><a id="new-set" class="button" href="/teacher/list">${reader.words("web.sets.new")}</a></p>
 </div>
 @for(InstalledGame game : page.games().stream().filter(each -> page.switchedOff().containsKey(each.id())).toList())
   <form method="post" action="/teacher/games/${game.id()}/on" class="warning lead" role="alert"><span>${reader.words("fault.keepsFailing", game.title(reader), page.switchedOff().get(game.id()))}</span><button class="small">${reader.words("web.teacher.switchOn")}</button></form>

@@ -1,12 +1,14 @@
-@import dev.parlor.wording.Language
 @import dev.parlor.engine.load.InstalledGame
 @import dev.parlor.engine.load.ModeInfo
 @import dev.parlor.web.pupil.HomePages.HomePage
+@import dev.parlor.wording.Language
+@import java.util.Locale
 @param Language reader
 @param HomePage.Card card
 !{InstalledGame game = card.game(); ModeInfo featured = card.modes().get(0);}
 <section class="card game stack" aria-labelledby="game-${game.id()}">
   <div class="titled">@template.parts.picture(reader, game)<div><h2 id="game-${game.id()}">${game.title(reader)}</h2><p class="quiet">${game.summary(reader)}</p></div></div>
+  @for(Locale language : game.labels(reader).foreignLanguage().stream().toList())<p class="warning foreign">${reader.words("web.home.foreign", language.getDisplayLanguage(reader.spoken()))}</p>@endfor
   <form method="post" action="${card.path(featured)}" class="row wide">
     <input type="hidden" name="as-before"><input type="hidden" name="any-seed">
     @if(featured.needsOptions() || featured.seats() > 1)

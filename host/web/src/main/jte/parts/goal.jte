@@ -1,16 +1,15 @@
-@import dev.parlor.wording.Language
 @import dev.parlor.core.rewards.Profile
-
-
+@import dev.parlor.wording.Language
 @param Language reader
 @param Profile profile
+!{int answers = profile.today().answers(); boolean met = profile.metGoal(profile.today());}
 <div class="goal">
-  <p>@template.parts.icon("target")<b>${profile.today() >= profile.goal() ? reader.words("web.goal.reached", profile.today()) : reader.words("web.goal.today", profile.today(), profile.goal())}</b></p>
-  <progress value="${profile.today()}" max="${profile.goal()}" aria-label="${reader.words("web.goal.title")}"></progress>
+  <p>@template.parts.icon("target")<b>${met ? reader.words("web.goal.reached", answers) : reader.words("web.goal.today", answers, profile.goal())}</b></p>
+  <progress value="${met ? profile.goal() : answers}" max="${profile.goal()}" aria-label="${reader.words("web.goal.title")}"></progress>
   <ol class="week">
     @for(var day : profile.week().entrySet())
-      !{String name = reader.day("day.ofWeek", day.getKey()); boolean reached = day.getValue() >= profile.goal();}
-      <li class="${reached ? "reached" : day.getValue() > 0 ? "played" : null}"><span role="img" aria-label="${reader.words("web.goal.day", day.getValue())}">@if(day.getValue() > 0)@template.parts.icon(reached ? "star" : "check")@endif</span>${name}</li>
+      !{int given = day.getValue().answers(); boolean reached = profile.metGoal(day.getValue());}
+      <li class="${reached ? "reached" : given > 0 ? "played" : null}"><span role="img" aria-label="${reader.words("web.goal.day", given)}">@if(reached || given > 0)@template.parts.icon(reached ? "star" : "check")@endif</span>${reader.day("day.ofWeek", day.getKey())}</li>
     @endfor
   </ol>
 </div>

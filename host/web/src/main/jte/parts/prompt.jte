@@ -14,7 +14,7 @@
 @param Language reader
 @param MatchPage page
 !{Turn turn = page.view().turn(); OpenPrompt question = page.question().orElse(null); boolean open = page.isAsked(); boolean number = page.input() == Controls.NUMBER;}
-!{String given = page.given().map(Task.Given::words).orElse(""); Ask shown = question == null ? null : question.shown(page.reader()); Control.CellPick cells = page.control(Control.CellPick.class).orElse(null);}
+!{String given = page.given().filter(reply -> reply.prompt().action(reply.words()).isEmpty()).map(Task.Given::words).orElse(""); Ask shown = question == null ? null : question.shown(page.reader()); Control.CellPick cells = page.control(Control.CellPick.class).orElse(null);}
 <form id="reply" method="post" action="${page.path()}" data-n="${open ? "" + question.number() : null}" data-draft="${open && question.prompt().takesDraft()}" data-diagonals="${open && page.control(Control.Tracing.class).filter(Control.Tracing::diagonals).isPresent()}">
   @template.parts.refusal(page.refusal())
   @if(open)<input id="n" type="hidden" name="n" value="${question.number()}">@endif

@@ -39,9 +39,9 @@ UPDATE seat SET asked = answers, first_right = rights;
 INSERT INTO memory
   SELECT player, iif(sums, 'math', 'word'), skill, skill, iif(sums, skill + 0, 0), iif(sums, substr(skill, instr(skill, '*') + 1), 0),
     sums * 12, sums * 12, 5, 5, max(at), iif(result = 'right', 'GOOD', 'AGAIN'), 'GOOD', count(*), sum(result = 'right'),
-    sum(millis), skill, match
+    sum(millis), skill, match, max(at)
   FROM turn CROSS JOIN attempt ON match = id WHERE asked > 1 OR i < 100000 GROUP BY player, skill;
-INSERT INTO effort SELECT player, date(started / 1000, 'unixepoch') AS day, sum(asked) FROM turn GROUP BY player, day;
+INSERT INTO effort (player, day, answers) SELECT player, date(started / 1000, 'unixepoch') AS day, sum(asked) FROM turn GROUP BY player, day;
 
 -- The newest 14 tables hold every pupil, so that the first page of scores is as full as it can be.
 CREATE TEMP TABLE ranked AS

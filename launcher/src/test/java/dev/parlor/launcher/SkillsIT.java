@@ -40,8 +40,9 @@ class SkillsIT extends Scratch {
     @Test
     void progressShowsTheWeakestSkillsAndTheGrid() throws IOException {
         assertThat(parlor.run("progress", "drill").ok())
-                .contains("Ana: drill", "50% (1 of 2)", "1 fluent, 0 slow, 1 shaky", "Label 2  shaky  0 of 1")
-                .endsWith("      1  2  3\n   1  .  .  #\n   2  .  .  !\n  # fluent   ~ slow   ! shaky   . unseen\n");
+                .contains("Ana: drill", "50% (1 of 2)", "1 fluent, 0 getting there, 1 shaky", "Label 2  shaky  0 of 1")
+                .endsWith(
+                        "      1  2  3\n   1  .  .  #\n   2  .  .  !\n  # fluent   ~ getting there   ! shaky   . unseen\n");
         assertThat(parlor.run("progress", "--json").object().toString())
                 .contains(
                         "accuracy=0.5",

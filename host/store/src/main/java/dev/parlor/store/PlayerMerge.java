@@ -6,21 +6,33 @@ import java.util.List;
 /** Gives all that one player has to another. */
 record PlayerMerge(Database database, Pupil player) {
     private static final String LATER = """
-            SELECT 1 FROM memory AS later WHERE later.player IN (?1, ?2) AND later.game = memory.game
-              AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)""";
+        SELECT 1 FROM memory AS later WHERE later.player IN (?1, ?2) AND later.game = memory.game
+          AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)\
+        """;
 
     /** Of two memories of a skill the later one stands, with the totals of both. */
     void mergeInto(Pupil other) {
         database.write(() -> {
             database.update("""
-                    UPDATE memory SET (attempts, rights, millis) = (
-                      SELECT sum(attempts), sum(rights), sum(millis) FROM memory AS both
-                      WHERE both.player IN (?1, ?2) AND both.game = memory.game AND both.skill = memory.skill)
-                    WHERE player IN (?1, ?2) AND NOT EXISTS (%s)""".formatted(LATER), player.id(), other.id());
+                UPDATE memory SET (attempts, rights, millis) = (
+                  SELECT sum(attempts), sum(rights), sum(millis) FROM memory AS both
+                  WHERE both.player IN (?1, ?2) AND both.game = memory.game AND both.skill = memory.skill)
+                WHERE player IN (?1, ?2) AND NOT EXISTS (%s)\
+                """.formatted(LATER), player.id(), other.id());
             database.update(
                     "DELETE FROM memory WHERE player IN (?1, ?2) AND EXISTS (" + LATER + ")", player.id(), other.id());
+            database.update("""
+                INSERT INTO effort SELECT ?2, day, answers, lessons_done FROM effort WHERE player = ?1
+                ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)\
+                """, player.id(), other.id());
+            // Of two places in a course the second player's stands, and so does the way to it.
             database.update(
-                    "INSERT INTO effort SELECT ?2, day, answers FROM effort WHERE player = ?1 ON CONFLICT DO UPDATE SET answers = answers + excluded.answers",
+                    "DELETE FROM milestone WHERE player = ?1 AND game IN (SELECT game FROM bookmark WHERE player = ?2)",
+                    player.id(),
+                    other.id());
+            database.update(
+                    "UPDATE player SET (age, age_asked) = (SELECT age, age_asked FROM player WHERE id = ?1) WHERE id ="
+                            + " ?2 AND age = 0",
                     player.id(),
                     other.id());
             for (String table : List.of(
@@ -28,6 +40,8 @@ record PlayerMerge(Database database, Pupil player) {
                     "ranking",
                     "memory",
                     "bookmark",
+                    "milestone",
+                    "accessory",
                     "badge",
                     "device",
                     "member",
@@ -40,14 +54,17 @@ record PlayerMerge(Database database, Pupil player) {
             new SqlSittings(database).keepOneEach(other.id());
             database.update("UPDATE room SET opener = ?2 WHERE opener = ?1", player.id(), other.id());
             database.update(
-                    "UPDATE player SET (avatar, turn) = (SELECT coalesce(player.avatar, avatar), max(player.turn, turn) FROM player AS old WHERE id = ?1) WHERE id = ?2",
+                    "UPDATE player SET (avatar, outfit, turn) = (SELECT coalesce(player.avatar, avatar),"
+                            + " iif(player.outfit = '', outfit, player.outfit), max(player.turn, turn) FROM player AS old"
+                            + " WHERE id = ?1) WHERE id = ?2",
                     player.id(),
                     other.id());
             database.update("""
-                    UPDATE player SET (school_id, year, grouping, extra_time, read_aloud, untimed) = (
-                      SELECT iif(player.school_id = '', school_id, player.school_id), iif(player.year = '', year, player.year), iif(player.grouping = '', grouping, player.grouping),
-                        max(player.extra_time, extra_time), max(player.read_aloud, read_aloud), max(player.untimed, untimed)
-                      FROM player AS old WHERE id = ?1) WHERE id = ?2""", player.id(), other.id());
+                UPDATE player SET (school_id, year, grouping, extra_time, read_aloud, untimed) = (
+                  SELECT iif(player.school_id = '', school_id, player.school_id), iif(player.year = '', year, player.year), iif(player.grouping = '', grouping, player.grouping),
+                    max(player.extra_time, extra_time), max(player.read_aloud, read_aloud), max(player.untimed, untimed)
+                  FROM player AS old WHERE id = ?1) WHERE id = ?2\
+                """, player.id(), other.id());
             database.update("DELETE FROM player WHERE id = ?", player.id());
         });
     }

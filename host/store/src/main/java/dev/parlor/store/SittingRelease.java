@@ -20,7 +20,8 @@ record SittingRelease(Database database, long match) {
 
     void give(Map<String, Skill> skills) {
         if (database.update(
-                        "UPDATE seat SET player = (SELECT player FROM sitting WHERE match = ?1) WHERE match = ?1 AND player IS NULL",
+                        "UPDATE seat SET player = (SELECT player FROM sitting WHERE match = ?1) WHERE match = ?1 AND"
+                                + " player IS NULL",
                         match)
                 == 0) {
             return;
@@ -46,11 +47,14 @@ record SittingRelease(Database database, long match) {
     void takeBack() {
         addEffort(-1);
         database.update(
-                "DELETE FROM effort WHERE player = (SELECT player FROM seat WHERE match = ?) AND answers <= 0", match);
+                "DELETE FROM effort WHERE player = (SELECT player FROM seat WHERE match = ?) AND answers <= 0 AND NOT"
+                        + " lessons_done",
+                match);
         database.update("""
-                DELETE FROM badge WHERE player = (SELECT player FROM seat WHERE match = ?1) AND (kind, number, game) IN (
-                  SELECT value ->> 'kind', value ->> 'number', value ->> 'game'
-                  FROM ending, json_each(ending.json, '$.ending.badges') WHERE match = ?1)""", match);
+            DELETE FROM badge WHERE player = (SELECT player FROM seat WHERE match = ?1) AND (kind, number, game) IN (
+              SELECT value ->> 'kind', value ->> 'number', value ->> 'game'
+              FROM ending, json_each(ending.json, '$.ending.badges') WHERE match = ?1)\
+            """, match);
         Set<StoredMemory> memories = new HashSet<>();
         for (Shown shown : shown()) {
             StoredMemory memory =
@@ -68,11 +72,12 @@ record SittingRelease(Database database, long match) {
     /** A question that was never seen took no time, and was no effort. */
     private void addEffort(int sign) {
         database.update("""
-                INSERT INTO effort
-                SELECT player, date(at / 1000 + zone_seconds, 'unixepoch') AS day, ?2 * count(*)
-                FROM attempt JOIN seat USING (match, seat) JOIN match ON id = match
-                WHERE match = ?1 AND result <> 'hint' AND (reply <> '' OR millis > 0) GROUP BY day
-                ON CONFLICT DO UPDATE SET answers = answers + excluded.answers""", match, sign);
+            INSERT INTO effort (player, day, answers)
+            SELECT player, date(at / 1000 + zone_seconds, 'unixepoch') AS day, ?2 * count(*)
+            FROM attempt JOIN seat USING (match, seat) JOIN match ON id = match
+            WHERE match = ?1 AND result <> 'hint' AND (reply <> '' OR millis > 0) GROUP BY day
+            ON CONFLICT DO UPDATE SET answers = answers + excluded.answers\
+            """, match, sign);
     }
 
     private List<Shown> shown() {

@@ -1,17 +1,21 @@
 package dev.parlor.store;
 
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rewards.Wardrobe;
+import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.classes.ClassStore;
 import dev.parlor.school.classes.PicturePassword;
 import dev.parlor.school.classes.SchoolClass;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
 final class SqlClasses implements ClassStore {
     private static final String CLASSES =
-            "SELECT id, name, coalesce(code, ''), archived, (SELECT count(*) FROM player WHERE class = class.id) FROM class ";
+            "SELECT id, name, coalesce(code, ''), archived, (SELECT count(*) FROM player WHERE class = class.id) FROM"
+                    + " class ";
 
     private final Database database;
 
@@ -75,9 +79,45 @@ final class SqlClasses implements ClassStore {
     @Override
     public Optional<Pupil> withCard(String words) {
         return database.first(
-                "SELECT player.id, player.name, class FROM player JOIN class ON class = class.id WHERE card = ? AND class <> 0 AND NOT archived",
+                "SELECT player.id, player.name, class FROM player JOIN class ON class = class.id WHERE card = ? AND"
+                        + " class <> 0 AND NOT archived",
                 SqlPlayers::pupil,
                 words);
+    }
+
+    @Override
+    public Optional<ClassGoals.Goal> goal(long schoolClass) {
+        return database.first(
+                """
+                SELECT answers, treat, first_day, last_day, (
+                    SELECT sum(min(effort.answers, ?2)) FROM player CROSS JOIN effort ON player = id
+                    WHERE player.class = ?1 AND day BETWEEN first_day AND last_day)
+                FROM class_goal WHERE class = ?1\
+                """,
+                row -> new ClassGoals.Goal(
+                        row.getInt(1),
+                        row.getString(2),
+                        LocalDate.parse(row.getString(3)),
+                        LocalDate.parse(row.getString(4)),
+                        row.getInt(5)),
+                schoolClass,
+                Wardrobe.MOST_A_DAY);
+    }
+
+    @Override
+    public void setGoal(long schoolClass, ClassGoals.Goal goal) {
+        database.update(
+                "REPLACE INTO class_goal VALUES (?, ?, ?, ?, ?)",
+                schoolClass,
+                goal.answers(),
+                goal.treat(),
+                goal.firstDay().toString(),
+                goal.lastDay().toString());
+    }
+
+    @Override
+    public void dropGoal(long schoolClass) {
+        database.update("DELETE FROM class_goal WHERE class = ?", schoolClass);
     }
 
     private static SchoolClass schoolClass(ResultSet row) throws SQLException {

@@ -23,18 +23,18 @@ import java.util.function.ObjIntConsumer;
 
 final class SqlHistory implements History {
     private static final String SEATS = """
-            SELECT match.*, seat, player, coalesce(player.name, seat.name) AS name, score, outcome,
-              EXISTS (SELECT 1 FROM ranking WHERE ranking.match = match.id) AS ranked
-            FROM seat JOIN match ON seat.match = match.id LEFT JOIN player ON player = player.id
-            """;
+        SELECT match.*, seat, player, coalesce(player.name, seat.name) AS name, score, outcome,
+          EXISTS (SELECT 1 FROM ranking WHERE ranking.match = match.id) AS ranked
+        FROM seat JOIN match ON seat.match = match.id LEFT JOIN player ON player = player.id
+        """;
 
     private static final String ATTEMPTS = """
-            SELECT match.id, at,
-              coalesce(player.name, (SELECT name FROM sitting JOIN player ON id = player WHERE sitting.match = match.id), seat.name),
-              game, mode, question, reply, expected, result, hints, millis, points
-            FROM match CROSS JOIN attempt ON attempt.match = match.id
-              JOIN seat ON seat.match = match.id AND seat.seat = attempt.seat LEFT JOIN player ON player = player.id
-            """;
+        SELECT match.id, at,
+          coalesce(player.name, (SELECT name FROM sitting JOIN player ON id = player WHERE sitting.match = match.id), seat.name),
+          game, mode, question, reply, expected, result, hints, millis, points
+        FROM match CROSS JOIN attempt ON attempt.match = match.id
+          JOIN seat ON seat.match = match.id AND seat.seat = attempt.seat LEFT JOIN player ON player = player.id
+        """;
 
     static final String ALL_ATTEMPTS = ATTEMPTS + "ORDER BY match.id, number";
 
@@ -42,10 +42,11 @@ final class SqlHistory implements History {
             + "WHERE match.id IN (SELECT match FROM seat WHERE player = ?1) AND +player = ?1 ORDER BY match.id, number";
 
     private static final String UNFINISHED = """
-            WHERE seat = 0 AND match.id IN (
-              SELECT id FROM seat INDEXED BY seat_ongoing CROSS JOIN match ON id = match
-              WHERE player = ? AND ongoing AND origin NOT IN ('ROOM', 'ASSIGNMENT', 'TEST') ORDER BY match DESC LIMIT ?)
-            ORDER BY match.id DESC""";
+        WHERE seat = 0 AND match.id IN (
+          SELECT id FROM seat INDEXED BY seat_ongoing CROSS JOIN match ON id = match
+          WHERE player = ? AND ongoing AND origin NOT IN ('ROOM', 'ASSIGNMENT', 'TEST') ORDER BY match DESC LIMIT ?)
+        ORDER BY match.id DESC\
+        """;
 
     private final Database database;
 
@@ -74,6 +75,14 @@ final class SqlHistory implements History {
     }
 
     @Override
+    public List<SeatRecord> finishedSince(Pupil player, Instant from) {
+        return seats(
+                "WHERE player = ?1 AND match_day >= ?2 / 86400000 - 31 AND ended >= ?2 AND state = 'FINISHED'",
+                player.id(),
+                from.toEpochMilli());
+    }
+
+    @Override
     public List<Long> open(Pupil player) {
         return database.list("SELECT match FROM seat WHERE player = ? AND ongoing", row -> row.getLong(1), player.id());
     }
@@ -87,7 +96,8 @@ final class SqlHistory implements History {
     public List<SeatRecord> dailies(long player, String game, LocalDate from) {
         // Midnight may have passed between choosing a daily and starting it, so only the occasion says which it is.
         return seats(
-                "WHERE player = ? AND match_day >= ? AND +origin = 'DAILY' AND +game = ? AND +occasion >= ? ORDER BY occasion, match.id",
+                "WHERE player = ? AND match_day >= ? AND +origin = 'DAILY' AND +game = ? AND +occasion >= ? ORDER BY"
+                        + " occasion, match.id",
                 player,
                 from.toEpochDay() - 1,
                 game,
@@ -131,9 +141,11 @@ final class SqlHistory implements History {
     @Override
     public void bonuses(Origin origin, ObjIntConsumer<SeatRecord> consumer) {
         database.each(
-                "SELECT *, score - (SELECT total(points) FROM attempt WHERE attempt.match = played.id AND attempt.seat = played.seat) AS bonus FROM ("
+                "SELECT *, score - (SELECT total(points) FROM attempt WHERE attempt.match = played.id AND attempt.seat"
+                        + " = played.seat) AS bonus FROM ("
                         + SEATS
-                        + "WHERE origin = ? AND occasion <> '' AND occasion = ?) AS played WHERE bonus <> 0 ORDER BY id, seat",
+                        + "WHERE origin = ? AND occasion <> '' AND occasion = ?) AS played WHERE bonus <> 0 ORDER BY"
+                        + " id, seat",
                 row -> Map.entry(seat(row), row.getInt("bonus")),
                 each -> consumer.accept(each.getKey(), each.getValue()),
                 origin.stored().kind(),

@@ -6,6 +6,7 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
 import dev.parlor.school.marks.Dates;
 import dev.parlor.school.marks.MarkStore;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,57 @@ final class SqlMarks implements MarkStore {
     }
 
     @Override
+    public Effort effort(Pupil pupil, Dates dates) {
+        return database.first(
+                        "SELECT count(*), sum(answers), (SELECT ceil(total(busy) / 60000) FROM (" + IN_DATES
+                                + ")) FROM effort WHERE player = ?3 AND day BETWEEN ?4 AND ?5 AND answers > 0",
+                        row -> new Effort(row.getInt(1), row.getInt(2), row.getInt(3)),
+                        dates.from().toEpochDay(),
+                        dates.to().toEpochDay(),
+                        pupil.id(),
+                        dates.from().toString(),
+                        dates.to().toString())
+                .orElseThrow();
+    }
+
+    @Override
+    public List<Pupil> busiest(long schoolClass, Dates dates, int most) {
+        return database.list(
+                """
+                SELECT * FROM (
+                    SELECT * FROM player WHERE class = ?
+                    ORDER BY (SELECT sum(answers) FROM effort WHERE player = id AND day BETWEEN ? AND ?) DESC, id LIMIT ?)
+                ORDER BY name\
+                """,
+                SqlPlayers::pupil,
+                schoolClass,
+                dates.from().toString(),
+                dates.to().toString(),
+                most);
+    }
+
+    @Override
+    public List<String> levels(Pupil pupil, String game, Dates dates) {
+        return database.texts("""
+            SELECT level FROM milestone WHERE player = ?3 AND game = ?4 AND day <= ?2
+                AND rowid >= (SELECT coalesce(max(rowid), 0) FROM milestone WHERE player = ?3 AND game = ?4 AND day < ?1)
+            ORDER BY rowid\
+            """, dates.from().toEpochDay(), dates.to().toEpochDay(), pupil.id(), game);
+    }
+
+    @Override
+    public List<SkillRecord> learned(Pupil pupil, Dates dates, ZoneOffset zone) {
+        return database.list(
+                "SELECT * FROM memory WHERE player = ?3 AND (since / 1000 + ?4) / 86400 BETWEEN ?1 AND ?2 AND "
+                        + SqlProgress.FLUENT + " ORDER BY since DESC",
+                SqlProgress::skillRecord,
+                dates.from().toEpochDay(),
+                dates.to().toEpochDay(),
+                pupil.id(),
+                zone.getTotalSeconds());
+    }
+
+    @Override
     public List<String> games(long schoolClass) {
         return database.texts(
                 "SELECT DISTINCT game FROM player CROSS JOIN memory ON player = id WHERE class = ? ORDER BY game",
@@ -32,7 +84,8 @@ final class SqlMarks implements MarkStore {
     @Override
     public Map<String, Skill> skills(long schoolClass, String game) {
         return database.map(
-                "SELECT DISTINCT skill, label, shown_label, grid_row, grid_column, grid_rows, grid_columns FROM player CROSS JOIN memory ON player = id WHERE class = ? AND game = ?",
+                "SELECT DISTINCT skill, label, shown_label, grid_row, grid_column, grid_rows, grid_columns FROM player"
+                        + " CROSS JOIN memory ON player = id WHERE class = ? AND game = ?",
                 row -> Map.entry(row.getString("skill"), SqlProgress.skill(row)),
                 schoolClass,
                 game);
@@ -43,7 +96,8 @@ final class SqlMarks implements MarkStore {
         return database.map(
                 """
                 SELECT skill, count(*), sum(result = 'right') FROM (%s) CROSS JOIN attempt USING (match, seat)
-                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill""".formatted(IN_DATES),
+                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill\
+                """.formatted(IN_DATES),
                 row -> Map.entry(row.getString(1), Mark.of(row.getInt(3), row.getInt(2))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),
@@ -77,7 +131,8 @@ final class SqlMarks implements MarkStore {
     @Override
     public List<Shaky> shaky(Pupil pupil) {
         return database.list(
-                "SELECT * FROM memory WHERE player = ? AND 'AGAIN' IN (last_grade, grade_before) ORDER BY attempts - 2 * rights DESC, reviewed DESC",
+                "SELECT * FROM memory WHERE player = ? AND 'AGAIN' IN (last_grade, grade_before) ORDER BY attempts - 2"
+                        + " * rights DESC, reviewed DESC",
                 row -> new Shaky(row.getString("game"), SqlProgress.skillRecord(row), Ids.read(row, "match")),
                 pupil.id());
     }

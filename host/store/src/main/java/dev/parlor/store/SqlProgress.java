@@ -15,29 +15,53 @@ import dev.parlor.engine.skill.Memory;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
 final class SqlProgress implements ProgressStore {
 
     private static final String SEATED =
-            "SELECT player, game FROM seat JOIN match ON match = id WHERE match = ?1 AND seat = ?2 AND player IS NOT NULL";
+            "SELECT player, game FROM seat JOIN match ON match = id WHERE match = ?1 AND seat = ?2 AND player IS NOT"
+                    + " NULL";
 
     static final String TOTALS = """
-            SELECT match_game, sum(asked), sum(first_right) FROM (
-              SELECT match_game, sum(asked) AS asked, sum(first_right) AS first_right FROM seat INDEXED BY seat_totals
-              WHERE player = ?1 AND NOT ongoing GROUP BY match_game
-              UNION ALL SELECT match_game, asked, first_right FROM seat INDEXED BY seat_ongoing WHERE player = ?1 AND ongoing)
-            WHERE asked > 0 GROUP BY match_game ORDER BY match_game""";
+        SELECT match_game, sum(asked), sum(first_right) FROM (
+          SELECT match_game, sum(asked) AS asked, sum(first_right) AS first_right FROM seat INDEXED BY seat_totals
+          WHERE player = ?1 AND NOT ongoing GROUP BY match_game
+          UNION ALL SELECT match_game, asked, first_right FROM seat INDEXED BY seat_ongoing WHERE player = ?1 AND ongoing)
+        WHERE asked > 0 GROUP BY match_game ORDER BY match_game\
+        """;
 
     static final String LATEST_ANSWERS = """
-            SELECT result = 'right', millis FROM seat INDEXED BY seat_by_game CROSS JOIN attempt USING (match, seat)
-            WHERE player = ? AND match_game = ? AND result <> 'hint' ORDER BY seat.match DESC, number DESC LIMIT ?""";
+        SELECT result = 'right', millis FROM seat INDEXED BY seat_by_game CROSS JOIN attempt USING (match, seat)
+        WHERE player = ? AND match_game = ? AND result <> 'hint' ORDER BY seat.match DESC, number DESC LIMIT ?\
+        """;
+
+    /** What Memory.level calls so. */
+    static final String FLUENT = "last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN'";
 
     private final Database database;
 
     SqlProgress(Database database) {
         this.database = database;
+    }
+
+    @Override
+    public Optional<Age> age(Pupil player) {
+        return database.first(
+                "SELECT age, age_asked FROM player WHERE id = ? AND age_asked IS NOT NULL",
+                row -> new Age(row.getInt(1), LocalDate.parse(row.getString(2))),
+                player.id());
+    }
+
+    @Override
+    public void setAge(Pupil player, Age age) {
+        database.update(
+                "UPDATE player SET age = ?, age_asked = ? WHERE id = ?",
+                age.years(),
+                age.asked().toString(),
+                player.id());
     }
 
     @Override
@@ -80,12 +104,15 @@ final class SqlProgress implements ProgressStore {
     public void review(long match, int seat, Attempt attempt, Memory after) {
         Skill skill = attempt.skill().orElseThrow();
         database.update(
-                "INSERT INTO memory SELECT player, game, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, 1, ?14, ?15, ?16, ?1 FROM ("
+                "INSERT INTO memory SELECT player, game, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, 1, ?14, ?15,"
+                        + " ?16, ?1, ?11 FROM ("
                         + SEATED + ") WHERE true\n"
                         + """
                         ON CONFLICT DO UPDATE SET label = ?4, grid_row = ?5, grid_column = ?6, grid_rows = ?7, grid_columns = ?8,
                           stability = ?9, difficulty = ?10, reviewed = ?11, last_grade = ?12, grade_before = ?13,
-                          attempts = attempts + 1, rights = rights + ?14, millis = millis + ?15, shown_label = ?16, match = ?1""",
+                          attempts = attempts + 1, rights = rights + ?14, millis = millis + ?15, shown_label = ?16, match = ?1,
+                            since = iif(last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN', since, ?11)\
+                        """,
                 match,
                 seat,
                 skill.key(),

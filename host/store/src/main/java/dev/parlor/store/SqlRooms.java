@@ -3,7 +3,6 @@ package dev.parlor.store;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.rewards.Avatar;
 import dev.parlor.core.rooms.Member;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rooms.RoomStore;
@@ -41,7 +40,8 @@ final class SqlRooms implements RoomStore {
         Long opener = pupil.map(Pupil::id).orElse(null);
         return database.run(() -> {
             long id = database.insert(
-                    "INSERT INTO room VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 'WAITING', 0, ?, NULL, NULL, ?, ?, ?, ?, ?, 0, 0) RETURNING id",
+                    "INSERT INTO room VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, 'WAITING', 0, ?, NULL, NULL, ?, ?, ?, ?,"
+                            + " ?, 0, 0) RETURNING id",
                     code,
                     game.id(),
                     game.title(label.language()),
@@ -75,11 +75,13 @@ final class SqlRooms implements RoomStore {
             long id = open(played.code() + "/" + played.id(), prepared, scoring, seed, leader, label)
                     .id();
             database.update(
-                    "UPDATE room SET (first, locked, shares_devices) = (SELECT first, locked, shares_devices FROM room WHERE id = ?) WHERE id = ?",
+                    "UPDATE room SET (first, locked, shares_devices) = (SELECT first, locked, shares_devices FROM room"
+                            + " WHERE id = ?) WHERE id = ?",
                     played.id(),
                     id);
             database.update(
-                    "INSERT INTO member (room, player, removed) SELECT ?, player, 1 FROM member WHERE room = ? AND removed",
+                    "INSERT INTO member (room, player, removed) SELECT ?, player, 1 FROM member WHERE room = ? AND"
+                            + " removed",
                     id,
                     played.id());
             leadOn(played, id);
@@ -119,16 +121,18 @@ final class SqlRooms implements RoomStore {
     @Override
     public Optional<Room> current(Pupil pupil) {
         return database.first("""
-                SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state <> 'CLOSED'
-                  AND (opener IS NULL OR state = 'WAITING' OR (state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'))
-                ORDER BY member.rowid DESC LIMIT 1""", SqlRooms::room, pupil.id());
+            SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state <> 'CLOSED'
+              AND (opener IS NULL OR state = 'WAITING' OR (state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'))
+            ORDER BY member.rowid DESC LIMIT 1\
+            """, SqlRooms::room, pupil.id());
     }
 
     @Override
     public List<Room> unfinished(Pupil pupil, int limit) {
         return database.list("""
-                SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'
-                ORDER BY member.rowid DESC LIMIT ?""", SqlRooms::room, pupil.id(), limit);
+            SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'
+            ORDER BY member.rowid DESC LIMIT ?\
+            """, SqlRooms::room, pupil.id(), limit);
     }
 
     @Override
@@ -140,7 +144,8 @@ final class SqlRooms implements RoomStore {
                       AND class = (SELECT class FROM player WHERE id = ?2)))
                 FROM seat WHERE match = ?1 AND player = ?2 AND (SELECT origin FROM match WHERE id = ?1) <> 'TEST'
                   AND NOT EXISTS (SELECT 1 FROM member WHERE match = ?1 AND player = ?2 AND removed)
-                ORDER BY seat DESC""", row -> new Seat(row.getInt(1), row.getBoolean(2)), match, pupil.id(), ModeInfo.LARGEST_TABLE);
+                ORDER BY seat DESC\
+                """, row -> new Seat(row.getInt(1), row.getBoolean(2)), match, pupil.id(), ModeInfo.LARGEST_TABLE);
     }
 
     @Override
@@ -170,8 +175,9 @@ final class SqlRooms implements RoomStore {
     @Override
     public void readmit(Room room, long player) {
         database.update("""
-                UPDATE member SET removed = 0, match = CASE WHEN ?3 OR (SELECT state FROM match WHERE id = match) <> 'OPEN' THEN match END
-                WHERE room = ?1 AND player = ?2 AND removed""", room.id(), player, room.mostSeats() == 1 || room.isParty());
+            UPDATE member SET removed = 0, match = CASE WHEN ?3 OR (SELECT state FROM match WHERE id = match) <> 'OPEN' THEN match END
+            WHERE room = ?1 AND player = ?2 AND removed\
+            """, room.id(), player, room.mostSeats() == 1 || room.isParty());
     }
 
     @Override
@@ -212,7 +218,8 @@ final class SqlRooms implements RoomStore {
         database.write(() -> {
             database.update("""
                 UPDATE member SET match = NULL WHERE player <> ?2 AND match =
-                  (SELECT match FROM member JOIN match ON match = id WHERE room = ?1 AND player = ?2 AND state = 'OPEN' AND NOT ?3)""", room.id(), player, room.isParty());
+                  (SELECT match FROM member JOIN match ON match = id WHERE room = ?1 AND player = ?2 AND state = 'OPEN' AND NOT ?3)\
+                """, room.id(), player, room.isParty());
             database.update("UPDATE member SET removed = 1 WHERE room = ? AND player = ?", room.id(), player);
         });
     }
@@ -222,8 +229,9 @@ final class SqlRooms implements RoomStore {
         database.write(() -> {
             database.update("UPDATE room SET party = ? WHERE id = ? AND ?", match, room.id(), whole);
             database.update("""
-                    UPDATE member SET match = ?1, arrived = ?3
-                    WHERE room = ?2 AND match IS NOT ?1 AND player IN (SELECT player FROM seat WHERE match = ?1)""", match, room.id(), room.mostSeats() > 1);
+                UPDATE member SET match = ?1, arrived = ?3
+                WHERE room = ?2 AND match IS NOT ?1 AND player IN (SELECT player FROM seat WHERE match = ?1)\
+                """, match, room.id(), room.mostSeats() > 1);
         });
     }
 
@@ -235,7 +243,8 @@ final class SqlRooms implements RoomStore {
     @Override
     public List<Room> waitingIn(Pupil pupil) {
         return database.list(
-                "SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND state = 'WAITING' AND opener IS NOT NULL",
+                "SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND state = 'WAITING' AND opener IS"
+                        + " NOT NULL",
                 SqlRooms::room,
                 pupil.id());
     }
@@ -271,16 +280,17 @@ final class SqlRooms implements RoomStore {
     @Override
     public List<Member> everyone(Room room) {
         return database.list("""
-                SELECT player.id, player.name, class, avatar, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
-                  CASE WHEN removed THEN 'REMOVED' WHEN state IS NULL THEN 'WAITING' WHEN resigned THEN 'RESIGNED' WHEN state <> 'OPEN' THEN state WHEN ?2 THEN 'STOPPED'
-                    WHEN arrived OR EXISTS (SELECT 1 FROM move WHERE move.match = match.id) THEN 'PLAYING' ELSE 'ABSENT' END AS status,
-                  CASE WHEN state = 'FAILED' AND NOT removed
-                    THEN (SELECT json ->> '$.ending.failure' FROM ending WHERE ending.match = match.id) END AS failure
-                FROM member JOIN player ON member.player = player.id
-                  LEFT JOIN match ON member.match = match.id
-                  LEFT JOIN seat ON seat.match = match.id
-                    AND seat.seat = (SELECT max(seat) FROM seat AS own WHERE own.match = match.id AND own.player = player.id)
-                WHERE room = ?1 ORDER BY member.rowid""", SqlRooms::member, room.id(), room.hasEnded());
+            SELECT player.id, player.name, class, avatar, outfit, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
+              CASE WHEN removed THEN 'REMOVED' WHEN state IS NULL THEN 'WAITING' WHEN resigned THEN 'RESIGNED' WHEN state <> 'OPEN' THEN state WHEN ?2 THEN 'STOPPED'
+                WHEN arrived OR EXISTS (SELECT 1 FROM move WHERE move.match = match.id) THEN 'PLAYING' ELSE 'ABSENT' END AS status,
+              CASE WHEN state = 'FAILED' AND NOT removed
+                THEN (SELECT json ->> '$.ending.failure' FROM ending WHERE ending.match = match.id) END AS failure
+            FROM member JOIN player ON member.player = player.id
+              LEFT JOIN match ON member.match = match.id
+              LEFT JOIN seat ON seat.match = match.id
+                AND seat.seat = (SELECT max(seat) FROM seat AS own WHERE own.match = match.id AND own.player = player.id)
+            WHERE room = ?1 ORDER BY member.rowid\
+            """, SqlRooms::member, room.id(), room.hasEnded());
     }
 
     @Override
@@ -290,7 +300,8 @@ final class SqlRooms implements RoomStore {
                 SELECT coalesce(max(shown_question), question), expected, count(*) AS answers, sum(result = 'right') AS rights FROM attempt
                 WHERE match IN (SELECT id FROM match WHERE origin = 'ROOM' AND occasion <> '' AND occasion = ?)
                   AND result <> 'hint' AND expected <> ''
-                GROUP BY question, expected HAVING rights < answers ORDER BY answers - rights DESC, rights LIMIT 10""",
+                GROUP BY question, expected HAVING rights < answers ORDER BY answers - rights DESC, rights LIMIT 10\
+                """,
                 row -> new Difficulty(row.getString(1), row.getString(2), row.getInt(3), row.getInt(4)),
                 room.origin().stored().occasion());
     }
@@ -298,7 +309,7 @@ final class SqlRooms implements RoomStore {
     private static Member member(ResultSet row) throws SQLException {
         return new Member(
                 SqlPlayers.pupil(row),
-                Optional.ofNullable(row.getString("avatar")).map(Avatar::valueOf),
+                SqlRewards.animal(row),
                 Ids.read(row, "played"),
                 Member.Status.valueOf(row.getString("status")),
                 row.getInt("score"),

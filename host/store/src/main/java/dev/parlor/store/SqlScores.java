@@ -16,25 +16,27 @@ import java.util.Optional;
 /** The {@code league} table holds the categories. Triggers keep {@code best} and {@code class_league} from {@code ranking}. */
 final class SqlScores implements ScoreStore {
     private static final String STILL_HELD = """
-            SELECT league.*, latest FROM class_league CROSS JOIN league ON id = league
-            WHERE class = ?1 AND game IN (SELECT value FROM json_each(?2))
-              AND EXISTS (SELECT 1 FROM best WHERE league = id AND class = ?1)
-            """;
+        SELECT league.*, latest FROM class_league CROSS JOIN league ON id = league
+        WHERE class = ?1 AND game IN (SELECT value FROM json_each(?2))
+          AND EXISTS (SELECT 1 FROM best WHERE league = id AND class = ?1)
+        """;
 
     static final String CLASS_LEAGUES = """
-            SELECT * FROM (
-              SELECT * FROM (%1$s AND class_league.daily = '' ORDER BY latest DESC LIMIT ?5 + ?6)
-              UNION ALL %1$s AND class_league.daily >= ?3)
-            ORDER BY daily = ?4 DESC, latest DESC LIMIT ?6 OFFSET ?5""".formatted(STILL_HELD);
+        SELECT * FROM (
+          SELECT * FROM (%1$s AND class_league.daily = '' ORDER BY latest DESC LIMIT ?5 + ?6)
+          UNION ALL %1$s AND class_league.daily >= ?3)
+        ORDER BY daily = ?4 DESC, latest DESC LIMIT ?6 OFFSET ?5\
+        """.formatted(STILL_HELD);
 
     static final String LEADERS = """
-            SELECT id, name, player.class, score,
-              1 + (SELECT count(*) FROM best WHERE league = ?1 AND class = ?2 AND score > shown.score)
-            FROM (
-              SELECT * FROM (SELECT player, score, match FROM best WHERE league = ?1 AND class = ?2 ORDER BY score DESC, match LIMIT ?3)
-              UNION SELECT player, score, match FROM best WHERE player = ?4 AND daily = ?5 AND league = ?1) AS shown
-              CROSS JOIN player ON id = player
-            ORDER BY score DESC, match""";
+        SELECT id, name, player.class, score,
+          1 + (SELECT count(*) FROM best WHERE league = ?1 AND class = ?2 AND score > shown.score)
+        FROM (
+          SELECT * FROM (SELECT player, score, match FROM best WHERE league = ?1 AND class = ?2 ORDER BY score DESC, match LIMIT ?3)
+          UNION SELECT player, score, match FROM best WHERE player = ?4 AND daily = ?5 AND league = ?1) AS shown
+          CROSS JOIN player ON id = player
+        ORDER BY score DESC, match\
+        """;
 
     private record League(long id, Category category) {}
 
@@ -47,7 +49,8 @@ final class SqlScores implements ScoreStore {
     @Override
     public Optional<Integer> rank(Category category, long match) {
         long id = database.insert(
-                "INSERT INTO league VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET label = excluded.label RETURNING id",
+                "INSERT INTO league VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET label ="
+                        + " excluded.label RETURNING id",
                 category.game(),
                 category.revision(),
                 category.mode(),
@@ -56,7 +59,8 @@ final class SqlScores implements ScoreStore {
                 category.daily(),
                 category.label());
         Optional<Integer> before = database.first(
-                "SELECT score FROM ranking WHERE league = ? AND player = (SELECT player FROM seat WHERE match = ? AND seat = 0) ORDER BY score DESC LIMIT 1",
+                "SELECT score FROM ranking WHERE league = ? AND player = (SELECT player FROM seat WHERE match = ? AND"
+                        + " seat = 0) ORDER BY score DESC LIMIT 1",
                 row -> row.getInt(1),
                 id,
                 match);
@@ -73,7 +77,8 @@ final class SqlScores implements ScoreStore {
                         SELECT * FROM league
                         WHERE (daily = '' OR daily >= ?1)
                           AND (?2 IS NULL OR EXISTS (SELECT 1 FROM best WHERE player = ?2 AND daily = league.daily AND league = id))
-                        ORDER BY game, mode, daily, id""",
+                        ORDER BY game, mode, daily, id\
+                        """,
                         SqlScores::league,
                         dailiesFrom.toString(),
                         player.map(Pupil::id).orElse(null))
@@ -102,9 +107,18 @@ final class SqlScores implements ScoreStore {
     }
 
     @Override
+    public Optional<Integer> dailyPlace(Pupil player, String game, LocalDate date) {
+        return database.first("""
+            SELECT 1 + (SELECT count(*) FROM best WHERE league = own.league AND class = own.class AND score > own.score)
+            FROM best AS own CROSS JOIN league ON id = league WHERE player = ? AND own.daily = ? AND game = ?\
+            """, row -> row.getInt(1), player.id(), date.toString(), game);
+    }
+
+    @Override
     public Map<Category, Integer> bests(Pupil player) {
         return database.map(
-                "SELECT league.*, score FROM best CROSS JOIN league ON id = league WHERE player = ? AND best.daily = '' ORDER BY match DESC",
+                "SELECT league.*, score FROM best CROSS JOIN league ON id = league WHERE player = ? AND best.daily ="
+                        + " '' ORDER BY match DESC",
                 row -> Map.entry(league(row).category(), row.getInt("score")),
                 player.id());
     }
@@ -113,7 +127,8 @@ final class SqlScores implements ScoreStore {
         return new ScoreTable(
                 league.category(),
                 database.list(
-                        "SELECT id, name, player.class, score, match, day FROM best CROSS JOIN player ON id = player WHERE league = ? ORDER BY score DESC, match",
+                        "SELECT id, name, player.class, score, match, day FROM best CROSS JOIN player ON id = player"
+                                + " WHERE league = ? ORDER BY score DESC, match",
                         row -> new ScoreTable.Best(
                                 SqlPlayers.pupil(row),
                                 row.getInt(4),

@@ -14,7 +14,8 @@ record StoredAttempts(Database database) {
         Attempt attempt = scored.attempt();
         Mark mark = Mark.of(attempt);
         database.update(
-                "INSERT INTO attempt VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM attempt WHERE match = ?1), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
+                "INSERT INTO attempt VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM attempt WHERE match = ?1),"
+                        + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
                 match,
                 scored.seat(),
                 at.toInstant().toEpochMilli(),
@@ -33,7 +34,8 @@ record StoredAttempts(Database database) {
         database.update(
                 """
                 UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?
-                WHERE match = ? AND seat = ?""",
+                WHERE match = ? AND seat = ?\
+                """,
                 scored.total(),
                 !attempt.isHint(),
                 attempt.isRight(),
@@ -43,8 +45,9 @@ record StoredAttempts(Database database) {
                 scored.seat());
         if (!attempt.isHint()) {
             database.update("""
-                    INSERT INTO effort SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
-                    ON CONFLICT DO UPDATE SET answers = answers + 1""", at.toLocalDate().toString(), match, scored.seat());
+                INSERT INTO effort (player, day, answers) SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
+                ON CONFLICT DO UPDATE SET answers = answers + 1\
+                """, at.toLocalDate().toString(), match, scored.seat());
         }
     }
 }

@@ -285,3 +285,40 @@ ALTER TABLE assignment ADD COLUMN starts TEXT; -- null for at once
 ALTER TABLE assignment ADD COLUMN grouping TEXT NOT NULL DEFAULT ''; -- whoever is in that group is an assignee too
 
 ALTER TABLE seat ADD COLUMN age INTEGER NOT NULL DEFAULT 0; -- as its game was told it, if it asked
+ALTER TABLE player ADD COLUMN age INTEGER NOT NULL DEFAULT 0; -- 0 if they have not said
+ALTER TABLE player ADD COLUMN age_asked TEXT; -- the day on which they answered
+
+ALTER TABLE effort ADD COLUMN lessons_done INTEGER NOT NULL DEFAULT 0; -- whether all of that day's Today was
+ALTER TABLE memory ADD COLUMN since INTEGER NOT NULL DEFAULT 0; -- of one that is fluent, when it became so
+ALTER TABLE player ADD COLUMN outfit TEXT NOT NULL DEFAULT ''; -- what their animal wears, between spaces
+CREATE TABLE accessory (
+  player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+  name TEXT NOT NULL,
+  price INTEGER NOT NULL,
+  PRIMARY KEY (player, name)
+) WITHOUT ROWID;
+
+-- Each new first word of a bookmark, which in a course is the level.
+CREATE TABLE milestone (
+  player INTEGER NOT NULL REFERENCES player ON DELETE CASCADE,
+  game TEXT NOT NULL,
+  day INTEGER NOT NULL, -- as a seat's match_day
+  level TEXT NOT NULL
+);
+CREATE INDEX milestone_by_player ON milestone (player, game);
+ALTER TABLE bookmark ADD COLUMN level TEXT AS (substr(place, 1, min(60, instr(place || ' ', ' ') - 1)));
+INSERT INTO milestone SELECT player, game, 0, level FROM bookmark;
+CREATE TRIGGER bookmark_added AFTER INSERT ON bookmark BEGIN
+  INSERT INTO milestone SELECT new.player, new.game, day, new.level FROM match_summary WHERE id = new.match;
+END;
+CREATE TRIGGER bookmark_moved AFTER UPDATE OF place ON bookmark WHEN new.level <> old.level BEGIN
+  INSERT INTO milestone SELECT new.player, new.game, day, new.level FROM match_summary WHERE id = new.match;
+END;
+
+CREATE TABLE class_goal (
+  class INTEGER PRIMARY KEY REFERENCES class ON DELETE CASCADE,
+  answers INTEGER NOT NULL,
+  treat TEXT NOT NULL,
+  first_day TEXT NOT NULL,
+  last_day TEXT NOT NULL
+);

@@ -64,7 +64,10 @@ class MatchPagesTest extends Served {
         assertThat(ending).contains("0 of 25", "/join?code=");
         host.clock.pass(Duration.ofDays(400));
         restart();
-        assertThat(pupil.get(match).body()).isEqualTo(ending.replace(address, server.address()));
+        // Only the coins are of the day.
+        assertThat(pupil.get(match).body())
+                .isEqualToIgnoringWhitespace(
+                        ending.replace(address, server.address()).replaceFirst("(?s)<a id=\"saving\".*?</a>", ""));
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
+import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
@@ -292,7 +293,9 @@ class TestPagesTest extends AtSchool {
                 .contains("Bo 1 shaky chien (dog)")
                 .doesNotContain("Ana");
         assertThat(text(ana.get("/progress"))).contains("5 of 6");
-        assertThat(host.get(Rewards.class).profile(stored(1)).week().values()).endsWith(2, 4);
+        assertThat(host.get(Rewards.class).profile(stored(1)).week().values())
+                .map(Profile.Day::answers)
+                .endsWith(2, 4);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.parlor.core.history;
 
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rules.Origin;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,9 @@ public interface History {
 
     /** Returns a match's seats, which are none if there is no such match. */
     List<SeatRecord> seats(long match);
+
+    /** Returns a player's seats at the matches that they have finished since a time, if they began within a month of it. */
+    List<SeatRecord> finishedSince(Pupil player, Instant from);
 
     /** Returns the first seat of each of a player's latest unfinished matches outside rooms and assignments, newest first. */
     List<SeatRecord> unfinished(long player, int limit);

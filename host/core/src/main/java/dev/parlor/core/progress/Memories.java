@@ -1,12 +1,14 @@
 package dev.parlor.core.progress;
 
 import dev.parlor.api.Attempt;
+import dev.parlor.api.InputException;
 import dev.parlor.api.Skill;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.skill.Grade;
 import dev.parlor.engine.skill.Memory;
 import dev.parlor.engine.skill.Recall;
+import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -14,10 +16,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Keeps each player's memory of skills up to date, and reports on it. */
 @Singleton
 public final class Memories {
+    /** The ages on offer, of which the last stands for any above it too. */
+    public static final List<Integer> AGES = List.of(5, 6, 7, 8, 9, 10, 11, 12);
+
     private static final int LONGEST_SPELL = 50;
 
     private final ProgressStore store;
@@ -52,7 +58,30 @@ public final class Memories {
         for (SkillRecord known : store.skills(player, game)) {
             memories.put(known.skill().key(), known.memory());
         }
-        return Recall.of(memories, clock.now().toInstant()).at(store.bookmark(player, game));
+        return Recall.of(memories, clock.now().toInstant())
+                .at(store.bookmark(player, game))
+                .aged(age(player).orElse(0));
+    }
+
+    /** Returns a player's age by now, which is 0 if they would not say, and nothing if they have yet to be asked. */
+    public Optional<Integer> age(Pupil player) {
+        return store.age(player)
+                .map(told -> told.years() == 0
+                        ? 0
+                        : told.years()
+                                + Math.max(
+                                        0,
+                                        told.asked()
+                                                .until(clock.now().toLocalDate())
+                                                .getYears()));
+    }
+
+    /** Takes one of {@link #AGES} or 0, and otherwise throws an {@link InputException}. */
+    public void setAge(Pupil player, long years) {
+        if (years != 0 && AGES.stream().noneMatch(age -> age == years)) {
+            throw new BadInput("progress.badAge", AGES.get(0), AGES.get(AGES.size() - 1));
+        }
+        store.setAge(player, new ProgressStore.Age((int) years, clock.now().toLocalDate()));
     }
 
     /** Returns only a player's bookmark, so that a daily is the same for all who are at one place. */

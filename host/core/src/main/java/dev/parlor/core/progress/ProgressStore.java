@@ -3,6 +3,7 @@ package dev.parlor.core.progress;
 import dev.parlor.api.Attempt;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.skill.Memory;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,6 +13,13 @@ public interface ProgressStore {
     record Totals(String game, long answers, long right) {}
 
     record Answer(boolean right, long millis) {}
+
+    /** How old a player said that they were on a day, or 0 if they would not say. */
+    record Age(int years, LocalDate asked) {}
+
+    Optional<Age> age(Pupil player);
+
+    void setAge(Pupil player, Age age);
 
     /** Returns the totals of each game in which a player has answered. */
     List<Totals> totals(Pupil player);

@@ -10,19 +10,32 @@ import java.util.SortedMap;
 /**
  * What a player has chosen and earned.
  *
- * @param avatar nothing until they pick one
+ * @param animal nothing until they pick one
  * @param goal the answers that they aim to give each day
- * @param week the answers on each of the last seven days, ending today
+ * @param week the last seven days, ending today
  * @param next the nearest badge of each kind that is still to be earned
  */
 public record Profile(
-        Optional<Avatar> avatar, int goal, SortedMap<LocalDate, Integer> week, List<Badge> badges, List<Next> next) {
+        Optional<Animal> animal, int goal, SortedMap<LocalDate, Day> week, List<Badge> badges, List<Next> next) {
     public static final List<Integer> GOALS = List.of(10, 20, 40);
 
     /** A badge, and how many of what it counts the player has. */
     public record Next(Badge badge, int count) {}
 
-    public int today() {
+    /** One day's effort. */
+    public record Day(int answers, boolean lessonsDone) {
+        public static final Day NONE = new Day(0, false);
+
+        public int coins() {
+            return Math.min(answers, Wardrobe.MOST_A_DAY) + (lessonsDone ? Wardrobe.BONUS : 0);
+        }
+    }
+
+    public boolean metGoal(Day day) {
+        return day.lessonsDone() || day.answers() >= goal;
+    }
+
+    public Day today() {
         return requireNonNull(week.get(week.lastKey()));
     }
 

@@ -9,9 +9,9 @@ import java.util.Optional;
 /** Each player's choices, effort and badges. */
 public interface RewardStore {
 
-    record Choices(Optional<Avatar> avatar, int goal) {}
+    record Choices(Optional<Animal> animal, int goal) {}
 
-    /** A player's answers in all, their days with any, and their days with as many as a goal. */
+    /** A player's answers in all, their days with any, and the days on which they met a goal. */
     record Effort(int answers, int days, int goals) {}
 
     /** The skills that a player has met in one row of a game's grid, or with row 0 outside it. */
@@ -19,15 +19,24 @@ public interface RewardStore {
 
     Choices choices(Pupil player);
 
-    void choose(Pupil player, Choices choices);
+    void dress(Pupil player, Animal animal);
 
-    /** Returns the avatar of each pupil of a class who has one, by their id. */
-    Map<Long, Avatar> avatars(long schoolClass);
+    void aimFor(Pupil player, int goal);
+
+    /** Returns the animal of each pupil of a class who has one, by their id. */
+    Map<Long, Animal> animals(long schoolClass);
 
     Effort effort(Pupil player, int goal);
 
-    /** Returns how many answers the player gave on each day with any, from one day on. */
-    Map<LocalDate, Integer> answersByDay(Pupil player, LocalDate from);
+    /** Returns each day with an answer, from one day on. */
+    Map<LocalDate, Profile.Day> days(Pupil player, LocalDate from);
+
+    void finishLessons(Pupil player, LocalDate day);
+
+    Wardrobe.Purse purse(Pupil player, LocalDate today);
+
+    /** Does nothing if the player has it. */
+    void buy(Pupil player, Accessory accessory);
 
     List<SkillRow> skillRows(Pupil player);
 

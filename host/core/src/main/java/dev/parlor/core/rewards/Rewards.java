@@ -60,21 +60,37 @@ public final class Rewards {
                     .findFirst()
                     .ifPresent(badge -> next.add(new Profile.Next(badge, count)));
         });
-        SortedMap<LocalDate, Integer> week = new TreeMap<>();
+        SortedMap<LocalDate, Profile.Day> week = new TreeMap<>();
         LocalDate today = clock.now().toLocalDate();
-        Map<LocalDate, Integer> days = store.answersByDay(player, today.minusDays(6));
-        today.minusDays(6).datesUntil(today.plusDays(1)).forEach(day -> week.put(day, days.getOrDefault(day, 0)));
-        return new Profile(choices.avatar(), choices.goal(), week, List.copyOf(badges), next);
+        Map<LocalDate, Profile.Day> days = store.days(player, today.minusDays(6));
+        today.minusDays(6)
+                .datesUntil(today.plusDays(1))
+                .forEach(day -> week.put(day, days.getOrDefault(day, Profile.Day.NONE)));
+        return new Profile(choices.animal(), choices.goal(), week, List.copyOf(badges), next);
     }
 
     /** Returns nothing if the store does not work, since a page can do without. */
-    public Optional<Avatar> avatar(Pupil player) {
-        return StoreFailure.orElse(() -> store.choices(player).avatar(), Optional.empty());
+    public Optional<Animal> animal(Pupil player) {
+        return StoreFailure.orElse(() -> store.choices(player).animal(), Optional.empty());
     }
 
-    /** Returns the avatar of each pupil of a class who has one, by their id. */
-    public Map<Long, Avatar> avatars(long schoolClass) {
-        return store.avatars(schoolClass);
+    /** Returns the animal of each pupil of a class who has one, by their id. */
+    public Map<Long, Animal> animals(long schoolClass) {
+        return store.animals(schoolClass);
+    }
+
+    /** Notes that a player has done all of today's lessons, which meets their goal. */
+    public void finishLessons(Pupil player) {
+        LocalDate today = clock.now().toLocalDate();
+        if (!store.days(player, today).getOrDefault(today, Profile.Day.NONE).lessonsDone()) {
+            // A page must open on a full disk too.
+            StoreFailure.orElse(
+                    () -> {
+                        store.finishLessons(player, today);
+                        return true;
+                    },
+                    false);
+        }
     }
 
     /** Stores the badges that a player has newly earned, and returns them. */
@@ -91,7 +107,8 @@ public final class Rewards {
         if (!profile.hasUnlocked(avatar)) {
             throw new BadInput("rewards.notOnOffer");
         }
-        store.choose(player, new RewardStore.Choices(Optional.of(avatar), profile.goal()));
+        store.dress(
+                player, new Animal(avatar, profile.animal().map(Animal::outfit).orElse(List.of())));
     }
 
     /** Throws an {@link InputException} if the goal is not one on offer. */
@@ -101,6 +118,6 @@ public final class Rewards {
         }
         // A harder goal must not take away a badge that the old one has earned.
         award(player);
-        store.choose(player, new RewardStore.Choices(store.choices(player).avatar(), goal));
+        store.aimFor(player, goal);
     }
 }

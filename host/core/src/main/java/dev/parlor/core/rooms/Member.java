@@ -1,7 +1,7 @@
 package dev.parlor.core.rooms;
 
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.rewards.Avatar;
+import dev.parlor.core.rewards.Animal;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -15,7 +15,7 @@ import java.util.OptionalLong;
  */
 public record Member(
         Pupil pupil,
-        Optional<Avatar> avatar,
+        Optional<Animal> animal,
         OptionalLong match,
         Status status,
         int score,
@@ -46,6 +46,6 @@ public record Member(
     }
 
     Member away() {
-        return new Member(pupil, avatar, match, Status.AWAY, score, outcome, failure);
+        return new Member(pupil, animal, match, Status.AWAY, score, outcome, failure);
     }
 }

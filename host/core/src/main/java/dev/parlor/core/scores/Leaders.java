@@ -17,11 +17,11 @@ public record Leaders(Category category, Pupil viewer, List<Row> rows, int playe
     /** One pupil's best. Equal scores share a place. */
     public record Row(int place, Pupil player, int score) {}
 
-    /** Returns the rows to show. In a table of more than three, nobody else sees who is last. */
+    /** Returns the rows to show. In a table of more than three, nobody else sees who is last, and in none a score below zero. */
     public List<Row> shown() {
         return rows.stream()
-                .filter(row ->
-                        row.player().equals(viewer) || players <= PODIUM || row.place() == 1 || row.score() > lowest)
+                .filter(row -> row.player().equals(viewer)
+                        || (row.score() >= 0 && (players <= PODIUM || row.place() == 1 || row.score() > lowest)))
                 .toList();
     }
 }

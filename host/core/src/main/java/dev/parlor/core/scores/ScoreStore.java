@@ -21,6 +21,9 @@ public interface ScoreStore {
     List<Leaders> leaders(
             Pupil viewer, List<String> games, LocalDate dailiesFrom, LocalDate today, long skip, int limit);
 
+    /** Returns the place in their class of a player's best at a game's daily, if they have one. */
+    Optional<Integer> dailyPlace(Pupil player, String game, LocalDate date);
+
     /** Returns a player's best in each category that is no daily, the one that was set last first. */
     Map<Category, Integer> bests(Pupil player);
 }

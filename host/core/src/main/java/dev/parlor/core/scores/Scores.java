@@ -70,6 +70,11 @@ public final class Scores {
         return scores;
     }
 
+    /** As {@link ScoreStore#dailyPlace}. */
+    public Optional<Integer> dailyPlace(Pupil player, String game, LocalDate date) {
+        return store.dailyPlace(player, game, date);
+    }
+
     public LocalDate today() {
         return clock.now().toLocalDate();
     }

@@ -9,6 +9,7 @@ import dev.parlor.wording.Messages;
 import dev.parlor.wording.Wording;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -68,6 +69,13 @@ public record GameLabels(GameWords words) {
     public Optional<String> row(int number) {
         return Optional.ofNullable(words.label("menu.skills.row"))
                 .map(any -> words.shown(Text.of("menu.skills.row", number)));
+    }
+
+    /** Returns the language of the game's own questions, if it names one that is not the reader's. */
+    public Optional<Locale> foreignLanguage() {
+        return Optional.ofNullable(words.label("menu.for.language"))
+                .map(Locale::forLanguageTag)
+                .filter(own -> !own.getLanguage().equals(words.reader().spoken().getLanguage()));
     }
 
     /** Returns English from the game's code in the reader's language. */

@@ -28,4 +28,10 @@ public interface ClassStore {
 
     /** Finds whose card has these words, if their class is in use. */
     Optional<Pupil> withCard(String words);
+
+    Optional<ClassGoals.Goal> goal(long schoolClass);
+
+    void setGoal(long schoolClass, ClassGoals.Goal goal);
+
+    void dropGoal(long schoolClass);
 }

@@ -4,6 +4,7 @@ import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -19,6 +20,20 @@ public interface MarkStore {
      * @param match the one in which it was last asked, unless that was under 1.0
      */
     record Shaky(String game, SkillRecord skill, OptionalLong match) {}
+
+    /** A pupil's days with an answer, their answers, and their minutes of play. */
+    record Effort(int days, int answers, int minutes) {}
+
+    Effort effort(Pupil pupil, Dates dates);
+
+    /** Returns the pupils of a class with the most answers in these days, by name. */
+    List<Pupil> busiest(long schoolClass, Dates dates, int most);
+
+    /** Returns the first word of a pupil's bookmark before these days, if they had one, and each new one during them. */
+    List<String> levels(Pupil pupil, String game, Dates dates);
+
+    /** Returns the fluent skills that became so in these days, the latest first. */
+    List<SkillRecord> learned(Pupil pupil, Dates dates, ZoneOffset zone);
 
     /** Returns the games in which a class has met skills. */
     List<String> games(long schoolClass);

@@ -59,21 +59,28 @@ public final class Markbook {
 
     public record Table(List<Column> columns, Map<Pupil, List<Cell>> rows) {}
 
-    /** One pupil's figures. The grids and the shaky skills are as they are today, whatever the dates. */
+    /** One pupil's figures. The grids are as they are today, whatever the dates. */
     public record Report(
             Pupil pupil,
             List<Homework.Job> jobs,
             List<MarkStore.Played> played,
             Map<String, List<SkillRecord>> grids,
-            List<MarkStore.Shaky> shaky) {}
+            Growth growth) {}
 
     private final MarkStore marks;
     private final PlayerStore players;
     private final AssignmentStore store;
     private final Assignments assignments;
+    private final Growth.Finder growth;
 
     @Inject
-    Markbook(MarkStore marks, PlayerStore players, AssignmentStore store, Assignments assignments) {
+    Markbook(
+            MarkStore marks,
+            PlayerStore players,
+            AssignmentStore store,
+            Assignments assignments,
+            Growth.Finder growth) {
+        this.growth = growth;
         this.marks = marks;
         this.players = players;
         this.store = store;
@@ -112,7 +119,8 @@ public final class Markbook {
                                             job.assignment().due())
                                     .reversed())
                             .toList();
-                    return new Report(pupil, jobs, marks.played(pupil, dates), marks.grids(pupil), marks.shaky(pupil));
+                    return new Report(
+                            pupil, jobs, marks.played(pupil, dates), marks.grids(pupil), growth.of(pupil, dates));
                 })
                 .toList();
     }

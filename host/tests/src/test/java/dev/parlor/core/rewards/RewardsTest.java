@@ -40,7 +40,9 @@ class RewardsTest extends InMemory {
 
         host.clock.pass(Duration.ofDays(2));
         playRow("no");
-        assertThat(rewards.profile(ana()).week().values()).containsExactly(0, 0, 0, 0, 20, 0, 5);
+        assertThat(rewards.profile(ana()).week().values())
+                .map(Profile.Day::answers)
+                .containsExactly(0, 0, 0, 0, 20, 0, 5);
     }
 
     @Test
@@ -52,7 +54,7 @@ class RewardsTest extends InMemory {
 
         playRow("no");
         assertThat(rewards.profile(ana()).badges()).contains(row);
-        assertThat(rewards.profile(ana()).avatar()).contains(Avatar.LION);
+        assertThat(rewards.profile(ana()).animal().map(Animal::kind)).contains(Avatar.LION);
     }
 
     @Test

@@ -71,6 +71,22 @@ class ScoresTest extends InMemory {
     }
 
     @Test
+    void onlyItsOwnerSeesAScoreBelowZero() {
+        host.games.install(
+                "typed",
+                match -> match.player()
+                        .award(
+                                (int) match.player()
+                                        .ask(Prompt.number("Points? "))
+                                        .number(),
+                                ""));
+        play(start("typed", "p0"), "0");
+        play(start("typed", "p1"), "-8200");
+        assertThat(shownTo("p0")).containsExactly("1 p0 0");
+        assertThat(shownTo("p1")).containsExactly("1 p0 0", "2 p1 -8200");
+    }
+
+    @Test
     void aTableShowsTenRowsAndTheViewersHoweverManyAreLevel() {
         ranked(9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 9, 5, 4);
 

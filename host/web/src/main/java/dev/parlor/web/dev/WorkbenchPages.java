@@ -118,6 +118,7 @@ public record WorkbenchPages(Site site, Workbench bench) {
                                 Optional.empty(),
                                 site.address(),
                                 Optional.empty(),
+                                Optional.empty(),
                                 Optional.empty())
                         : MatchPage.of(view, path, refusal, "", request.reader()));
     }

@@ -32,16 +32,17 @@ public record Pages(StoreHealth health, Rewards rewards, Site site) {
                 .map(failure ->
                         teacher ? reader.words("web.teacher.unsaved", failure.text()) : reader.words("web.unsaved"));
         Optional<Face> pupil = request.knownPupil()
-                // On a public address a guest has none of the pages that the header leads to.
-                .filter(known -> page.hasHeader() && (known.isListed() || !site.isPublic()))
-                .map(known -> new Face(known.name(), rewards.avatar(known)));
+                // On a public address a guest has none of the pages that the header leads to. A match has no header,
+                // and keeps the animal that it was loaded with, so that a reply need not look it up.
+                .filter(known -> page.hasHeader() ? known.isListed() || !site.isPublic() : !request.isFromScript())
+                .map(known -> new Face(known.name(), rewards.animal(known)));
         String who = request.knownPupil()
                 .map(known -> known.id() + (page instanceof MatchPage match && match.isTest() ? " in a test" : ""))
                 .orElse(page.asksWho() ? "nobody" : "");
         boolean shared = Cookie.CLASSES.of(request).isPresent()
                 || request.knownPupil().filter(Pupil::isListed).isPresent();
-        Content content =
-                output -> TEMPLATES.render(page.template() + ".jte", Map.of("page", page, "reader", reader), output);
+        Content content = output -> TEMPLATES.render(
+                page.template() + ".jte", Map.of("page", page, "reader", reader, "own", pupil), output);
         Frame frame =
                 new Frame(page, content, request.knownViewer(), pupil, who, shared, Languages.chosen(request), trouble);
         PageBytes html = new PageBytes();

@@ -5,8 +5,10 @@ import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.play.Dailies;
 import dev.parlor.core.play.Unfinished;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
+import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.core.rooms.Classroom;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.scores.Category;
@@ -14,14 +16,17 @@ import dev.parlor.core.scores.Scores;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.work.Homework;
+import dev.parlor.school.work.Today;
 import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +42,21 @@ public record HomePages(
         Dailies dailies,
         Rewards rewards,
         Homework homework,
-        OfferedGames offered) {
+        OfferedGames offered,
+        Today today,
+        Memories memories,
+        Wardrobe wardrobe,
+        ClassGoals goals) {
 
     /** The games, and what a pupil can go back to. */
     public record HomePage(
             String title,
             Pupil pupil,
+            Today.Steps today,
+            boolean asksAge,
             Profile profile,
+            int coins,
+            Optional<ClassGoals.Goal> classGoal,
             List<Card> games,
             List<Begun> unfinished,
             List<InRoom> rooms,
@@ -61,7 +74,7 @@ public record HomePages(
         /**
          * A game as this pupil can play it.
          *
-         * @param modes those that need no file, the featured one first
+         * @param modes those that need no file, the one to lead with first
          * @param bests by the id of the mode
          */
         public record Card(
@@ -84,6 +97,12 @@ public record HomePages(
             public String name(ModeInfo mode, Language reader) {
                 return game.labels(reader).name(mode.id());
             }
+        }
+
+        /** Returns whether a room or a test is waiting, which goes before Today. */
+        public boolean isCalled() {
+            return !rooms.isEmpty()
+                    || jobs.stream().anyMatch(job -> job.assignment().isTest() && job.canPlay());
         }
 
         public record InRoom(long id, String name) {}
@@ -111,8 +130,10 @@ public record HomePages(
         Catalog installed = offered.all();
         Map<String, Integer> bests = scores.bests(pupil, reader);
         List<HomePage.Card> cards = installed.games().stream()
-                .map(game -> card(pupil, game, bests))
+                .map(game -> card(pupil, game, bests, reader))
                 .filter(card -> !card.modes().isEmpty())
+                .sorted(Comparator.comparing(
+                        card -> card.game().labels(reader).foreignLanguage().isPresent()))
                 .toList();
         List<HomePage.Begun> unfinished = matches.of(pupil).stream()
                 .flatMap(seat -> installed
@@ -126,10 +147,15 @@ public record HomePages(
         List<HomePage.InRoom> joined = classroom.openTo(pupil).stream()
                 .map(room -> new HomePage.InRoom(room.id(), room.name(installed.find(room.game()), reader)))
                 .toList();
+        Today.Steps steps = today.review(pupil, reader);
         return new HomePage(
                 reader.words("web.home.title"),
                 pupil,
+                steps,
+                !steps.all().isEmpty() && memories.age(pupil).isEmpty(),
                 rewards.profile(pupil),
+                wardrobe.purse(pupil).coins(),
+                goals.running(pupil.schoolClass()),
                 cards,
                 unfinished,
                 joined,
@@ -137,9 +163,14 @@ public record HomePages(
                 homework.sets(pupil));
     }
 
-    private HomePage.Card card(Pupil pupil, InstalledGame game, Map<String, Integer> allBests) {
-        List<ModeInfo> modes =
-                game.menu().stream().filter(mode -> !mode.needsFile()).toList();
+    private HomePage.Card card(Pupil pupil, InstalledGame game, Map<String, Integer> allBests, Language reader) {
+        // In a foreign language a child is better off learning than racing.
+        boolean foreign = game.labels(reader).foreignLanguage().isPresent();
+        List<ModeInfo> modes = game.menu().stream()
+                .filter(mode -> !mode.needsFile())
+                .sorted(Comparator.comparing(
+                        mode -> foreign && !game.presentation().isForPractice(mode)))
+                .toList();
         Map<String, Integer> bests = new HashMap<>();
         for (ModeInfo mode : modes) {
             Optional.ofNullable(allBests.get(Category.name(game.id(), mode.id())))

@@ -4,14 +4,19 @@ import dev.parlor.api.InputException;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.games.OfferedGames;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.progress.Course;
+import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.core.rooms.Classroom;
 import dev.parlor.core.rooms.PlayerRooms;
 import dev.parlor.core.rooms.PupilMatches;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rules.MatchRules;
+import dev.parlor.core.scores.Scores;
+import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
 import dev.parlor.school.work.Homework;
+import dev.parlor.school.work.Today;
 import dev.parlor.web.http.Pictures;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
@@ -22,6 +27,7 @@ import dev.parlor.web.view.EndingPage;
 import dev.parlor.web.view.MatchPage;
 import dev.parlor.web.view.RemovedPage;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 
 /** Playing a match. Nothing that a seat has not been shown is ever sent. */
@@ -33,7 +39,10 @@ public record MatchPages(
         Classroom classroom,
         Homework homework,
         Dictations dictations,
-        OfferedGames offered) {
+        OfferedGames offered,
+        Today today,
+        Wardrobe wardrobe,
+        Scores scores) {
     @Inject
     public MatchPages {}
 
@@ -106,7 +115,28 @@ public record MatchPages(
             request.redirect("/room/" + roomId.orElseThrow());
         } else {
             request.show(new EndingPage(
-                    view, path, over.ending(), games.find(view.match().game()), site.address(), room, job));
+                    view,
+                    path,
+                    over.ending(),
+                    games.find(view.match().game()),
+                    site.address(),
+                    room,
+                    job,
+                    Optional.of(view.match()).filter(any -> roomId.isEmpty()).map(match -> day(request, match))));
         }
+    }
+
+    private EndingPage.Day day(Request request, MatchHeading match) {
+        Pupil pupil = request.pupil();
+        boolean isStep = match.rules().assignment().isPresent()
+                || games.find(match.game())
+                        .flatMap(Course::of)
+                        .filter(course -> course.mode().id().equals(match.mode()))
+                        .isPresent();
+        Today.Steps steps = isStep ? today.review(pupil, request.reader()) : new Today.Steps(List.of());
+        return new EndingPage.Day(
+                steps,
+                wardrobe.purse(pupil),
+                match.rules().daily().flatMap(date -> scores.dailyPlace(pupil, match.game(), date)));
     }
 }

@@ -13,6 +13,7 @@ public record PupilRoutes(
         TilePages tiles,
         CardPages cards,
         HomePages home,
+        TodayPages today,
         RecordPages records,
         WorkPages work,
         MatchPages match,
@@ -41,6 +42,10 @@ public record PupilRoutes(
         routes.get("/me", records::me, PUPIL);
         routes.post("/me", records::choose, PUPIL);
 
+        routes.post("/welcome", today::welcome, PUPIL);
+        routes.post("/today", today::play, PUPIL);
+        routes.get("/wardrobe", today::wardrobe, PUPIL);
+        routes.post("/wardrobe", today::dress, PUPIL);
         routes.get("/work/{id}", work::job, PUPIL);
         routes.post("/work/{id}", work::play, PUPIL);
         routes.get("/test/{id}", test::show, PUPIL);

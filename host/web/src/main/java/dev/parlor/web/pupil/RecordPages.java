@@ -3,8 +3,10 @@ package dev.parlor.web.pupil;
 import com.google.common.primitives.Longs;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.progress.Course;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.Progress;
+import dev.parlor.core.rewards.Animal;
 import dev.parlor.core.rewards.Avatar;
 import dev.parlor.core.rewards.Badge;
 import dev.parlor.core.rewards.Profile;
@@ -14,6 +16,8 @@ import dev.parlor.core.scores.Leaders;
 import dev.parlor.core.scores.Scores;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.skill.Memory;
+import dev.parlor.school.marks.Growth;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.CategoryDetail;
@@ -28,7 +32,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** What a pupil has to show for their play: scores, progress and badges. */
-public record RecordPages(GameCatalog games, Scores scores, Memories memories, Rewards rewards) {
+public record RecordPages(GameCatalog games, Scores scores, Memories memories, Rewards rewards, Growth.Finder growth) {
     private static final int TABLES_A_PAGE = 12;
 
     /**
@@ -37,18 +41,25 @@ public record RecordPages(GameCatalog games, Scores scores, Memories memories, R
      * @param number from 1
      * @param more whether another page follows
      */
-    public record ScoresPage(String title, List<Table> tables, Map<Long, Avatar> avatars, long number, boolean more)
+    public record ScoresPage(String title, List<Table> tables, Map<Long, Animal> animals, long number, boolean more)
             implements Page.Titled {
         public record Table(InstalledGame game, String heading, String detail, Leaders leaders) {}
 
         public Face face(Pupil player) {
-            return new Face(player.name(), Optional.ofNullable(avatars.get(player.id())));
+            return new Face(player.name(), Optional.ofNullable(animals.get(player.id())));
         }
     }
 
     /** A pupil's own progress. */
-    public record ProgressPage(String title, Pupil pupil, List<Progress> games, Catalog installed)
-            implements Page.Titled {}
+    public record ProgressPage(String title, Face face, Growth week, List<Progress> games, Catalog installed)
+            implements Page.Titled {
+        public long count(Course course, Memory.Level level) {
+            return games.stream()
+                    .filter(each -> each.game().equals(course.game().id()))
+                    .mapToLong(each -> each.count(level))
+                    .sum();
+        }
+    }
 
     /** A pupil's picture, goal and badges. {@code next} has the badges of {@link Profile#next}, in its order. */
     public record MePage(String title, Pupil pupil, Profile profile, List<Medal> earned, List<Medal> next)
@@ -79,7 +90,7 @@ public record RecordPages(GameCatalog games, Scores scores, Memories memories, R
         request.show(new ScoresPage(
                 request.reader().words("scores.title"),
                 tables,
-                rewards.avatars(viewer.schoolClass()),
+                rewards.animals(viewer.schoolClass()),
                 page,
                 found.size() > TABLES_A_PAGE));
     }
@@ -87,7 +98,11 @@ public record RecordPages(GameCatalog games, Scores scores, Memories memories, R
     public void progress(Request request) {
         Pupil pupil = request.pupil();
         request.show(new ProgressPage(
-                request.reader().words("progress.title"), pupil, memories.progress(pupil), games.all()));
+                request.reader().words("progress.title"),
+                new Face(pupil.name(), rewards.animal(pupil)),
+                growth.thisWeek(pupil),
+                memories.progress(pupil),
+                games.all()));
     }
 
     public void me(Request request) {

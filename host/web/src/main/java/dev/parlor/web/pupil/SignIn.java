@@ -8,7 +8,7 @@ import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.rewards.Avatar;
+import dev.parlor.core.rewards.Animal;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.rooms.Classroom;
 import dev.parlor.school.classes.Classes;
@@ -60,12 +60,12 @@ record SignIn(
     }
 
     TilesPage tiles(Request request, SchoolClass schoolClass, String room) {
-        Map<Long, Avatar> avatars = rewards.avatars(schoolClass.id());
+        Map<Long, Animal> animals = rewards.animals(schoolClass.id());
         Map<Long, Face> faces = new LinkedHashMap<>();
         List<Pupil> pupils = classes.pupils(schoolClass);
         List<String> names = pupils.stream().map(Pupil::name).toList();
         pupils.forEach(pupil -> faces.put(
-                pupil.id(), new Face(Names.brief(pupil.name(), names), Optional.ofNullable(avatars.get(pupil.id())))));
+                pupil.id(), new Face(Names.brief(pupil.name(), names), Optional.ofNullable(animals.get(pupil.id())))));
         return new TilesPage(
                 schoolClass,
                 faces,
@@ -80,7 +80,7 @@ record SignIn(
     NamePage names(Request request, String room) {
         List<Face> known = remembered(request).keySet().stream()
                 .sorted(Comparator.comparingLong(Pupil::id))
-                .map(pupil -> new Face(pupil.name(), rewards.avatar(pupil)))
+                .map(pupil -> new Face(pupil.name(), rewards.animal(pupil)))
                 .toList();
         return new NamePage(
                 room,

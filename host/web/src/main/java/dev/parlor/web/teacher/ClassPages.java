@@ -1,9 +1,11 @@
 package dev.parlor.web.teacher;
 
 import dev.parlor.core.players.Pupil;
+import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.classes.Tablets;
+import dev.parlor.school.marks.Growth;
 import dev.parlor.school.marks.NeedsHelp;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.web.http.FormValues;
@@ -18,18 +20,32 @@ import java.util.Optional;
 import java.util.Set;
 
 /** One class: its week, and its pupils. */
-public record ClassPages(Site site, Classes classes, Assignments assignments, NeedsHelp help, Tablets tablets) {
+public record ClassPages(
+        Site site,
+        Classes classes,
+        Assignments assignments,
+        NeedsHelp help,
+        Tablets tablets,
+        ClassGoals goals,
+        Growth.Finder growth) {
+    private static final int LARGEST_FAMILY = 12;
+
     /**
      * A class's week: its assignments, and who needs help.
      *
      * @param helped the ids of those who have their worst facts to do already
+     * @param children for those in no class, how each is doing
+     * @param goal its latest
      */
     public record ClassPage(
             String title,
             SchoolClass schoolClass,
             Assignments.Week week,
             List<NeedsHelp.Behind> behind,
-            Set<Long> helped)
+            Set<Long> helped,
+            List<Growth> children,
+            Optional<ClassGoals.Goal> goal,
+            boolean goalRuns)
             implements Page.Titled {}
 
     /**
@@ -58,7 +74,10 @@ public record ClassPages(Site site, Classes classes, Assignments assignments, Ne
                 schoolClass,
                 assignments.week(schoolClass.id()),
                 help.of(schoolClass.id()),
-                help.helped(schoolClass.id())));
+                help.helped(schoolClass.id()),
+                schoolClass.isListed() ? List.of() : growth.thisWeek(schoolClass.id(), LARGEST_FAMILY),
+                goals.latest(schoolClass.id()),
+                goals.running(schoolClass.id()).isPresent()));
     }
 
     public void pupils(Request request) {
@@ -89,6 +108,13 @@ public record ClassPages(Site site, Classes classes, Assignments assignments, Ne
                 tablets.forgetAll(schoolClass);
             }
             case "enrol" -> tablets.setEnrolling(schoolClass, !sent.has("stop"));
+            case "goal" -> {
+                if (sent.has("drop")) {
+                    goals.drop(schoolClass.id());
+                } else {
+                    goals.set(schoolClass.id(), sent.number("answers").orElse(0), sent.get("treat"));
+                }
+            }
             case "help" -> help.assign(schoolClass.id(), sent.numbers("pupil"), request.reader());
             default -> throw Refusal.notFound();
         }

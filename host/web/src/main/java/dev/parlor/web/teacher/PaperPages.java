@@ -6,12 +6,15 @@ import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
+import dev.parlor.core.rewards.Animal;
+import dev.parlor.core.rewards.Rewards;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.school.classes.Cards;
 import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.PicturePassword;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.marks.Dates;
+import dev.parlor.school.marks.Growth;
 import dev.parlor.school.marks.MarkStore;
 import dev.parlor.school.marks.Markbook;
 import dev.parlor.school.marks.NeedsHelp;
@@ -32,7 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** What is printed: worksheets from a set or a pupil's weak facts, reports and sign-in cards. */
+/** What is printed: worksheets from a set or a pupil's weak facts, reports, certificates and sign-in cards. */
 public record PaperPages(
         Site site,
         GameCatalog games,
@@ -42,7 +45,9 @@ public record PaperPages(
         NeedsHelp help,
         Markbook markbook,
         HostClock clock,
-        Cards homeCards) {
+        Cards homeCards,
+        Growth.Finder growth,
+        Rewards rewards) {
     private static final int MOST_OF_A_SET = 500;
 
     /**
@@ -93,10 +98,7 @@ public record PaperPages(
         }
 
         public List<SkillRecord> weakest(Markbook.Report report) {
-            return report.shaky().stream()
-                    .limit(MOST_FACTS)
-                    .map(MarkStore.Shaky::skill)
-                    .toList();
+            return report.growth().tricky().stream().limit(MOST_FACTS).toList();
         }
 
         public String game(String id, Language reader) {
@@ -107,6 +109,21 @@ public record PaperPages(
             return report.jobs().stream().limit(MOST_ASSIGNMENTS).toList();
         }
 
+        @Override
+        public boolean prints() {
+            return true;
+        }
+    }
+
+    /** A certificate for each pupil who has answered in these days. */
+    public record CertificatesPage(
+            String title,
+            SchoolClass schoolClass,
+            Dates dates,
+            List<Long> picked,
+            List<Growth> earners,
+            Map<Long, Animal> animals)
+            implements Page.Titled {
         @Override
         public boolean prints() {
             return true;
@@ -143,6 +160,23 @@ public record PaperPages(
                 request.reader().words("web.letter.title"),
                 homeCards.of(request.sent().among(classes.pupils(schoolClass))),
                 words -> site.inviteTo("/card?key=" + words)));
+    }
+
+    public void certificates(Request request) {
+        SchoolClass schoolClass = request.find(classes::find);
+        FormValues sent = request.sent();
+        Dates dates = sent.dates(clock);
+        List<Growth> earners = sent.among(classes.pupils(schoolClass)).stream()
+                .map(pupil -> growth.of(pupil, dates))
+                .filter(each -> each.effort().answers() > 0)
+                .toList();
+        request.show(new CertificatesPage(
+                request.reader().words("web.certificate.all"),
+                schoolClass,
+                dates,
+                sent.numbers("pupil"),
+                earners,
+                rewards.animals(schoolClass.id())));
     }
 
     public void reports(Request request) {

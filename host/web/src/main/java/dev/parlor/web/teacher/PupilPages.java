@@ -20,6 +20,7 @@ import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.classes.PicturePassword;
 import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.marks.Growth;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.web.http.Downloads;
@@ -47,7 +48,8 @@ public record PupilPages(
         Trail trail,
         Cards cards,
         Dossiers dossiers,
-        Site site) {
+        Site site,
+        Growth.Finder growth) {
     /**
      * One pupil, as the teacher sees and manages them.
      *
@@ -64,6 +66,8 @@ public record PupilPages(
             List<Progress> games,
             Catalog installed,
             Particulars particulars,
+            int age,
+            Growth week,
             boolean published,
             String ticket)
             implements Page.Titled {}
@@ -118,6 +122,7 @@ public record PupilPages(
                                         .orElse(0),
                                 sent.has("aloud"),
                                 sent.has("untimed")));
+            case "age" -> memories.setAge(pupil, sent.number("age").orElse(-1));
             case "password" -> classes.newPassword(pupil);
             case "merge" -> {
                 Pupil into = players.find(sent.number("into").orElse(0)).orElseThrow(Refusal::notFound);
@@ -153,6 +158,8 @@ public record PupilPages(
                 memories.progress(pupil),
                 games.all(),
                 players.particulars(pupil),
+                memories.age(pupil).orElse(0),
+                growth.thisWeek(pupil),
                 site.isPublic(),
                 ticket));
     }

@@ -63,6 +63,7 @@ public record TeacherRoutes(
         routes.get("/teacher/classes/{id}/cards", paper::cards, TEACHER);
         routes.get("/teacher/classes/{id}/letters", paper::letters, TEACHER);
         routes.get("/teacher/classes/{id}/reports", paper::reports, TEACHER);
+        routes.get("/teacher/classes/{id}/certificates", paper::certificates, TEACHER);
         routes.post("/teacher/classes/{id}/{action}", classes::act, TEACHER);
         routes.post("/teacher/answers/{match}/{number}", marks::mark, TEACHER);
 

@@ -2,9 +2,12 @@ package dev.parlor.web.view;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.parlor.api.Tone;
 import dev.parlor.api.data.Block;
+import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rules.MatchRules;
+import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.Line;
 import dev.parlor.core.view.MatchHeading;
@@ -12,6 +15,7 @@ import dev.parlor.core.view.Outcomes;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.school.work.Homework;
+import dev.parlor.school.work.Today;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.util.List;
@@ -25,6 +29,7 @@ import java.util.stream.Stream;
  * @param company its room, if it had one
  * @param job the assignment that it was for, if it was for one
  * @param address where others reach the server
+ * @param day where a match without a room leaves its player
  */
 public record EndingPage(
         SeatView view,
@@ -33,8 +38,35 @@ public record EndingPage(
         Optional<InstalledGame> game,
         String address,
         Optional<Company> company,
-        Optional<Homework.Job> job)
+        Optional<Homework.Job> job,
+        Optional<Day> day)
         implements Page {
+    /**
+     * A player's day so far.
+     *
+     * @param steps of Today, which are none unless the match was one of them
+     * @param place at the daily, if the match was one and they have a place
+     */
+    public record Day(Today.Steps steps, Wardrobe.Purse purse, Optional<Integer> place) {}
+
+    /** Returns whether the match was a step of Today. */
+    public boolean inToday() {
+        return !ending.state().isFailure()
+                && day.filter(own -> !own.steps().all().isEmpty()).isPresent();
+    }
+
+    /** Returns what is said of a daily's place. */
+    public String placeInWords(Language reader) {
+        return view.scene().score() < 0
+                ? reader.words("web.daily.private")
+                : day.flatMap(Day::place)
+                        .map(place -> reader.words("web.daily.place", place))
+                        .orElse(
+                                ending.ranking().kind() == Ranking.Kind.ADAPTIVE
+                                        ? reader.words("web.daily.ownLevel")
+                                        : reader.words("web.daily.unplaced"));
+    }
+
     @Override
     public String title(Language reader) {
         return game.map(installed -> installed.title(reader))
@@ -90,7 +122,11 @@ public record EndingPage(
     }
 
     public boolean celebrates() {
-        return isNewBest() || !ending.badges().isEmpty() || ending.outcome().equals("won");
+        return view.scene().score() >= 0
+                && (isNewBest()
+                        || !ending.badges().isEmpty()
+                        || ending.outcome().equals("won")
+                        || day.filter(own -> own.steps().isDone()).isPresent());
     }
 
     public String headline(Language reader) {
@@ -110,9 +146,15 @@ public record EndingPage(
                     case "lost" -> reader.words("web.match.lost");
                     case "drawn" -> reader.words("web.match.drawn");
                     default ->
-                        isNewBest()
-                                ? reader.words("web.match.newBest")
-                                : ending.timedOut() ? reader.words("web.match.timeUp") : reader.words("web.match.done");
+                        inToday()
+                                ? (day.get().steps().isDone()
+                                        ? reader.words("web.today.done")
+                                        : reader.words("web.today.step"))
+                                : isNewBest()
+                                        ? reader.words("web.match.newBest")
+                                        : ending.timedOut()
+                                                ? reader.words("web.match.timeUp")
+                                                : reader.words("web.match.done");
                 };
         };
     }
@@ -143,8 +185,12 @@ public record EndingPage(
 
     /** Returns the game's last words. */
     public List<Line> lastWords(Language reader) {
+        // A last "Yes!" would push Today's next step off a phone's screen.
         return Line.shown(
-                Stream.concat(view.scene().response().stream(), view.scene().lines().stream())
+                Stream.concat(
+                                view.scene().response().stream()
+                                        .filter(line -> !inToday() || line.tone() != Tone.RIGHT),
+                                view.scene().lines().stream())
                         .toList(),
                 words(reader));
     }

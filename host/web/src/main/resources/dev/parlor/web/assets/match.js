@@ -1,4 +1,5 @@
 // The match screen: what is typed and tapped, and what happens when the server has answered.
+import { react } from "/assets/buddy.js";
 import "/assets/cells.js";
 import "/assets/clock.js";
 import "/assets/fit.js";
@@ -164,7 +165,10 @@ watch((reply) => {
     if (now.step !== before?.step || now.turn !== before?.turn) {
       changed = performance.now();
       key = "";
-      if ((before?.turn === "asked" || before?.verdict === "plain") && (now.verdict === "right" || now.verdict === "wrong")) signal(now.verdict, byId("verdict"));
+      if ((before?.turn === "asked" || before?.verdict === "plain") && (now.verdict === "right" || now.verdict === "wrong")) {
+        signal(now.verdict, byId("verdict"));
+        react(now.verdict);
+      }
       // No choice may look chosen before it is.
       if (document.activeElement.closest("#reply button")) document.activeElement.blur();
       if (byId("confirm")?.hidden !== false) focusBox();

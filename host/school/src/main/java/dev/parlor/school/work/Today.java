@@ -1,0 +1,176 @@
+package dev.parlor.school.work;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Maps;
+import dev.parlor.api.Option;
+import dev.parlor.core.CommandQueues;
+import dev.parlor.core.HostClock;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.games.OfferedGames;
+import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
+import dev.parlor.core.play.LastChoices;
+import dev.parlor.core.play.LiveMatches;
+import dev.parlor.core.play.Plan;
+import dev.parlor.core.play.Unfinished;
+import dev.parlor.core.players.Pupil;
+import dev.parlor.core.progress.Course;
+import dev.parlor.core.progress.Memories;
+import dev.parlor.core.rewards.Rewards;
+import dev.parlor.core.rules.Origin;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.engine.match.Setup;
+import dev.parlor.wording.Language;
+import jakarta.inject.Inject;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A child's ten minutes: one go at their homework, and then a lesson of each course. */
+public record Today(
+        Homework homework,
+        OfferedGames offered,
+        GameCatalog games,
+        History history,
+        Memories memories,
+        Rewards rewards,
+        Unfinished unfinished,
+        LastChoices lastChoices,
+        LiveMatches live,
+        CommandQueues queues,
+        HostClock clock) {
+    private static final int MOST_STEPS = 3;
+    private static final int MOST_HOMEWORK = 2;
+
+    /**
+     * One match to play.
+     *
+     * @param detail the level, or that it is homework
+     * @param assignment what it is for, unless it is a lesson of its game's course
+     */
+    public record Step(InstalledGame game, String title, String detail, Optional<Long> assignment, boolean done) {}
+
+    public record Steps(List<Step> all) {
+        public Optional<Step> next() {
+            return all.stream().filter(step -> !step.done()).findFirst();
+        }
+
+        public boolean isBegun() {
+            return all.stream().anyMatch(Step::done);
+        }
+
+        public boolean isDone() {
+            return isBegun() && next().isEmpty();
+        }
+    }
+
+    @Inject
+    public Today {}
+
+    /** Returns a pupil's steps. If all are done, their daily goal is met from now on. */
+    public Steps review(Pupil pupil, Language reader) {
+        List<SeatRecord> finished = history.finishedSince(
+                pupil, clock.now().truncatedTo(ChronoUnit.DAYS).toInstant());
+        List<Step> work = homework(pupil, finished, reader);
+        // Homework takes the place of its game's lesson. Where courses are many, they take turns.
+        List<Course> courses = new ArrayList<>(offered.all().games().stream()
+                .filter(game -> game.labels(reader).foreignLanguage().isEmpty())
+                .filter(game -> work.stream().noneMatch(step -> step.game().id().equals(game.id())))
+                .flatMap(game -> Course.of(game).stream())
+                .toList());
+        Collections.rotate(
+                courses, work.size() + courses.size() > MOST_STEPS ? clock.now().getDayOfYear() : 0);
+        Steps steps = new Steps(Stream.concat(
+                        work.stream(), courses.stream().map(course -> lesson(pupil, course, finished, reader)))
+                .limit(MOST_STEPS)
+                .toList());
+        if (steps.isDone()) {
+            rewards.finishLessons(pupil);
+        }
+        return steps;
+    }
+
+    /** Starts or takes up the next step, if there is one, and returns its match. */
+    public OptionalLong play(Pupil pupil, Language reader) {
+        return review(pupil, reader)
+                .next()
+                .map(step -> step.assignment().isPresent()
+                        ? homework.play(pupil, step.assignment().get(), reader)
+                        // In the pupil's queue, so that a double tap does not start two.
+                        : OptionalLong.of(queues.ofPlayer(
+                                pupil.id(),
+                                () -> play(pupil, Course.of(step.game()).orElseThrow(), reader))))
+                .orElse(OptionalLong.empty());
+    }
+
+    /** What was played today stays a step, so that finishing one never brings on another. */
+    private List<Step> homework(Pupil pupil, List<SeatRecord> finished, Language reader) {
+        Set<Long> played = finished.stream()
+                .flatMap(seat -> seat.rules().assignment().stream())
+                .collect(toSet());
+        return Stream.concat(
+                        played.stream().sorted().flatMap(id -> homework.find(pupil, id).stream()),
+                        homework.current(pupil).stream()
+                                .filter(job -> !job.isDone()
+                                        && !played.contains(job.assignment().id())))
+                .map(Homework.Job::assignment)
+                .filter(work -> !work.isTest())
+                .flatMap(work -> games.find(work.game()).stream()
+                        .map(game -> new Step(
+                                game,
+                                work.title(),
+                                reader.words("web.work.title"),
+                                Optional.of(work.id()),
+                                played.contains(work.id()))))
+                .limit(MOST_HOMEWORK)
+                .toList();
+    }
+
+    private Step lesson(Pupil pupil, Course course, List<SeatRecord> finished, Language reader) {
+        String game = course.game().id();
+        return new Step(
+                course.game(),
+                course.title(reader),
+                course.level(memories.place(pupil, game).bookmark())
+                        .map(level -> course.name(level, reader))
+                        .orElse(""),
+                Optional.empty(),
+                finished.stream()
+                        .anyMatch(seat -> seat.game().equals(game)
+                                && seat.mode().equals(course.mode().id())));
+    }
+
+    /** A lesson that was left on an earlier day no longer asks what is due. */
+    private long play(Pupil pupil, Course course, Language reader) {
+        InstalledGame game = course.game();
+        ModeInfo mode = course.mode();
+        Optional<SeatRecord> begun = unfinished.of(pupil, game.id(), mode.id()).stream()
+                .filter(seat -> seat.started().toLocalDate().equals(clock.now().toLocalDate()))
+                .findFirst();
+        if (begun.isPresent()) {
+            return begun.get().match();
+        }
+        Map<String, OptionValue> options = new HashMap<>(games.defaults(game, mode, reader));
+        // A child who cannot hear a dictation has said so once.
+        mode.optionWith(Option.Trait.WITHOUT_VOICE)
+                .ifPresent(flag -> options.putAll(Maps.filterKeys(
+                        lastChoices.last(pupil, game, mode, reader).options(), flag.name()::equals)));
+        Plan plan = new Plan(
+                games.prepareShared(game, mode.id(), options),
+                OptionalLong.of(Setup.freshSeed()),
+                ScoringChoice.OWN,
+                Origin.Own.FRESH);
+        return live.start(plan.in(reader), List.of(pupil));
+    }
+}
