@@ -51,9 +51,9 @@ class BrowserHandsIT {
     @Test
     void nothingMovesUnderADoubleTapAndFinishAsksFirst() {
         Tab tab = pupil("Tap").start("boggle/timed", "board", BOARD);
-        Object places = tab.places(".tile, #send, .action");
+        Object places = tab.places(".cell, #send, .action");
         tab.reply("plastering", "plastering");
-        assertThat(tab.places(".tile, #send, .action")).isEqualTo(places);
+        assertThat(tab.places(".cell, #send, .action")).isEqualTo(places);
 
         tab.page.fill("#text", "pat");
         doubleTapLow(tab, "#send");
@@ -86,11 +86,11 @@ class BrowserHandsIT {
         tab.page.keyboard().type("plate\nslate\nrate\nlate\n", new Keyboard.TypeOptions().setDelay(60));
         tab.expect("#found li").hasText(new String[] {"late", "rate", "slate", "plate"});
 
-        Stream.of(0, 5).forEach(cell -> tab.page.locator(".tile").nth(cell).click());
+        Stream.of(0, 5).forEach(cell -> tab.page.locator(".cell").nth(cell).click());
         tab.page.waitForResponse("**/match/*", () -> setHidden(tab, false)).finished();
-        tab.page.locator(".tile").nth(6).click();
+        tab.page.locator(".cell").nth(6).click();
         tab.expect("#text").hasValue("PAT");
-        tab.expect(".tile[aria-pressed=true]").hasCount(3);
+        tab.expect(".cell[aria-pressed=true]").hasCount(3);
 
         tab.start("word/study").page.fill("#text", "hal");
         tab.tap(".action");
@@ -152,11 +152,11 @@ class BrowserHandsIT {
         tab.expect("#verdict").isEmpty();
 
         tab.start("boggle/classic", "board", BOARD);
-        Object places = tab.places(".tile");
+        Object places = tab.places(".cell");
         tab.reply("per", "per");
         tab.expect("#verdict").containsText("gains nothing");
         tab.expect("#verdict .right").hasCount(0);
-        assertThat(tab.places(".tile")).isEqualTo(places);
+        assertThat(tab.places(".cell")).isEqualTo(places);
         tab.page.waitForCondition(() -> {
             tab.page.press("#text", "Enter");
             return tab.page.isVisible("#confirm");
