@@ -10,7 +10,7 @@
   @if(job.isDone())<span class="chip done">@template.parts.icon("check")${job.work().withheld() ? reader.words("web.work.handedIn") : reader.words("web.work.done")}</span>@endif
   <span>${reader.words(target.inWords())}@if(assignment.isOpen() && !job.isDone()) · ${reader.words("web.work.by", reader.day("day.near", assignment.due()))}@endif</span>
 </p>
-@if(job.mark().isPresent())<p>${job.work().matches() > 1 ? reader.words("web.work.markInAll") : reader.words("web.work.mark")} <b>@template.parts.mark(reader, job.mark())</b></p>@endif
+@if(job.mark().isPresent() && !job.work().withheld())<p>${job.work().matches() > 1 ? reader.words("web.work.markInAll") : reader.words("web.work.mark")} <b>@template.parts.mark(reader, job.mark())</b></p>@endif
 @if(target.amount() > 1 && !job.isDone())<label class="meter">${reader.words("count.of", target.reached(job.work()), target.amount())} <progress value="${target.reached(job.work())}" max="${target.amount()}"></progress></label>@endif
 @if(job.canPlay() && linked && assignment.isTest())
   <a class="button primary large" href="${path}">${reader.words("web.work.openTest")}</a>

@@ -71,7 +71,7 @@ final class BusyServer {
             Process server =
                     product.command(Product.SCRIPT, "serve", "--port", port).start();
             if (kill % 5 > 0) {
-                Timing.await(server.getInputStream(), "Ctrl-C");
+                admit(Served.link(server));
             }
             Thread.sleep(random.nextInt(2000));
             List<ProcessHandle> workers = server.children().toList();
@@ -91,6 +91,7 @@ final class BusyServer {
     void killWorker(int kills) throws IOException, InterruptedException, SQLException {
         List<Thread> users = use();
         try (Served server = new Served(product, port)) {
+            admit(server.teacherPath);
             for (int killed = 0; killed < kills; ) {
                 // Two deaths in one call would rightly be blamed on its match, so each worker answers first.
 
@@ -106,6 +107,11 @@ final class BusyServer {
             }
         }
         report("worker: " + kills + " kills", users);
+    }
+
+    /** The teacher's link is new at each start. */
+    private void admit(String link) throws IOException {
+        teacher.get(link.substring(link.indexOf("/teacher")));
     }
 
     private List<Thread> use() {

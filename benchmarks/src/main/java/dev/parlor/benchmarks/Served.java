@@ -19,10 +19,14 @@ final class Served implements AutoCloseable {
 
     Served(Product product, String port) throws IOException {
         process = product.command(Product.SCRIPT, "serve", "--port", port).start();
-        String link =
-                Timing.await(process.getInputStream(), "Ctrl-C").replaceFirst("(?s).*(http://\\S+key=\\w+).*", "$1");
+        String link = link(process);
         address = link.substring(0, link.indexOf("/teacher"));
         teacherPath = link.substring(address.length());
+    }
+
+    /** Waits until a server has started, and returns the teacher's link. */
+    static String link(Process server) throws IOException {
+        return Timing.await(server.getInputStream(), "Ctrl-C").replaceFirst("(?s).*(http://\\S+key=\\w+).*", "$1");
     }
 
     Duration processorTime() {

@@ -17,7 +17,7 @@ final class Tablet {
     static final String LANGUAGES = "en-GB,en-US;q=0.9,en;q=0.8";
 
     private final String address;
-    private String cookie = "";
+    private volatile String cookie = "";
 
     Tablet(String address) {
         this.address = address;

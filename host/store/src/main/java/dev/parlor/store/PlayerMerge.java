@@ -7,8 +7,7 @@ import java.util.List;
 record PlayerMerge(Database database, Pupil player) {
     private static final String LATER = """
         SELECT 1 FROM memory AS later WHERE later.player IN (?1, ?2) AND later.game = memory.game
-          AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)\
-        """;
+          AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)""";
 
     /** Of two memories of a skill the later one stands, with the totals of both. */
     void mergeInto(Pupil other) {
@@ -17,14 +16,12 @@ record PlayerMerge(Database database, Pupil player) {
                 UPDATE memory SET (attempts, rights, millis) = (
                   SELECT sum(attempts), sum(rights), sum(millis) FROM memory AS both
                   WHERE both.player IN (?1, ?2) AND both.game = memory.game AND both.skill = memory.skill)
-                WHERE player IN (?1, ?2) AND NOT EXISTS (%s)\
-                """.formatted(LATER), player.id(), other.id());
+                WHERE player IN (?1, ?2) AND NOT EXISTS (%s)""".formatted(LATER), player.id(), other.id());
             database.update(
                     "DELETE FROM memory WHERE player IN (?1, ?2) AND EXISTS (" + LATER + ")", player.id(), other.id());
             database.update("""
                 INSERT INTO effort SELECT ?2, day, answers, lessons_done FROM effort WHERE player = ?1
-                ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)\
-                """, player.id(), other.id());
+                ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)""", player.id(), other.id());
             // Of two places in a course the second player's stands, and so does the way to it.
             database.update(
                     "DELETE FROM milestone WHERE player = ?1 AND game IN (SELECT game FROM bookmark WHERE player = ?2)",
@@ -63,8 +60,7 @@ record PlayerMerge(Database database, Pupil player) {
                 UPDATE player SET (school_id, year, grouping, extra_time, read_aloud, untimed) = (
                   SELECT iif(player.school_id = '', school_id, player.school_id), iif(player.year = '', year, player.year), iif(player.grouping = '', grouping, player.grouping),
                     max(player.extra_time, extra_time), max(player.read_aloud, read_aloud), max(player.untimed, untimed)
-                  FROM player AS old WHERE id = ?1) WHERE id = ?2\
-                """, player.id(), other.id());
+                  FROM player AS old WHERE id = ?1) WHERE id = ?2""", player.id(), other.id());
             database.update("DELETE FROM player WHERE id = ?", player.id());
         });
     }

@@ -53,8 +53,7 @@ record SittingRelease(Database database, long match) {
         database.update("""
             DELETE FROM badge WHERE player = (SELECT player FROM seat WHERE match = ?1) AND (kind, number, game) IN (
               SELECT value ->> 'kind', value ->> 'number', value ->> 'game'
-              FROM ending, json_each(ending.json, '$.ending.badges') WHERE match = ?1)\
-            """, match);
+              FROM ending, json_each(ending.json, '$.ending.badges') WHERE match = ?1)""", match);
         Set<StoredMemory> memories = new HashSet<>();
         for (Shown shown : shown()) {
             StoredMemory memory =
@@ -76,8 +75,7 @@ record SittingRelease(Database database, long match) {
             SELECT player, date(at / 1000 + zone_seconds, 'unixepoch') AS day, ?2 * count(*)
             FROM attempt JOIN seat USING (match, seat) JOIN match ON id = match
             WHERE match = ?1 AND result <> 'hint' AND (reply <> '' OR millis > 0) GROUP BY day
-            ON CONFLICT DO UPDATE SET answers = answers + excluded.answers\
-            """, match, sign);
+            ON CONFLICT DO UPDATE SET answers = answers + excluded.answers""", match, sign);
     }
 
     private List<Shown> shown() {

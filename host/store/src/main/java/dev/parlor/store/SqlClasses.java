@@ -92,8 +92,7 @@ final class SqlClasses implements ClassStore {
                 SELECT answers, treat, first_day, last_day, (
                     SELECT sum(min(effort.answers, ?2)) FROM player CROSS JOIN effort ON player = id
                     WHERE player.class = ?1 AND day BETWEEN first_day AND last_day)
-                FROM class_goal WHERE class = ?1\
-                """,
+                FROM class_goal WHERE class = ?1""",
                 row -> new ClassGoals.Goal(
                         row.getInt(1),
                         row.getString(2),

@@ -45,8 +45,7 @@ final class SqlHistory implements History {
         WHERE seat = 0 AND match.id IN (
           SELECT id FROM seat INDEXED BY seat_ongoing CROSS JOIN match ON id = match
           WHERE player = ? AND ongoing AND origin NOT IN ('ROOM', 'ASSIGNMENT', 'TEST') ORDER BY match DESC LIMIT ?)
-        ORDER BY match.id DESC\
-        """;
+        ORDER BY match.id DESC""";
 
     private final Database database;
 

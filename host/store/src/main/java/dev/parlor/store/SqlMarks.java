@@ -44,8 +44,7 @@ final class SqlMarks implements MarkStore {
                 SELECT * FROM (
                     SELECT * FROM player WHERE class = ?
                     ORDER BY (SELECT sum(answers) FROM effort WHERE player = id AND day BETWEEN ? AND ?) DESC, id LIMIT ?)
-                ORDER BY name\
-                """,
+                ORDER BY name""",
                 SqlPlayers::pupil,
                 schoolClass,
                 dates.from().toString(),
@@ -58,8 +57,7 @@ final class SqlMarks implements MarkStore {
         return database.texts("""
             SELECT level FROM milestone WHERE player = ?3 AND game = ?4 AND day <= ?2
                 AND rowid >= (SELECT coalesce(max(rowid), 0) FROM milestone WHERE player = ?3 AND game = ?4 AND day < ?1)
-            ORDER BY rowid\
-            """, dates.from().toEpochDay(), dates.to().toEpochDay(), pupil.id(), game);
+            ORDER BY rowid""", dates.from().toEpochDay(), dates.to().toEpochDay(), pupil.id(), game);
     }
 
     @Override
@@ -96,8 +94,7 @@ final class SqlMarks implements MarkStore {
         return database.map(
                 """
                 SELECT skill, count(*), sum(result = 'right') FROM (%s) CROSS JOIN attempt USING (match, seat)
-                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill\
-                """.formatted(IN_DATES),
+                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill""".formatted(IN_DATES),
                 row -> Map.entry(row.getString(1), Mark.of(row.getInt(3), row.getInt(2))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),

@@ -30,13 +30,11 @@ final class SqlProgress implements ProgressStore {
           SELECT match_game, sum(asked) AS asked, sum(first_right) AS first_right FROM seat INDEXED BY seat_totals
           WHERE player = ?1 AND NOT ongoing GROUP BY match_game
           UNION ALL SELECT match_game, asked, first_right FROM seat INDEXED BY seat_ongoing WHERE player = ?1 AND ongoing)
-        WHERE asked > 0 GROUP BY match_game ORDER BY match_game\
-        """;
+        WHERE asked > 0 GROUP BY match_game ORDER BY match_game""";
 
     static final String LATEST_ANSWERS = """
         SELECT result = 'right', millis FROM seat INDEXED BY seat_by_game CROSS JOIN attempt USING (match, seat)
-        WHERE player = ? AND match_game = ? AND result <> 'hint' ORDER BY seat.match DESC, number DESC LIMIT ?\
-        """;
+        WHERE player = ? AND match_game = ? AND result <> 'hint' ORDER BY seat.match DESC, number DESC LIMIT ?""";
 
     /** What Memory.level calls so. */
     static final String FLUENT = "last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN'";
@@ -111,8 +109,7 @@ final class SqlProgress implements ProgressStore {
                         ON CONFLICT DO UPDATE SET label = ?4, grid_row = ?5, grid_column = ?6, grid_rows = ?7, grid_columns = ?8,
                           stability = ?9, difficulty = ?10, reviewed = ?11, last_grade = ?12, grade_before = ?13,
                           attempts = attempts + 1, rights = rights + ?14, millis = millis + ?15, shown_label = ?16, match = ?1,
-                            since = iif(last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN', since, ?11)\
-                        """,
+                            since = iif(last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN', since, ?11)""",
                 match,
                 seat,
                 skill.key(),

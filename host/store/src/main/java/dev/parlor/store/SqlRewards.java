@@ -110,8 +110,7 @@ final class SqlRewards implements RewardStore {
         return database.list(
                 """
                 SELECT game, grid_row, max(grid_columns), count(*), sum(%s)
-                FROM memory WHERE player = ? GROUP BY game, grid_row ORDER BY game, grid_row\
-                """.formatted(SqlProgress.FLUENT),
+                FROM memory WHERE player = ? GROUP BY game, grid_row ORDER BY game, grid_row""".formatted(SqlProgress.FLUENT),
                 row -> new SkillRow(row.getString(1), row.getInt(2), row.getInt(3), row.getInt(4), row.getInt(5)),
                 player.id());
     }

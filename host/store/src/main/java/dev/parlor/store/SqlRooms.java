@@ -123,16 +123,14 @@ final class SqlRooms implements RoomStore {
         return database.first("""
             SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state <> 'CLOSED'
               AND (opener IS NULL OR state = 'WAITING' OR (state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'))
-            ORDER BY member.rowid DESC LIMIT 1\
-            """, SqlRooms::room, pupil.id());
+            ORDER BY member.rowid DESC LIMIT 1""", SqlRooms::room, pupil.id());
     }
 
     @Override
     public List<Room> unfinished(Pupil pupil, int limit) {
         return database.list("""
             SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'
-            ORDER BY member.rowid DESC LIMIT ?\
-            """, SqlRooms::room, pupil.id(), limit);
+            ORDER BY member.rowid DESC LIMIT ?""", SqlRooms::room, pupil.id(), limit);
     }
 
     @Override
@@ -144,8 +142,7 @@ final class SqlRooms implements RoomStore {
                       AND class = (SELECT class FROM player WHERE id = ?2)))
                 FROM seat WHERE match = ?1 AND player = ?2 AND (SELECT origin FROM match WHERE id = ?1) <> 'TEST'
                   AND NOT EXISTS (SELECT 1 FROM member WHERE match = ?1 AND player = ?2 AND removed)
-                ORDER BY seat DESC\
-                """, row -> new Seat(row.getInt(1), row.getBoolean(2)), match, pupil.id(), ModeInfo.LARGEST_TABLE);
+                ORDER BY seat DESC""", row -> new Seat(row.getInt(1), row.getBoolean(2)), match, pupil.id(), ModeInfo.LARGEST_TABLE);
     }
 
     @Override
@@ -176,8 +173,7 @@ final class SqlRooms implements RoomStore {
     public void readmit(Room room, long player) {
         database.update("""
             UPDATE member SET removed = 0, match = CASE WHEN ?3 OR (SELECT state FROM match WHERE id = match) <> 'OPEN' THEN match END
-            WHERE room = ?1 AND player = ?2 AND removed\
-            """, room.id(), player, room.mostSeats() == 1 || room.isParty());
+            WHERE room = ?1 AND player = ?2 AND removed""", room.id(), player, room.mostSeats() == 1 || room.isParty());
     }
 
     @Override
@@ -218,8 +214,7 @@ final class SqlRooms implements RoomStore {
         database.write(() -> {
             database.update("""
                 UPDATE member SET match = NULL WHERE player <> ?2 AND match =
-                  (SELECT match FROM member JOIN match ON match = id WHERE room = ?1 AND player = ?2 AND state = 'OPEN' AND NOT ?3)\
-                """, room.id(), player, room.isParty());
+                  (SELECT match FROM member JOIN match ON match = id WHERE room = ?1 AND player = ?2 AND state = 'OPEN' AND NOT ?3)""", room.id(), player, room.isParty());
             database.update("UPDATE member SET removed = 1 WHERE room = ? AND player = ?", room.id(), player);
         });
     }
@@ -230,8 +225,7 @@ final class SqlRooms implements RoomStore {
             database.update("UPDATE room SET party = ? WHERE id = ? AND ?", match, room.id(), whole);
             database.update("""
                 UPDATE member SET match = ?1, arrived = ?3
-                WHERE room = ?2 AND match IS NOT ?1 AND player IN (SELECT player FROM seat WHERE match = ?1)\
-                """, match, room.id(), room.mostSeats() > 1);
+                WHERE room = ?2 AND match IS NOT ?1 AND player IN (SELECT player FROM seat WHERE match = ?1)""", match, room.id(), room.mostSeats() > 1);
         });
     }
 
@@ -289,8 +283,7 @@ final class SqlRooms implements RoomStore {
               LEFT JOIN match ON member.match = match.id
               LEFT JOIN seat ON seat.match = match.id
                 AND seat.seat = (SELECT max(seat) FROM seat AS own WHERE own.match = match.id AND own.player = player.id)
-            WHERE room = ?1 ORDER BY member.rowid\
-            """, SqlRooms::member, room.id(), room.hasEnded());
+            WHERE room = ?1 ORDER BY member.rowid""", SqlRooms::member, room.id(), room.hasEnded());
     }
 
     @Override
@@ -300,8 +293,7 @@ final class SqlRooms implements RoomStore {
                 SELECT coalesce(max(shown_question), question), expected, count(*) AS answers, sum(result = 'right') AS rights FROM attempt
                 WHERE match IN (SELECT id FROM match WHERE origin = 'ROOM' AND occasion <> '' AND occasion = ?)
                   AND result <> 'hint' AND expected <> ''
-                GROUP BY question, expected HAVING rights < answers ORDER BY answers - rights DESC, rights LIMIT 10\
-                """,
+                GROUP BY question, expected HAVING rights < answers ORDER BY answers - rights DESC, rights LIMIT 10""",
                 row -> new Difficulty(row.getString(1), row.getString(2), row.getInt(3), row.getInt(4)),
                 room.origin().stored().occasion());
     }

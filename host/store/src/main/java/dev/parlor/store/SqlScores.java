@@ -25,8 +25,7 @@ final class SqlScores implements ScoreStore {
         SELECT * FROM (
           SELECT * FROM (%1$s AND class_league.daily = '' ORDER BY latest DESC LIMIT ?5 + ?6)
           UNION ALL %1$s AND class_league.daily >= ?3)
-        ORDER BY daily = ?4 DESC, latest DESC LIMIT ?6 OFFSET ?5\
-        """.formatted(STILL_HELD);
+        ORDER BY daily = ?4 DESC, latest DESC LIMIT ?6 OFFSET ?5""".formatted(STILL_HELD);
 
     static final String LEADERS = """
         SELECT id, name, player.class, score,
@@ -35,8 +34,7 @@ final class SqlScores implements ScoreStore {
           SELECT * FROM (SELECT player, score, match FROM best WHERE league = ?1 AND class = ?2 ORDER BY score DESC, match LIMIT ?3)
           UNION SELECT player, score, match FROM best WHERE player = ?4 AND daily = ?5 AND league = ?1) AS shown
           CROSS JOIN player ON id = player
-        ORDER BY score DESC, match\
-        """;
+        ORDER BY score DESC, match""";
 
     private record League(long id, Category category) {}
 
@@ -77,8 +75,7 @@ final class SqlScores implements ScoreStore {
                         SELECT * FROM league
                         WHERE (daily = '' OR daily >= ?1)
                           AND (?2 IS NULL OR EXISTS (SELECT 1 FROM best WHERE player = ?2 AND daily = league.daily AND league = id))
-                        ORDER BY game, mode, daily, id\
-                        """,
+                        ORDER BY game, mode, daily, id""",
                         SqlScores::league,
                         dailiesFrom.toString(),
                         player.map(Pupil::id).orElse(null))
@@ -110,8 +107,7 @@ final class SqlScores implements ScoreStore {
     public Optional<Integer> dailyPlace(Pupil player, String game, LocalDate date) {
         return database.first("""
             SELECT 1 + (SELECT count(*) FROM best WHERE league = own.league AND class = own.class AND score > own.score)
-            FROM best AS own CROSS JOIN league ON id = league WHERE player = ? AND own.daily = ? AND game = ?\
-            """, row -> row.getInt(1), player.id(), date.toString(), game);
+            FROM best AS own CROSS JOIN league ON id = league WHERE player = ? AND own.daily = ? AND game = ?""", row -> row.getInt(1), player.id(), date.toString(), game);
     }
 
     @Override

@@ -34,8 +34,7 @@ record StoredAttempts(Database database) {
         database.update(
                 """
                 UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?
-                WHERE match = ? AND seat = ?\
-                """,
+                WHERE match = ? AND seat = ?""",
                 scored.total(),
                 !attempt.isHint(),
                 attempt.isRight(),
@@ -46,8 +45,7 @@ record StoredAttempts(Database database) {
         if (!attempt.isHint()) {
             database.update("""
                 INSERT INTO effort (player, day, answers) SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
-                ON CONFLICT DO UPDATE SET answers = answers + 1\
-                """, at.toLocalDate().toString(), match, scored.seat());
+                ON CONFLICT DO UPDATE SET answers = answers + 1""", at.toLocalDate().toString(), match, scored.seat());
         }
     }
 }

@@ -41,8 +41,7 @@ record StoredMemory(Database database, long player, String game, String skill) {
                 """
                 SELECT match, at, CASE result WHEN 'right' THEN grade ELSE 'AGAIN' END
                 FROM seat INDEXED BY seat_by_game CROSS JOIN attempt USING (match, seat)
-                WHERE player = ? AND match_game = ? AND skill = ? AND result <> 'hint' ORDER BY at, match, number\
-                """,
+                WHERE player = ? AND match_game = ? AND skill = ? AND result <> 'hint' ORDER BY at, match, number""",
                 row -> new Review(
                         row.getLong(1), Instant.ofEpochMilli(row.getLong(2)), Grade.valueOf(row.getString(3))),
                 player,

@@ -46,7 +46,7 @@ public final class Homework {
         }
 
         public Optional<Mark> mark() {
-            return assignment.target().mark(work).filter(any -> !work.withheld());
+            return assignment.target().mark(work);
         }
 
         /** Returns whether it is a test whose answers its pupil may see. */
