@@ -56,7 +56,7 @@
       @endif
       <div class="row wide">
         <a class="button" href="/">@template.parts.icon("house")${reader.words("web.allGames")}</a>
-        <a class="button" href="/progress">@template.parts.icon("chart-no-axes-column")${reader.words("progress.title")}</a>
+        @if(page.room().isEmpty())<a class="button" href="/progress">@template.parts.icon("chart-no-axes-column")${reader.words("progress.title")}</a>@endif
       </div>
     </form>
     @for(String message : page.share(reader).stream().toList())

@@ -11,7 +11,7 @@
 @for(Growth.Climb climb : week.climbs())<p><b>${climb.course().title(reader)}</b> · ${climb.level(reader)}<br><small>${climb.change(reader)}</small></p>@endfor
 @if(!week.learned().isEmpty())
   <h3>${reader.words("web.growth.learned", week.learned().size())}</h3>
-  <div class="names">@for(SkillRecord each : week.learned().stream().limit(8).toList())<span class="chip done"><bdi>${each.skill().shownLabel().toString()}</bdi></span>@endfor</div>
+  <div class="names">@for(String label : week.learned().stream().limit(8).toList())<span class="chip done"><bdi>${label}</bdi></span>@endfor</div>
 @endif
 @if(!week.tricky().isEmpty())
   <h3>${reader.words("web.growth.help")}</h3>

@@ -61,11 +61,10 @@ final class SqlMarks implements MarkStore {
     }
 
     @Override
-    public List<SkillRecord> learned(Pupil pupil, Dates dates, ZoneOffset zone) {
-        return database.list(
-                "SELECT * FROM memory WHERE player = ?3 AND (since / 1000 + ?4) / 86400 BETWEEN ?1 AND ?2 AND "
+    public List<String> learned(Pupil pupil, Dates dates, ZoneOffset zone) {
+        return database.texts(
+                "SELECT coalesce(shown_label, label) FROM memory WHERE player = ?3 AND (since / 1000 + ?4) / 86400 BETWEEN ?1 AND ?2 AND "
                         + SqlProgress.FLUENT + " ORDER BY since DESC",
-                SqlProgress::skillRecord,
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),
                 pupil.id(),
@@ -126,11 +125,12 @@ final class SqlMarks implements MarkStore {
     }
 
     @Override
-    public List<Shaky> shaky(Pupil pupil) {
+    public List<Shaky> shaky(Pupil pupil, int most) {
         return database.list(
                 "SELECT * FROM memory WHERE player = ? AND 'AGAIN' IN (last_grade, grade_before) ORDER BY attempts - 2"
-                        + " * rights DESC, reviewed DESC",
+                        + " * rights DESC, reviewed DESC LIMIT ?",
                 row -> new Shaky(row.getString("game"), SqlProgress.skillRecord(row), Ids.read(row, "match")),
-                pupil.id());
+                pupil.id(),
+                most);
     }
 }

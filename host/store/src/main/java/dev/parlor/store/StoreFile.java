@@ -114,6 +114,9 @@ final class StoreFile {
     boolean emptyLog(Consumer<Consumer<SqlConnection>> betweenCommits) {
         AtomicBoolean empty = new AtomicBoolean();
         try (SqlConnection beside = connect()) {
+            if (!beside.text("PRAGMA journal_mode").equals("wal")) {
+                return true;
+            }
             beside.script("PRAGMA busy_timeout = 20");
             for (int tries = 0; tries < 20 && !empty.get(); tries++) {
                 LockSupport.parkNanos(tries == 0 ? 0 : 100_000_000);

@@ -15,11 +15,13 @@ import java.util.List;
  * What a pupil has put in and gained over some days.
  *
  * @param climbs one for each course in which they had a level by the last day
- * @param learned the skills that became fluent then and still are, the latest first
- * @param tricky their shaky skills as they are today, the worst first
+ * @param learned the labels of the skills that became fluent then and still are, the latest first
+ * @param tricky their shakiest skills as they are today, the worst first
  */
 public record Growth(
-        Pupil pupil, MarkStore.Effort effort, List<Climb> climbs, List<SkillRecord> learned, List<SkillRecord> tricky) {
+        Pupil pupil, MarkStore.Effort effort, List<Climb> climbs, List<String> learned, List<SkillRecord> tricky) {
+    private static final int MOST_TRICKY = 8;
+
     /** A pupil's level before those days, or else their first, and their level after them. Both count from 0. */
     public record Climb(Course course, int from, int to) {
         public String level(Language reader) {
@@ -69,7 +71,9 @@ public record Growth(
                     marks.effort(pupil, dates),
                     climbs,
                     marks.learned(pupil, dates, clock.now().getOffset()),
-                    marks.shaky(pupil).stream().map(MarkStore.Shaky::skill).toList());
+                    marks.shaky(pupil, MOST_TRICKY).stream()
+                            .map(MarkStore.Shaky::skill)
+                            .toList());
         }
 
         private Dates week() {

@@ -32,8 +32,8 @@ public interface MarkStore {
     /** Returns the first word of a pupil's bookmark before these days, if they had one, and each new one during them. */
     List<String> levels(Pupil pupil, String game, Dates dates);
 
-    /** Returns the fluent skills that became so in these days, the latest first. */
-    List<SkillRecord> learned(Pupil pupil, Dates dates, ZoneOffset zone);
+    /** Returns the labels of the fluent skills that became so in these days, the latest first. */
+    List<String> learned(Pupil pupil, Dates dates, ZoneOffset zone);
 
     /** Returns the games in which a class has met skills. */
     List<String> games(long schoolClass);
@@ -50,5 +50,5 @@ public interface MarkStore {
     Map<String, List<SkillRecord>> grids(Pupil pupil);
 
     /** Returns a pupil's shaky skills, the one with the most misses beyond its right answers first. */
-    List<Shaky> shaky(Pupil pupil);
+    List<Shaky> shaky(Pupil pupil, int most);
 }

@@ -135,8 +135,7 @@ public final class NeedsHelp {
     }
 
     public Worksheet worksheet(Pupil pupil, Language language) {
-        List<MarkStore.Shaky> facts =
-                marks.shaky(pupil).stream().limit(FACTS_ON_PAPER).toList();
+        List<MarkStore.Shaky> facts = marks.shaky(pupil, FACTS_ON_PAPER);
         List<Worksheet.Item> items = drills.of(pupil, facts, language).stream()
                 .flatMap(drill -> drill.items().stream())
                 .toList();
@@ -147,7 +146,7 @@ public final class NeedsHelp {
     }
 
     private Behind behind(Pupil pupil) {
-        return new Behind(pupil, marks.shaky(pupil));
+        return new Behind(pupil, marks.shaky(pupil, Integer.MAX_VALUE));
     }
 
     private static InputException noDrill() {

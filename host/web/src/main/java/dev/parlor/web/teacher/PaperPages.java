@@ -91,14 +91,13 @@ public record PaperPages(
             implements Page.Titled {
         private static final int MOST_GAMES = 4;
         private static final int MOST_ASSIGNMENTS = 8;
-        private static final int MOST_FACTS = 8;
 
         public List<MarkStore.Played> games(Markbook.Report report) {
             return report.played().stream().limit(MOST_GAMES).toList();
         }
 
         public List<SkillRecord> weakest(Markbook.Report report) {
-            return report.growth().tricky().stream().limit(MOST_FACTS).toList();
+            return report.growth().tricky();
         }
 
         public String game(String id, Language reader) {
