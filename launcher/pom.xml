@@ -189,6 +189,31 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>examples</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/examples</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../sdk/examples</directory>
+                  <excludes>
+                    <exclude>bulls-and-cows/**</exclude>
+                    <exclude>src/**</exclude>
+                    <exclude>target/**</exclude>
+                  </excludes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
@@ -201,12 +226,15 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
+              <environmentVariables>
+                <PARLOR_HOME>${project.build.directory}/build-home</PARLOR_HOME>
+              </environmentVariables>
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-cp</argument>
+                <argument>-jar</argument>
                 <argument>${project.build.directory}/parlor.jar</argument>
-                <argument>dev.parlor.engine.load.ExampleJars</argument>
-                <argument>${project.basedir}/../sdk/examples</argument>
+                <argument>catalog</argument>
+                <argument>build</argument>
                 <argument>${project.build.directory}/examples</argument>
               </arguments>
             </configuration>

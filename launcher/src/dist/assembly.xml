@@ -134,6 +134,8 @@
         <include>parlor.jar</include>
         <include>games/game-*.jar</include>
         <include>examples/*.jar</include>
+        <include>examples/index.json</include>
+        <include>examples/icon-*</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -146,7 +148,9 @@
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>sdk/examples/*.java</include>
+        <include>sdk/examples/bluff/*</include>
         <include>sdk/examples/flags/*</include>
+        <include>sdk/examples/groups/*</include>
         <include>sdk/examples/bulls-and-cows/src/**</include>
         <include>sdk/examples/bulls-and-cows/target/bulls-and-cows.jar</include>
       </includes>

@@ -53,7 +53,7 @@
   <p><a href="/teacher/rooms/${room.id()}">${Markup.of(reader, "web.teacher.latest", @`<bdi>${room.name()}</bdi>`)}</a></p>
 @endfor
 @template.parts.ways(reader, page.games(), Purpose.RUN, "")
-@for(Catalog.Problem problem : page.problems())<p class="warning">${reader.words("jar.unusable", String.valueOf(problem.file().getFileName()), problem.reason())}</p>@endfor
+@for(Catalog.Problem problem : page.problems())<p class="warning">${reader.words("jar.unusable", String.valueOf(problem.file().getFileName()), problem.reason())} <a href="/teacher/games">${reader.words("web.home.title")}</a></p>@endfor
 <section class="card">
   <h2>${reader.words("web.teacher.rooms")}</h2>
   @if(page.rooms().isEmpty())

@@ -15,6 +15,9 @@ public final class GameInfo {
     private final String title;
     private final List<Mode> modes;
     private String summary = "";
+    private String author = "";
+    private String website = "";
+    private String licence = "";
     private int revision = 1;
     private @Nullable Mode daily;
     private @Nullable Mode featured;
@@ -47,6 +50,36 @@ public final class GameInfo {
         GameInfo copy = copy();
         copy.summary = requireNonNull(summary);
         return copy;
+    }
+
+    /**
+     * Names the person or group that made the game. A game with the same id replaces an installed one only if it has the same
+     * author, or the user insists.
+     */
+    public GameInfo withAuthor(String name) {
+        GameInfo copy = copy();
+        copy.author = line("An author", name);
+        return copy;
+    }
+
+    /** Sets where to read more of the game, as an address that starts with {@code https://} or {@code http://}. */
+    public GameInfo withWebsite(String address) {
+        Require.that(address.matches("https?://\\S+"), "A website starts with https://, unlike " + address);
+        GameInfo copy = copy();
+        copy.website = line("A website", address);
+        return copy;
+    }
+
+    /** Names the game's licence, such as {@code MIT}. */
+    public GameInfo withLicence(String name) {
+        GameInfo copy = copy();
+        copy.licence = line("A licence", name);
+        return copy;
+    }
+
+    private static String line(String what, String text) {
+        Require.that(text.length() <= 200, what + " has at most 200 characters");
+        return text.strip();
     }
 
     /**
@@ -87,9 +120,9 @@ public final class GameInfo {
     }
 
     /**
-     * Sets the commands that {@code parlor tool GAME NAME} runs. Unlike a match, a tool may do I/O. It returns an exit
-     * status, or throws an {@link InputException} for status 2. The system properties {@code parlor.out.terminal} and
-     * {@code parlor.err.terminal} are {@code true} where that stream is a terminal.
+     * Sets the commands that {@code parlor tool GAME NAME} runs. A {@link Tool} is handed the files that its command line names,
+     * and threads. Any other has only its two writers. Either returns an exit status, or throws an {@link InputException} for
+     * status 2.
      */
     public GameInfo withTools(ToolProvider... tools) {
         Set<String> names = new HashSet<>();
@@ -114,6 +147,21 @@ public final class GameInfo {
     /** Returns the line that menus show, which may be empty. */
     public String summary() {
         return summary;
+    }
+
+    /** Returns who made it, which may be empty. */
+    public String author() {
+        return author;
+    }
+
+    /** Returns where to read more of it, which may be empty. */
+    public String website() {
+        return website;
+    }
+
+    /** Returns the name of its licence, which may be empty. */
+    public String licence() {
+        return licence;
     }
 
     /** Returns the revision of the rules. */
@@ -159,6 +207,9 @@ public final class GameInfo {
     private GameInfo copy() {
         GameInfo copy = new GameInfo(id, title, modes);
         copy.summary = summary;
+        copy.author = author;
+        copy.website = website;
+        copy.licence = licence;
         copy.revision = revision;
         copy.daily = daily;
         copy.featured = featured;

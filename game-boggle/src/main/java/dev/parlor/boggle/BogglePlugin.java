@@ -13,6 +13,8 @@ public final class BogglePlugin implements GamePlugin {
                 .withSummary("Find words in a grid of letters.")
                 .withDaily("timed")
                 .withFeatured("timed")
+                .withAuthor("Parlor")
+                .withLicence("Apache-2.0")
                 .withIcon("icon.svg")
                 .withTools(Tools.values());
     }

@@ -21,6 +21,8 @@ public final class MathPlugin implements GamePlugin {
                 .withSummary("Practise mental arithmetic.")
                 .withFeatured("learn")
                 .withDaily("ten")
+                .withAuthor("Parlor")
+                .withLicence("Apache-2.0")
                 .withIcon("icon.svg");
     }
 

@@ -23,6 +23,8 @@ public final class WordPlugin implements GamePlugin {
                 .withSummary("Find the word from its clue.")
                 .withDaily("show")
                 .withFeatured("show")
+                .withAuthor("Parlor")
+                .withLicence("Apache-2.0")
                 .withIcon("icon.svg")
                 .withTools(Question.tool("pack"));
     }

@@ -12,6 +12,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -28,9 +29,9 @@ public final class Main {
         QuickStart.prepare();
         // A match must read the same on every computer, even where a game forgets to name a locale.
         Locale.setDefault(Locale.ROOT);
-        if (args.length == 2 && args[0].equals(Host.WORKER)) {
+        if (args.length > 1 && args[0].equals(Host.WORKER)) {
             System.setProperty(LogSetup.TO_HOST, "true");
-            Worker.main(new String[] {args[1]});
+            Worker.main(Arrays.copyOfRange(args, 1, args.length));
         }
         Home home = Home.locate();
         System.exit(QuickStart.run(new Host(home, home.gameFolders(), Streams.takeOver()), whole(List.of(args))));

@@ -46,7 +46,7 @@ class BrokenJarsIT extends Scratch {
                         "new-hang.jar: it stopped responding",
                         "static-hang.jar: it stopped responding",
                         "info-hang.jar: it stopped responding",
-                        "exit.jar: it called System.exit(3)",
+                        "exit.jar: Plugin:7 uses java.lang.System.exit",
                         "Math drill")
                 .startsWith("GAME");
         assertThat(parlor.run("list").ok()).contains("new-hang.jar: it stopped responding when it was last loaded");
@@ -73,17 +73,14 @@ class BrokenJarsIT extends Scratch {
         TestJar.game(folder, "thrower", "fail();").write(games.resolve("a.jar"));
         TestJar.game(folder, "deep", "play(match);").write(games.resolve("b.jar"));
         TestJar.game(folder, "stuck", "hang();").write(games.resolve("c.jar"));
-        TestJar.game(folder, "quitter", "Runtime.getRuntime().halt(0);").write(games.resolve("d.jar"));
 
-        Parlor.Run run =
-                parlor.with("-Dparlor.patience=3").type("thrower\ndeep\nstuck\nstuck\nquitter\nboggle\n1\n\nq\n");
+        Parlor.Run run = parlor.with("-Dparlor.patience=3").type("thrower\ndeep\nstuck\nstuck\nboggle\n1\n\nq\n");
 
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("Total score: 0");
         assertThat(run.err())
-                .hasLineCount(5)
-                .containsSubsequence(
-                        "(boom)", "overflowed its stack", "stopped responding", "switched off", "System.exit(0)");
+                .hasLineCount(4)
+                .containsSubsequence("(boom)", "overflowed its stack", "stopped responding", "switched off");
         assertThat(parlor.home.resolve("logs/parlor.log"))
                 .content()
                 .contains("at game//Plugin.fail(Plugin.java:6)", "Plugin.hang");

@@ -59,11 +59,11 @@ class DoubleClickIT extends Scratch {
             Path backup = folder.resolve("backup.zip");
             teacher.page.waitForDownload(() -> teacher.tap("#backup")).saveAs(backup);
 
-            teacher.go("/teacher/games").page.check("#trusted");
+            teacher.go("/teacher/games");
             teacher.page.setInputFiles("#file", new FilePayload("ışık.jar", "application/zip", new byte[1]));
             teacher.tap("#install");
             teacher.expect(".refusal").containsText("ışık.jar");
-            teacher.go("/teacher/games").page.check("#trusted");
+            teacher.go("/teacher/games");
             teacher.page.setInputFiles("#file", saying("hello", "Hi").write(folder.resolve("hello (1).jar")));
             teacher.tap("#install");
             teacher.expect("#offer [value=hello]").isChecked();

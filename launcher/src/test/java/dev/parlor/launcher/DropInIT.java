@@ -28,8 +28,8 @@ class DropInIT extends Scratch {
         }
         String peek = "try { match.say(new String(Plugin.class.getResourceAsStream(\"/a b#.txt\").readAllBytes()));"
                 + " Class.forName(\"picocli.CommandLine\"); } catch (Exception e) { match.say(e.toString()); }";
-        TestJar.game(folder, "peek", peek).with("a b#.txt", "resource").write(games.resolve("peek.jar"));
-
+        TestJar.game(folder, "peek", peek).with("a b#.txt", "resource").write(folder.resolve("peek.jar"));
+        parlor.run("install", folder.resolve("peek.jar").toString(), "--trust").ok();
         assertThat(parlor.type("fat\nnotepad\none\ntwo\npeek\n").ok())
                 .containsSubsequence(
                         "\nfat\n",
@@ -89,11 +89,7 @@ class DropInIT extends Scratch {
     }
 
     @Test
-    void installKeepsAHigherVersionAndUninstallKeepsASource() throws IOException {
-        saying("dice", "newer").version("2.0").write(games.resolve("dice.jar"));
-        Path older = saying("dice", "older").version("1.0").write(folder.resolve("older.jar"));
-        assertThat(parlor.run("install", older.toString()).ok()).contains("passed over for version 2.0");
-        assertThat(parlor.run("play", "dice").ok()).startsWith("newer");
+    void uninstallKeepsASource() throws IOException {
 
         String source =
                 "public class W\\u00FCrfel implements dev.parlor.api.SimpleGame { public void play(dev.parlor.api.Match match) {} }";

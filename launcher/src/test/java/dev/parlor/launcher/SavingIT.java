@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class SavingIT extends Scratch {
@@ -39,14 +40,15 @@ class SavingIT extends Scratch {
     }
 
     @Test
-    void aSaveIsKeptWhenItsRulesChangeResumedWhenItsWordsDoAndReplayedWhenItsJarIsGone() throws IOException {
+    void aSaveGoesOnInItsOwnJarOrElseInOneWithOtherWordsAndIsReplayedWhenBothAreGone() throws IOException {
         String rules = "for (int i = 0; i < 2; i++) match.say(\"Hi \" + match.player().ask(Prompt.%s).text());";
         Path jar =
                 TestJar.game(folder, "hi", rules.formatted("text(\"Name? \")")).write(games.resolve("hi.jar"));
 
         parlor.type("Ana\n", "play", "hi").ok();
         TestJar.game(folder, "hi", rules.formatted("number(\"Age? \")")).write(jar);
-        assertThat(parlor.run("resume").refusal()).contains("save is kept", "has changed");
+        assertThat(parlor.run("resume").ok()).endsWith("Name? \n");
+        FileUtils.deleteDirectory(parlor.home.resolve("editions").toFile());
         TestJar.game(folder, "hi", rules.formatted("text(\"Who? \")")).write(jar);
         assertThat(parlor.type("c\nBo\n").ok()).contains("c to continue hi main", "Hi Bo");
         parlor.run("uninstall", "hi").ok();

@@ -31,7 +31,7 @@ final class TestJar {
                 public class Plugin implements GamePlugin, Game {
                     public GameInfo info() { return GameInfo.of("%s", "Test", Mode.of("main", Plugin.class)); }
                     public void play(Match match) { %s }
-                    static int hang() { while (true) { java.util.concurrent.locks.LockSupport.park(); } }
+                    static int hang() { while (true) { try { new java.util.concurrent.FutureTask<>(() -> 0).get(); } catch (Exception e) {} } }
                     static int fail() { throw new IllegalStateException("boom"); }
                     %s
                 }

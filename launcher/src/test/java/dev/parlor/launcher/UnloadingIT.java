@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.load.Shelf;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.match.Setup;
@@ -32,8 +33,10 @@ class UnloadingIT extends Scratch {
         assertThat(loaders).allMatch(loader -> loader.get() == null);
     }
 
-    private static WeakReference<ClassLoader> playOnce(Path jar) {
-        try (LoadedGame game = Catalog.of(jar).game("a").load();
+    private WeakReference<ClassLoader> playOnce(Path jar) {
+        try (LoadedGame game = Catalog.scan(List.of(jar), new Shelf(parlor.home))
+                        .game("a")
+                        .load();
                 Session session = Session.start(
                         Settings.of(game, game.mode("main"), Map.of()), new Setup(1, true, List.of("A")))) {
             assertThat(session.step().question()).isNotNull();

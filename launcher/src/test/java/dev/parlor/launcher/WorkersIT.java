@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
-/** One game, which does to its process whatever a player types. */
+/** One trusted game, which does to its process whatever a player types. */
 class WorkersIT extends Scratch {
 
     private static final String PLAY = """
@@ -39,6 +39,7 @@ class WorkersIT extends Scratch {
     @Test
     void aGameThatWrecksItsProcessEndsOnlyItsOwnMatchAndIsSwitchedOffIfItKeepsOn() throws Exception {
         TestJar.compile(folder, TestJar.source("wreck", PLAY, MEMBERS)).write(games.resolve("wreck.jar"));
+        parlor.run("install", games.resolve("wreck.jar").toString(), "--trust").ok();
         List<ProcessHandle> workers;
         try (Server server = new Server(parlor.with("-Dparlor.patience=5", "-Dparlor.heap=48m"))) {
             address = server.address;
@@ -63,7 +64,7 @@ class WorkersIT extends Scratch {
                                             .build(),
                                     HttpResponse.BodyHandlers.ofString())
                             .body())
-                    .contains("switched off", "System.exit(7)");
+                    .contains("switched off", "with status 7");
             assertThat(post(teacher, "/teacher/games/wreck/on", "").body()).doesNotContain("switched off");
             assertThat(parlor.home.resolve("logs/parlor.log"))
                     .content()

@@ -1,7 +1,6 @@
 package dev.parlor.boggle.tools;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,8 +24,8 @@ final class Batches {
     private boolean afterReturn;
     private boolean ended;
 
-    Batches(InputStream stream) throws IOException {
-        in = Tool.reader(stream);
+    Batches(InputStreamReader in) throws IOException {
+        this.in = in;
         bytesPerChar = "a".getBytes(in.getEncoding()).length;
     }
 

@@ -1,5 +1,6 @@
 package dev.parlor.boggle.tools;
 
+import dev.parlor.api.Tool.Shell;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
@@ -12,17 +13,20 @@ final class ProgressBar implements AutoCloseable {
     private final PrintWriter out;
     private final PrintWriter err;
     private final long totalBytes;
-    private final boolean shown = Boolean.getBoolean("parlor.err.terminal");
-    private final boolean sharesScreen = shown && Boolean.getBoolean("parlor.out.terminal");
-    private final long started = System.nanoTime();
+    private final Shell shell;
+    private final boolean shown;
+    private final boolean sharesScreen;
     private long bytesDone;
-    private long drawnAt;
+    private Duration drawnAt = Duration.ZERO;
     private int drawnWidth;
 
     /** The total is in bytes of input, and 0 where it is unknown. */
-    ProgressBar(PrintWriter out, PrintWriter err, long totalBytes) {
-        this.out = out;
-        this.err = err;
+    ProgressBar(Shell shell, long totalBytes) {
+        this.shell = shell;
+        this.out = shell.out();
+        this.err = shell.err();
+        this.shown = shell.isTerminal(err);
+        this.sharesScreen = shown && shell.isTerminal(out);
         this.totalBytes = totalBytes;
         draw();
     }
@@ -36,7 +40,7 @@ final class ProgressBar implements AutoCloseable {
         }
         out.print(results);
         boolean stillRead = !out.checkError();
-        if (sharesScreen || System.nanoTime() - drawnAt >= BETWEEN_DRAWS.toNanos()) {
+        if (sharesScreen || shell.elapsed().minus(drawnAt).compareTo(BETWEEN_DRAWS) >= 0) {
             draw();
         }
         return stillRead;
@@ -44,8 +48,8 @@ final class ProgressBar implements AutoCloseable {
 
     private void draw() {
         if (shown) {
-            drawnAt = System.nanoTime();
-            String line = line(bytesDone, totalBytes, Duration.ofNanos(drawnAt - started));
+            drawnAt = shell.elapsed();
+            String line = line(bytesDone, totalBytes, drawnAt);
             err.print("\r" + line + " ".repeat(Math.max(0, drawnWidth - line.length())));
             err.flush();
             drawnWidth = line.length();

@@ -1,57 +1,58 @@
 package dev.parlor.boggle.tools;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Tool.Shell;
 import dev.parlor.boggle.input.BoardText;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
-import java.io.File;
+import dev.parlor.boggle.tools.Arguments.Flag;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.PrintWriter;
+import java.io.InputStreamReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "parlor tool boggle score", description = "Score many boards: one a line in, one score a line out.")
-final class ScoreTool extends Tool {
+final class ScoreTool extends SolverTool {
     private static final int MOST_THREADS = 256;
-
-    @Parameters(paramLabel = "FILE|-", description = "The boards; - is standard input.")
-    private String source = "-";
-
-    @Option(names = "--threads", paramLabel = "N", description = "How many threads score (default: all cores).")
-    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private static final Flag THREADS = new Flag("--threads", "N", "How many threads score (default: all cores).");
 
     /** The scores of a batch, up to its first bad line if it has one. */
     private record Scores(String text, @Nullable InputException refusal) {}
 
+    ScoreTool() {
+        super("""
+            Usage: parlor tool boggle score FILE|- [OPTION]...
+            Score many boards: one a line in, one score a line out.
+              FILE|-             The boards; - is standard input.
+            """, THREADS);
+    }
+
     @Override
-    void run(Lexicon lexicon, BoardText boards, PrintWriter out, PrintWriter err) throws IOException {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new InputException("--threads: " + threads + " is not from 1 to " + MOST_THREADS + ".");
+    void run(Lexicon lexicon, BoardText boards, Arguments given, Shell shell) throws IOException {
+        int threads = given.number(THREADS, shell.processors(), MOST_THREADS);
+        if (given.operands().size() > 1) {
+            throw new InputException("Unexpected '" + given.operands().get(1) + "'; see --help.");
         }
-        boolean piped = source.equals("-");
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
-        try (InputStream in = piped ? System.in : open(source);
-                ProgressBar progress = new ProgressBar(out, err, piped ? 0 : new File(source).length())) {
+        String source = given.operands().get(0);
+        Executor pool = shell.threads(threads);
+        try (InputStreamReader in = shell.open(source);
+                ProgressBar progress = new ProgressBar(shell, shell.size(source).orElse(0))) {
             Batches batches = new Batches(in);
-            Queue<Solver> idle = new LinkedBlockingQueue<>();
-            Deque<CompletableFuture<Scores>> pending = new ArrayDeque<>();
+            Queue<Solver> idle = new ConcurrentLinkedQueue<>();
+            Deque<FutureTask<Scores>> pending = new ArrayDeque<>();
             for (Batches.Batch batch = batches.next(); batch != null; batch = batches.next()) {
                 Batches.Batch lines = batch;
-                pending.add(CompletableFuture.supplyAsync(() -> score(lines, lexicon, boards, idle), pool));
+                pending.add(new FutureTask<>(() -> score(lines, lexicon, boards, idle)));
+                pool.execute(pending.getLast());
                 // The queue is bounded to keep memory constant, and is emptied before waiting for more input.
                 while (pending.size() > (batches.ready() ? 4 * threads : 0)) {
-                    Scores scores = pending.remove().join();
+                    Scores scores = pending.remove().get();
                     boolean stillRead = progress.print(scores.text(), batches.bytesRead());
                     if (scores.refusal() != null) {
                         throw scores.refusal();
@@ -61,8 +62,8 @@ final class ScoreTool extends Tool {
                     }
                 }
             }
-        } finally {
-            pool.shutdownNow();
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException(e);
         }
     }
 

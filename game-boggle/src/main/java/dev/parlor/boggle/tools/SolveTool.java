@@ -2,41 +2,37 @@ package dev.parlor.boggle.tools;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Tool.Shell;
 import dev.parlor.boggle.input.BoardText;
 import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.solver.Lexicon;
 import dev.parlor.boggle.solver.Solver;
 import dev.parlor.boggle.solver.Word;
-import java.io.File;
+import dev.parlor.boggle.tools.Arguments.Flag;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(name = "parlor tool boggle solve", description = "List every word on a board, with its points and path.")
-final class SolveTool extends Tool {
-    @Parameters(
-            paramLabel = "BOARD|FILE",
-            description = "Rows split by / or spaces, a square number of letters, or a file.",
-            arity = "1..*")
-    private List<String> source = new ArrayList<>();
+final class SolveTool extends SolverTool {
+    private static final Flag JSON = new Flag("--json", "", "Print JSON.");
 
-    @Option(names = "--json", description = "Print JSON.")
-    private boolean json;
+    SolveTool() {
+        super("""
+            Usage: parlor tool boggle solve BOARD|FILE [OPTION]...
+            List every word on a board, with its points and path.
+              BOARD|FILE         Rows split by / or spaces, a square number of letters, or a file.
+            """, JSON);
+    }
 
     @Override
-    void run(Lexicon lexicon, BoardText boards, PrintWriter out, PrintWriter err) throws IOException {
-        DiceBoard board = board(boards, String.join(" ", source));
+    void run(Lexicon lexicon, BoardText boards, Arguments given, Shell shell) throws IOException {
+        PrintWriter out = shell.out();
+        DiceBoard board = board(boards, String.join(" ", given.operands()), shell);
         List<Word> words = new Solver(lexicon).solve(board);
         int score = words.stream().mapToInt(Word::points).sum();
-        if (json) {
+        if (given.value(JSON).isPresent()) {
             printJson(out, board, words, score);
             return;
         }
@@ -50,9 +46,9 @@ final class SolveTool extends Tool {
         out.print("Words: " + words.size() + "\nScore: " + score + "\n");
     }
 
-    private static DiceBoard board(BoardText boards, String source) throws IOException {
-        boolean file = new File(source).exists() || source.matches(".*\\.\\w+");
-        String text = file ? read(source) : source;
+    private static DiceBoard board(BoardText boards, String source, Shell shell) throws IOException {
+        boolean file = shell.size(source).isPresent() || source.matches(".*\\.\\w+");
+        String text = file ? read(shell, source) : source;
         try {
             return file ? boards.file(text) : boards.line(text);
         } catch (InputException e) {
@@ -60,26 +56,15 @@ final class SolveTool extends Tool {
         }
     }
 
-    private static void printJson(PrintWriter out, DiceBoard board, List<Word> words, int score) throws IOException {
-        try (JsonGenerator json =
-                new JsonFactory().createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            json.writeStartObject();
-            json.writeNumberField("score", score);
-            json.writeArrayFieldStart("words");
-            for (Word word : words) {
-                json.writeStartObject();
-                json.writeStringField("word", word.text());
-                json.writeNumberField("points", word.points());
-                json.writeArrayFieldStart("path");
-                for (int cell : word.path()) {
-                    json.writeArray(new int[] {cell / board.columns(), cell % board.columns()}, 0, 2);
-                }
-                json.writeEndArray();
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-            json.writeRaw('\n');
-        }
+    /** A word has only letters, so nothing needs escaping. */
+    private static void printJson(PrintWriter out, DiceBoard board, List<Word> words, int score) {
+        out.print(words.stream()
+                .map(word -> word.path().stream()
+                        .map(cell -> "[" + cell / board.columns() + "," + cell % board.columns() + "]")
+                        .collect(joining(
+                                ",",
+                                "{\"word\":\"" + word.text() + "\",\"points\":" + word.points() + ",\"path\":[",
+                                "]}")))
+                .collect(joining(",", "{\"score\":" + score + ",\"words\":[", "]}\n")));
     }
 }

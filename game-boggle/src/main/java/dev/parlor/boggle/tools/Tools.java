@@ -1,15 +1,15 @@
 package dev.parlor.boggle.tools;
 
-import java.io.PrintWriter;
-import java.util.spi.ToolProvider;
+import dev.parlor.api.Tool;
+import dev.parlor.api.Tool.Shell;
 
 /** The tools as the plugin offers them. Nothing of a tool loads until it runs. */
-public enum Tools implements ToolProvider {
+public enum Tools implements Tool {
     solve,
     score;
 
     @Override
-    public int run(PrintWriter out, PrintWriter err, String... args) {
-        return (this == solve ? new SolveTool() : new ScoreTool()).start(out, err, args);
+    public int run(Shell shell) {
+        return (this == solve ? new SolveTool() : new ScoreTool()).start(shell);
     }
 }

@@ -2,24 +2,21 @@ package dev.parlor.boggle.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.engine.runtime.ToolRun;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
 import java.util.List;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class ProgressBarTest {
     private final StringWriter screen = new StringWriter();
 
-    @AfterEach
-    void forgetTheTerminal() {
-        System.clearProperty("parlor.err.terminal");
-        System.clearProperty("parlor.out.terminal");
-    }
-
-    private void printTwoScores() {
-        try (ProgressBar progress = new ProgressBar(new PrintWriter(screen), new PrintWriter(screen), 2048)) {
+    private void printTwoScores(boolean terminal) {
+        PrintWriter both = new PrintWriter(screen);
+        try (ProgressBar progress = new ProgressBar(
+                new ToolRun(List.of(), InputStream.nullInputStream(), both, both, stream -> terminal), 2048)) {
             progress.print("7\n", 1024);
             progress.print("11\n", 2048);
         }
@@ -37,15 +34,13 @@ class ProgressBarTest {
 
     @Test
     void withoutATerminalThereAreOnlyResults() {
-        printTwoScores();
+        printTwoScores(false);
         assertThat(screen.toString()).isEqualTo("7\n11\n");
     }
 
     @Test
     void onATerminalTheBarStaysBelowTheResults() {
-        System.setProperty("parlor.err.terminal", "true");
-        System.setProperty("parlor.out.terminal", "true");
-        printTwoScores();
+        printTwoScores(true);
         List<String> rows = screen.toString().lines().toList();
         assertThat(rows).filteredOn(row -> row.matches("\\d+")).containsExactly("7", "11");
         assertThat(screen.toString()).containsPattern("Scoring  50% [^\r]+\r +\r11\n\rScoring 100% ");

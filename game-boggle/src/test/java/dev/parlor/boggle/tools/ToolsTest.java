@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.api.InputException;
+import dev.parlor.engine.runtime.ToolRun;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,9 +28,19 @@ class ToolsTest {
         Path words = Files.writeString(folder.resolve("words.txt"), "quit\nquite\nit\n");
         String[] all = Stream.concat(Stream.of("--dictionary", words.toString()), Stream.of(args))
                 .toArray(String[]::new);
-        assertThat(tool.run(new PrintWriter(out), new PrintWriter(new StringWriter()), all))
-                .isZero();
+        start(tool, all);
         return out.toString();
+    }
+
+    private void start(Tools tool, String... args) {
+        assertThat(new ToolRun(
+                                List.of(args),
+                                InputStream.nullInputStream(),
+                                new PrintWriter(out),
+                                new PrintWriter(new StringWriter()),
+                                stream -> false)
+                        .run(tool))
+                .isZero();
     }
 
     @Test
@@ -54,9 +67,8 @@ class ToolsTest {
     @Test
     void bothToolsTakeALanguage() throws IOException {
         Path boards = Files.writeString(folder.resolve("boards.txt"), "AÑO/\naño/\n");
-        PrintWriter printed = new PrintWriter(out);
-        Tools.solve.run(printed, printed, "--words", "ES", "AÑO/");
-        Tools.score.run(printed, printed, "--words", "es", boards.toString());
+        start(Tools.solve, "--words", "ES", "AÑO/");
+        start(Tools.score, "--words", "es", boards.toString());
         assertThat(out.toString()).isEqualTo("año   1  0,0 0,1 0,2\nWords: 1\nScore: 1\n1\n1\n");
         assertThatThrownBy(() -> run(Tools.solve, "abcd", "--words", "it")).hasMessageContaining("there are en, en-US");
     }
@@ -66,9 +78,8 @@ class ToolsTest {
     void bothToolsReadWhatAByteOrderMarkNames(String charset) throws IOException {
         String words = save("list.txt", "\uFEFFaño\r\n", charset);
         String board = save("board.txt", "\uFEFFAÑO/\r\n", charset);
-        PrintWriter printed = new PrintWriter(out);
-        Tools.solve.run(printed, printed, "--words", "es", "--dictionary", words, board);
-        Tools.score.run(printed, printed, "--words", "es", "--dictionary", words, board);
+        start(Tools.solve, "--words", "es", "--dictionary", words, board);
+        start(Tools.score, "--words", "es", "--dictionary", words, board);
         assertThat(out.toString()).endsWith("Words: 1\nScore: 1\n1\n");
     }
 
@@ -83,11 +94,14 @@ class ToolsTest {
     }
 
     @Test
-    void aMistakeIsAnInputError() {
+    void aMistakeIsAnInputError() throws IOException {
         assertThatThrownBy(() -> run(Tools.solve, "board.txt"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("no file 'board.txt'");
         assertThatThrownBy(() -> run(Tools.solve, "abcd", "--jsn")).hasMessageContaining("Did you mean '--json'?");
         assertThatThrownBy(() -> run(Tools.score, "-", "--threads", "0")).hasMessageContaining("--threads");
+        assertThatThrownBy(() -> run(Tools.score, "-", "--threads")).hasMessageContaining("needs a value");
+        assertThatThrownBy(() -> run(Tools.solve)).hasMessageContaining("Missing");
+        assertThat(run(Tools.solve, "-h")).contains("Usage: parlor tool boggle solve", "--min-length=N");
     }
 }

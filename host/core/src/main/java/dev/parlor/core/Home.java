@@ -1,8 +1,7 @@
 package dev.parlor.core;
 
-import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFolder;
-import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.load.Shelf;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,12 +20,16 @@ public record Home(Path folder) {
     }
 
     public GameFolder userGames() {
-        return new GameFolder(games(), cache());
+        return new GameFolder(games(), gameFolders(), shelf());
+    }
+
+    public Shelf shelf() {
+        return new Shelf(folder);
     }
 
     /** Returns the folder for what can be made again. */
     public Path cache() {
-        return folder.resolve("cache");
+        return shelf().cache();
     }
 
     public Path store() {
@@ -48,10 +51,9 @@ public record Home(Path folder) {
         return bundled.equals(games()) ? List.of(bundled) : List.of(bundled, games());
     }
 
-    /** Returns the games that come with Parlor, but are installed only when asked for. */
-    public List<InstalledGame> examples() {
-        return Catalog.scan(List.of(besideLauncher("examples")), cache().resolve("examples"))
-                .games();
+    /** Returns the folder of the catalog that comes with Parlor. */
+    public Path examples() {
+        return besideLauncher("examples");
     }
 
     private static Path usualFolder() {

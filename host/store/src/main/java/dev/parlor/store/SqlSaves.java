@@ -64,7 +64,8 @@ final class SqlSaves implements SaveStore {
                 """
                         INSERT INTO match (game, title, revision, mode, scoring, seed, seed_given, seed_played, origin, occasion,
                           zone_seconds, started, language)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id\
+                """,
                 journal.game(),
                 title,
                 journal.revision(),
@@ -92,7 +93,8 @@ final class SqlSaves implements SaveStore {
         Move move = entry.move();
         if (move != null) {
             database.update(
-                    "INSERT INTO move (match, number, kind, seat, typed, millis, pick, verdicts, points) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    "INSERT INTO move (match, number, kind, seat, typed, millis, pick, verdicts, points) VALUES (?, ?,"
+                            + " ?, ?, ?, ?, ?, ?, ?)",
                     id,
                     entry.moves() - 1,
                     move.kind(),
@@ -128,8 +130,9 @@ final class SqlSaves implements SaveStore {
                         event.seat());
             } else if (event instanceof Event.Bookmarked kept) {
                 database.update("""
-                        INSERT INTO bookmark SELECT player, game, ?, id FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL
-                        ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place""", kept.place(), id, event.seat());
+                    INSERT INTO bookmark SELECT player, game, ?, id FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL
+                    ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place\
+                    """, kept.place(), id, event.seat());
             } else if (event instanceof Event.Awarded awarded) {
                 database.update(
                         "UPDATE seat SET score = ? WHERE match = ? AND seat = ?", awarded.total(), id, event.seat());
@@ -167,6 +170,11 @@ final class SqlSaves implements SaveStore {
     public void setPace(long id, Pace pace) {
         database.update(
                 "UPDATE match SET extra_time = ?, untimed = ? WHERE id = ?", pace.extraTime(), pace.untimed(), id);
+    }
+
+    @Override
+    public void setJar(long id, String hash) {
+        database.update("UPDATE match SET jar = ? WHERE id = ?", hash, id);
     }
 
     @Override
@@ -229,6 +237,13 @@ final class SqlSaves implements SaveStore {
     }
 
     @Override
+    public List<Begun> allUnfinished() {
+        return database.list(
+                "SELECT id, game, mode, revision, jar FROM match WHERE state = 'OPEN' AND origin <> 'TEST'",
+                row -> new Begun(row.getLong(1), row.getString(2), row.getString(3), row.getInt(4), row.getString(5)));
+    }
+
+    @Override
     public Choices choices(long id) {
         return database.text("SELECT scoring FROM match WHERE id = ?", id)
                 .map(scoring -> new Choices(settings.get(id), ScoringChoice.of(scoring)))
@@ -245,17 +260,19 @@ final class SqlSaves implements SaveStore {
     @Override
     public Optional<Long> lastOwnMatch(Pupil player, String game, String mode) {
         return database.number("""
-                SELECT id FROM seat CROSS JOIN match ON seat.match = id
-                WHERE player = ? AND game = ? AND mode = ? AND origin = 'FRESH'
-                  AND NOT EXISTS (SELECT 1 FROM setting WHERE setting.match = id AND file IS NOT NULL)
-                ORDER BY seat.match DESC LIMIT 1""", player.id(), game, mode);
+            SELECT id FROM seat CROSS JOIN match ON seat.match = id
+            WHERE player = ? AND game = ? AND mode = ? AND origin = 'FRESH'
+              AND NOT EXISTS (SELECT 1 FROM setting WHERE setting.match = id AND file IS NOT NULL)
+            ORDER BY seat.match DESC LIMIT 1\
+            """, player.id(), game, mode);
     }
 
     @Override
     public Optional<OptionValue> file(String hashStart) {
         return database.first("""
-                SELECT text, file FROM setting CROSS JOIN match ON match = id
-                WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1""", row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
+            SELECT text, file FROM setting CROSS JOIN match ON match = id
+            WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1\
+            """, row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
     }
 
     private void end(long id, MatchState state, Instant at) {
@@ -288,10 +305,11 @@ final class SqlSaves implements SaveStore {
     private List<String> names(long id) {
         List<String> names = new ArrayList<>();
         database.texts("""
-        SELECT iif(removed, '…', iif(removed IS NULL, seat.name, player.name)) FROM seat
-          LEFT JOIN member ON member.match = seat.match AND member.player = seat.player
-          LEFT JOIN player ON player.id = seat.player
-        WHERE seat.match = ? ORDER BY seat""", id).forEach(name -> names.add(Names.apart(name, names::contains)));
+            SELECT iif(removed, '…', iif(removed IS NULL, seat.name, player.name)) FROM seat
+              LEFT JOIN member ON member.match = seat.match AND member.player = seat.player
+              LEFT JOIN player ON player.id = seat.player
+            WHERE seat.match = ? ORDER BY seat\
+            """, id).forEach(name -> names.add(Names.apart(name, names::contains)));
         return names;
     }
 
@@ -324,6 +342,7 @@ final class SqlSaves implements SaveStore {
         return new Save(
                 id,
                 journal,
+                row.getString("jar"),
                 origin,
                 database.number("SELECT 1 FROM room WHERE party = ? AND opener IS NULL", id)
                         .isPresent(),

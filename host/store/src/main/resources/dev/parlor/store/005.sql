@@ -4,6 +4,7 @@ ALTER TABLE move ADD COLUMN pick TEXT; -- the place of a choice, or that of an a
 ALTER TABLE move ADD COLUMN verdicts TEXT NOT NULL DEFAULT ''; -- the judge's until the next move, between spaces
 ALTER TABLE move ADD COLUMN points INTEGER; -- of all seats after it
 ALTER TABLE match DROP COLUMN judge;
+ALTER TABLE match ADD COLUMN jar TEXT NOT NULL DEFAULT ''; -- the SHA-256 of the jar that it is played on
 
 -- Of an older journal, the points are known after its last move.
 UPDATE move SET points = (SELECT sum(score) FROM seat WHERE seat.match = move.match)

@@ -6,6 +6,7 @@ import dev.parlor.api.GameInfo;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.Mode;
 import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.GameCode;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.load.Version;
@@ -57,7 +58,11 @@ public final class TestGames implements GameRuntime {
                 games.values().stream()
                         .map(game -> {
                             Path jar = Path.of(game.info().id() + ".jar");
-                            return InstalledGame.of(game.plugin(), game.info(), new Version("1"), jar, jar);
+                            return InstalledGame.of(
+                                    game.plugin(),
+                                    game.info(),
+                                    new Version("1"),
+                                    new GameCode(jar, game.edition(), true, jar));
                         })
                         .toList(),
                 List.of());

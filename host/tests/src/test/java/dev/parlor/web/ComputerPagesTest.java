@@ -10,19 +10,25 @@ class ComputerPagesTest extends Served {
     @Test
     void aTeacherOnAnotherDeviceCanNeitherInstallNorRestoreNorQuit() {
         Device teacher = teacher();
-        for (String path : List.of("/teacher/games", "/teacher/restore", "/teacher/quit", "/teacher/tablets")) {
-            HttpResponse<String> page = teacher.post(path, "trusted=&example=fives", "X-Forwarded-For", "192.168.1.7");
+        for (String path : List.of(
+                "/teacher/games",
+                "/teacher/games/installed",
+                "/teacher/games/catalogs",
+                "/teacher/restore",
+                "/teacher/quit",
+                "/teacher/tablets")) {
+            HttpResponse<String> page = teacher.post(path, "trust=&remove=math", "X-Forwarded-For", "192.168.1.7");
             assertThat(page.statusCode()).as(path).isEqualTo(403);
             assertThat(page.body()).contains("only on the computer");
         }
     }
 
     @Test
-    void noGameIsAddedUntilTheWarningIsTicked() {
+    void aCatalogOverPlainHttpIsRefusedBesideItsField() {
         assertThat(teacher()
-                        .upload("/teacher/games", "file", "game.jar", new byte[] {1})
+                        .post("/teacher/games/catalogs", "address=ftp://127.0.0.1/games")
                         .body())
-                .contains("tick the box");
+                .containsSubsequence("id=\"address\"", "starts with https://");
     }
 
     @Test

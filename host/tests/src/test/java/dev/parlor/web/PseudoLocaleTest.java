@@ -127,7 +127,8 @@ class PseudoLocaleTest extends Served {
         Document page = Jsoup.parse(response.body());
         String template = page.select("main").attr("class").split(" ", -1)[0];
         templates.add(template);
-        page.select("code, .words, #languages [lang], .languages [value~=.]").remove();
+        page.select("code, .maker [translate=no], .words, #languages [lang], .languages [value~=.]")
+                .remove();
         StringBuilder words = new StringBuilder(page.text());
         page.getAllElements()
                 .forEach(element -> SPOKEN.forEach(name -> words.append(' ').append(element.attr(name))));

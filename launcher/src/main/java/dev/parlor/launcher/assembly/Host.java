@@ -12,6 +12,7 @@ import dev.parlor.core.backup.Upkeep;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.GuardedCall;
+import dev.parlor.engine.load.Shelf;
 import dev.parlor.engine.runtime.LocalRuntime;
 import dev.parlor.engine.worker.WorkerRuntime;
 import dev.parlor.store.Database;
@@ -54,7 +55,7 @@ public final class Host implements AutoCloseable {
         this.gameFolders = gameFolders;
         this.database = database;
         database.whenDamaged(this::offer);
-        this.games = new GameCatalog(new LocalRuntime(gameFolders, home.cache()), home);
+        this.games = new GameCatalog(new LocalRuntime(gameFolders, home.shelf()), home);
         games.onPassedOver(console::report);
     }
 
@@ -63,6 +64,9 @@ public final class Host implements AutoCloseable {
         Path folder;
         try {
             folder = Files.createTempDirectory("parlor-trial");
+            if (Files.exists(home.shelf().trustFile())) {
+                Files.copy(home.shelf().trustFile(), new Shelf(folder).trustFile());
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -140,7 +144,7 @@ public final class Host implements AutoCloseable {
             List<String> program = program(WORKER);
             workers = new WorkerRuntime(
                     gameFolders,
-                    home.cache(),
+                    home.shelf(),
                     new WorkerRuntime.Launch(program, home.gameFolders().get(0), Log::stream));
             games = new GameCatalog(workers, home);
             games.onPassedOver(console::report);

@@ -51,7 +51,7 @@ final class CheckCommand implements Callable<Integer> {
                 games.stream().flatMap(game -> game.modes().stream()).toList();
         for (InstalledGame game : games) {
             try (LoadedGame loaded = game.load()) {
-                Contract contract = Contract.of(loaded, game.jar());
+                Contract contract = Contract.of(loaded, game.code());
                 for (ModeInfo mode : game.modes()) {
                     Map<String, OptionValue> given =
                             contract.withSamples(loaded.mode(mode.id()), given(game, mode, modes));

@@ -80,6 +80,6 @@ final class Completions {
     }
 
     private static List<String> choices(String label) {
-        return label.contains("|") ? List.of(label.split("\\|", -1)) : List.of();
+        return label.contains("|") && !label.startsWith("FILE") ? List.of(label.split("\\|", -1)) : List.of();
     }
 }

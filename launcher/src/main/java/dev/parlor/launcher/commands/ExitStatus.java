@@ -3,6 +3,7 @@ package dev.parlor.launcher.commands;
 import com.google.inject.ProvisionException;
 import dev.parlor.api.InputException;
 import dev.parlor.core.Log;
+import dev.parlor.core.catalogs.CatalogFailure;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.launcher.assembly.Host;
@@ -45,6 +46,9 @@ public final class ExitStatus {
             console.reportCompiler(e);
             console.warn(console.reader().words(e));
             return BAD_INPUT;
+        } catch (CatalogFailure e) {
+            Log.warn(e.getMessage(), e.getCause());
+            console.warn(console.reader().words(e));
         } catch (GameFailure e) {
             console.report(e);
         } catch (StoreFailure e) {

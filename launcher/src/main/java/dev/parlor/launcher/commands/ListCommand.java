@@ -20,7 +20,16 @@ import picocli.CommandLine.Option;
 public final class ListCommand implements Runnable {
     record Listing(List<GameJson> games, List<ProblemJson> problems) {}
 
-    record GameJson(String id, String title, String version, List<String> modes, String jar) {}
+    record GameJson(
+            String id,
+            String title,
+            String version,
+            List<String> modes,
+            String jar,
+            String author,
+            String website,
+            String licence,
+            boolean trusted) {}
 
     record ProblemJson(String jar, String reason) {}
 
@@ -44,8 +53,10 @@ public final class ListCommand implements Runnable {
     public void print(boolean asJson) {
         Catalog catalog = games.all();
         for (Catalog.Problem problem : catalog.problems()) {
-            if (problem.cause() != null && Boolean.getBoolean(LogSetup.VERBOSE)) {
-                Log.warn(problem.file() + ": " + Language.ROOT.words(problem.reason()), problem.cause());
+            if (problem.failure().getCause() != null && Boolean.getBoolean(LogSetup.VERBOSE)) {
+                Log.warn(
+                        problem.file() + ": " + Language.ROOT.words(problem.reason()),
+                        problem.failure().getCause());
             }
         }
         if (asJson) {
@@ -53,6 +64,11 @@ public final class ListCommand implements Runnable {
         } else {
             streams.print(
                     catalog.games().isEmpty() ? List.of(streams.reader().words(games.noGames())) : table(catalog));
+            for (InstalledGame game : catalog.games()) {
+                if (game.code().trusted()) {
+                    streams.print(streams.words("list.trusted", game.id()));
+                }
+            }
             streams.print(problems(catalog));
         }
     }
@@ -62,7 +78,11 @@ public final class ListCommand implements Runnable {
         rows.add(List.of(streams.words("list.columns").split(",")));
         for (InstalledGame game : catalog.games()) {
             rows.add(List.of(
-                    game.id(), game.title(streams.reader()), game.version().text(), String.join(", ", game.modeIds())));
+                    game.id(),
+                    game.title(streams.reader()),
+                    game.version().text(),
+                    game.maker().author(),
+                    String.join(", ", game.modeIds())));
         }
         return TextColumns.align(rows);
     }
@@ -72,7 +92,7 @@ public final class ListCommand implements Runnable {
                 new ArrayList<>(catalog.problems().isEmpty() ? List.of() : List.of("", streams.words("list.notInUse")));
         for (Catalog.Problem problem : catalog.problems()) {
             lines.add(SafeText.line("  " + problem.file().getFileName() + ": "
-                    + streams.reader().words(problem.reason())));
+                    + streams.reader().words(problem.reasonWithCommand())));
         }
         return lines;
     }
@@ -85,11 +105,15 @@ public final class ListCommand implements Runnable {
                                 game.title(streams.reader()),
                                 game.version().text(),
                                 game.modeIds(),
-                                game.file().toString()))
+                                game.file().toString(),
+                                game.maker().author(),
+                                game.maker().website(),
+                                game.maker().licence(),
+                                game.code().trusted()))
                         .toList(),
                 catalog.problems().stream()
                         .map(problem -> new ProblemJson(
-                                problem.file().toString(), streams.reader().words(problem.reason())))
+                                problem.file().toString(), streams.reader().words(problem.reasonWithCommand())))
                         .toList());
     }
 }

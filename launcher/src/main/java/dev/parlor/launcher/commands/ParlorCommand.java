@@ -36,7 +36,9 @@ import picocli.CommandLine.ScopeType;
             RestoreCommand.class,
             ToolCommand.class,
             InstallCommand.class,
+            UpdateCommand.class,
             UninstallCommand.class,
+            CatalogCommand.class,
             CheckCommand.class,
             DevCommand.class,
             CompletionCommand.class

@@ -5,6 +5,7 @@ import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.runtime.ToolRun;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
@@ -64,7 +65,13 @@ final class ToolCommand implements Callable<Integer> {
 
     private int run(LoadedGame game, ToolProvider tool) {
         streams.handBack();
-        Callable<Integer> call = () -> tool.run(streams.out(), streams.err(), words.toArray(new String[0]));
+        Callable<Integer> call = () -> new ToolRun(
+                        words,
+                        streams.in(),
+                        streams.out(),
+                        streams.err(),
+                        stream -> Streams.isTerminal(stream.equals(streams.out()) ? 1 : 2))
+                .run(tool);
         try {
             return new GuardedCall<>(game.loader(), call).result(Duration.ofDays(365));
         } catch (GameFailure failure) {

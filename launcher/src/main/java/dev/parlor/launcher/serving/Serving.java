@@ -163,11 +163,10 @@ public final class Serving implements Computer {
         return notice.getAndSet(Optional.empty());
     }
 
-    /** Installing runs the game's code, so a launcher of its own does it. */
     @Override
-    public void install(String game, Language reader) {
+    public void changeGames(List<String> words, Language reader) {
         List<String> command = new ArrayList<>(List.of(OwnJava.COMMAND, "-Xmx256m", "-XX:TieredStopAtLevel=1"));
-        command.addAll(Host.program("install", game));
+        command.addAll(Host.program(words.toArray(String[]::new)));
         ProcessBuilder installer = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         installer.environment().putAll(Map.of("PARLOR_HOME", home.folder().toString(), "PARLOR_LOCALE", reader.tag()));
         try {

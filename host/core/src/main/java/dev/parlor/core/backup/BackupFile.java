@@ -48,7 +48,7 @@ final class BackupFile {
 
     /** What a zip of a whole home holds besides, and what a computer adds to a folder. */
     private static final Pattern OTHER = Pattern.compile(
-            "(?s)(cache|logs|backups|__MACOSX)/.*|.*/|(.*/)?\\..*|(server|restore|store)\\.\\w+|second-folder\\.txt|parlor\\.db-shm|Thumbs\\.db|desktop\\.ini");
+            "(?s)(cache|editions|logs|backups|__MACOSX)/.*|.*/|(.*/)?\\..*|(server|restore|store)\\.\\w+|(second-folder|trusted|catalogs)\\.txt|parlor\\.db-shm|Thumbs\\.db|desktop\\.ini");
 
     private static final Pattern ENTRY =
             Pattern.compile("parlor\\.db(-wal|-journal)?|(games|removed)(/(?!\\.\\.?(/|$))[^/:]+)+");

@@ -1,8 +1,11 @@
 package dev.parlor.core.backup;
 
 import dev.parlor.core.HostClock;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.play.Editions;
 import dev.parlor.core.storage.StoreHealth;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
@@ -19,12 +22,24 @@ public final class Upkeep {
     private final StoreCopies store;
     private final StoreHealth health;
     private final HostClock clock;
+    private final GameCatalog games;
+    private final Provider<Editions> editions;
+    private Duration nextCollection;
     private long writes;
     private Duration busy;
     private Duration nextTry;
 
     @Inject
-    Upkeep(Snapshots snapshots, Erasures erasures, StoreCopies store, StoreHealth health, HostClock clock) {
+    Upkeep(
+            Snapshots snapshots,
+            Erasures erasures,
+            StoreCopies store,
+            StoreHealth health,
+            HostClock clock,
+            GameCatalog games,
+            Provider<Editions> editions) {
+        this.games = games;
+        this.editions = editions;
         this.snapshots = snapshots;
         this.erasures = erasures;
         this.store = store;
@@ -32,6 +47,7 @@ public final class Upkeep {
         this.clock = clock;
         this.busy = clock.uptime();
         this.nextTry = clock.uptime();
+        this.nextCollection = clock.uptime();
     }
 
     /** For a server that is starting. */
@@ -44,6 +60,7 @@ public final class Upkeep {
     public synchronized void tick() {
         busy = health.writes() == writes ? busy : clock.uptime();
         writes = health.writes();
+        collectJars();
         erasures.finish(clock.uptime().minus(busy).compareTo(QUIET) >= 0);
         if (clock.uptime().compareTo(nextTry) >= 0 && !snapshots.hasOneOfToday()) {
             snapshot(Snapshot.Reason.DAILY);
@@ -52,11 +69,20 @@ public final class Upkeep {
 
     /** For a launcher that has used the store and is about to end, so that no prompt waits for it. */
     public synchronized void end(BooleanSupplier alone) {
+        collectJars();
         if (erasures.isUnderWay()) {
             erasures.finish(alone.getAsBoolean());
         }
         if (health.writes() > 0 && clock.uptime().compareTo(nextTry) >= 0 && !snapshots.hasOneOfToday()) {
             snapshot(Snapshot.Reason.DAILY);
+        }
+    }
+
+    /** Looking for the games runs some of them, so this waits until something else has. */
+    private void collectJars() {
+        if (games.isKnown() && clock.uptime().compareTo(nextCollection) >= 0) {
+            nextCollection = clock.uptime().plus(QUIET);
+            editions.get().tidy();
         }
     }
 

@@ -24,6 +24,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -36,6 +37,8 @@ public final class GameCatalog {
     private final Map<String, Boolean> wiredByEdition = new ConcurrentHashMap<>();
     private final List<Consumer<GameFailure>> listeners = new CopyOnWriteArrayList<>();
 
+    private volatile boolean asked;
+
     @Inject
     public GameCatalog(GameRuntime runtime, Home home) {
         this.runtime = runtime;
@@ -44,7 +47,43 @@ public final class GameCatalog {
 
     /** Returns every game, and each file that is not in use. */
     public Catalog all() {
+        asked = true;
         return runtime.catalog();
+    }
+
+    /** Returns whether the games have been looked for, so that asking again costs little. */
+    public boolean isKnown() {
+        return asked;
+    }
+
+    /** As {@link GameRuntime#edition}, with nothing for a jar that will not load again. */
+    public Optional<InstalledGame> edition(String id, String hash) {
+        try {
+            return runtime.edition(id, hash);
+        } catch (GameFailure failure) {
+            if (failure.kind() == GameFailure.Kind.HANG) {
+                throw failure;
+            }
+            Log.warn("The earlier jar " + hash + " of " + id + " cannot be loaded", failure);
+            return Optional.empty();
+        }
+    }
+
+    /** As {@link GameRuntime#keeps}. */
+    public boolean keeps(String hash) {
+        return runtime.keeps(hash);
+    }
+
+    /** As {@link GameRuntime#collect}. */
+    public void collect(Set<String> needed) {
+        runtime.collect(needed);
+    }
+
+    /** Says why a game's own file is switched off, if the seal has refused it. */
+    public Optional<Text> forbidden(String id) {
+        return all().forbidden(id)
+                .map(problem ->
+                        Wording.text("jar.unusable", problem.file().getFileName(), problem.reasonWithCommand()));
     }
 
     /** Tells the listener when a broken jar gives way to another with the same game. */
@@ -69,7 +108,8 @@ public final class GameCatalog {
 
     /** As {@link #find}, or throws an {@link InputException} that says what to do. */
     public InstalledGame game(String id) {
-        return find(id).orElseThrow(() -> unknown(id));
+        return find(id).orElseThrow(
+                        () -> forbidden(id).<InputException>map(BadInput::new).orElseGet(() -> unknown(id)));
     }
 
     /** As {@link GameRuntime#prepare}. */

@@ -82,6 +82,9 @@ final class Endings {
 
     /** Ends a match whose game has changed, in the caller's transaction. Every answer and point is kept. */
     void closeChanged(long match, Instant at) {
+        if (saves.unfinished(match).isEmpty()) {
+            return;
+        }
         saves.close(match, at);
         for (SeatRecord seat : history.seats(match)) {
             saves.addLastView(match, seat.seat(), fromHistory(seat, seat.seat(), Ending.early(Ending.State.CHANGED)));

@@ -146,6 +146,9 @@ final class MatchSaver {
                         plan.rules().origin(),
                         players,
                         unsaved.get(0).at());
+        if (id.isEmpty()) {
+            saves.setJar(match, plan.prepared().game().code().hash());
+        }
         if (served && id.isEmpty()) {
             saves.setServed(match, true);
         }

@@ -9,7 +9,6 @@ import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
-import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
@@ -43,6 +42,7 @@ public final class Matches {
     private final MatchSaver.Stores stores;
     private final PlayerStore playerStore;
     private final HostClock clock;
+    private final Editions editions;
 
     @Inject
     Matches(
@@ -52,7 +52,9 @@ public final class Matches {
             Memories memories,
             Endings endings,
             PlayerStore playerStore,
+            Editions editions,
             HostClock clock) {
+        this.editions = editions;
         this.playerStore = playerStore;
         this.games = games;
         this.stores = new MatchSaver.Stores(transactions, saves, memories, endings);
@@ -92,14 +94,14 @@ public final class Matches {
     }
 
     /**
-     * Takes up a match at its prompt, if it is unfinished. Whatever is thrown, the save stays as it is. Work for a
-     * class or a room that the game no longer plays as it did is closed, so that its pupils can start again.
+     * Takes up a match at its prompt, if it is unfinished. It plays on the jar that it began with. Where that is gone and
+     * the installed one plays it differently, it is closed, so that its players can start again.
      *
-     * @throws InputException if the game is gone, or no longer plays the match as it did
+     * @throws InputException if the game is gone, or the match has been closed
      * @throws GameFailure if the game fails
      */
     public Optional<MatchDriver> resume(long id) {
-        return stores.saves().unfinished(id).flatMap(save -> {
+        return stores.saves().unfinished(id).map(save -> {
             // A terminal's clock stands still between two runs.
             StoreFailure.orElse(
                     () -> stores.transactions().run(() -> {
@@ -107,19 +109,33 @@ public final class Matches {
                         return true;
                     }),
                     false);
-            return resume(save, true, Map.of());
+            InstalledGame game = editions.of(save);
+            try {
+                return resume(game, save, true, Map.of());
+            } catch (RulesChanged e) {
+                editions.close(id);
+                throw new BadInput(
+                        Wording.text("play.changed", "" + id, game.id(), e.text()),
+                        game.presentation().wording());
+            }
         });
     }
 
     /** As {@link #resume(long)}, in a server whose time is this. The clocks have run on meanwhile. */
     Optional<MatchDriver> resume(long id, Duration now) {
         return stores.saves().unfinished(id).flatMap(save -> {
-            Optional<MatchDriver> driver = resume(
-                    save,
-                    !save.served(),
-                    Maps.transformValues(save.clocks(), (save.paused() ? Duration.ZERO : now)::minus));
-            driver.ifPresent(match -> match.pause(Event.STAGE, save.paused()));
-            return driver;
+            try {
+                MatchDriver driver = resume(
+                        editions.of(save),
+                        save,
+                        !save.served(),
+                        Maps.transformValues(save.clocks(), (save.paused() ? Duration.ZERO : now)::minus));
+                driver.pause(Event.STAGE, save.paused());
+                return Optional.of(driver);
+            } catch (RulesChanged e) {
+                editions.close(id);
+                return Optional.empty();
+            }
         });
     }
 
@@ -152,42 +168,29 @@ public final class Matches {
         };
     }
 
-    private Optional<MatchDriver> resume(SaveStore.Save save, boolean clockStopped, Map<Integer, Duration> passed) {
+    private MatchDriver resume(
+            InstalledGame game, SaveStore.Save save, boolean clockStopped, Map<Integer, Duration> passed) {
         Journal journal = save.journal();
-        InstalledGame game = games.find(journal.game())
-                .orElseThrow(() -> new BadInput("play.notInstalled", "" + save.id(), journal.game()));
-        try {
-            Plan plan = new Plan(
-                            prepare(game, journal),
-                            OptionalLong.of(journal.setup().seed()),
-                            journal.setup().scoring(),
-                            save.origin())
-                    .withStage(save.staged())
-                    .at(save.pace())
-                    .in(stores.saves().language(save.id()));
-            List<Event> events = new ArrayList<>();
-            RunningMatch running = plan.prepared().replay(journal, events::add);
-            if (running.step().failure() != null) {
-                throw running.step().failure().in(Wording.text("play.cannotResume", "" + save.id()));
-            }
-            if (running.step().finished()) {
-                throw new RulesChanged(Wording.text("play.changed.endsSooner"));
-            }
-            MatchDriver driver =
-                    new MatchDriver(plan, journal.setup(), running, MatchSaver.resuming(stores, plan, save), clock);
-            driver.catchUp(events, clockStopped, passed);
-            return Optional.of(driver);
-        } catch (RulesChanged e) {
-            if (!MatchRules.of(save.origin()).isOwn()) {
-                stores.transactions()
-                        .write(() -> stores.endings()
-                                .closeChanged(save.id(), clock.now().toInstant()));
-                return Optional.empty();
-            }
-            throw new BadInput(
-                    Wording.text("play.changed", "" + save.id(), game.id(), e.text()),
-                    game.presentation().wording());
+        Plan plan = new Plan(
+                        prepare(game, journal),
+                        OptionalLong.of(journal.setup().seed()),
+                        journal.setup().scoring(),
+                        save.origin())
+                .withStage(save.staged())
+                .at(save.pace())
+                .in(stores.saves().language(save.id()));
+        List<Event> events = new ArrayList<>();
+        RunningMatch running = plan.prepared().replay(journal, events::add);
+        if (running.step().failure() != null) {
+            throw running.step().failure().in(Wording.text("play.cannotResume", "" + save.id()));
         }
+        if (running.step().finished()) {
+            throw new RulesChanged(Wording.text("play.changed.endsSooner"));
+        }
+        MatchDriver driver =
+                new MatchDriver(plan, journal.setup(), running, MatchSaver.resuming(stores, plan, save), clock);
+        driver.catchUp(events, clockStopped, passed);
+        return driver;
     }
 
     private PreparedMode prepare(InstalledGame game, Journal journal) {

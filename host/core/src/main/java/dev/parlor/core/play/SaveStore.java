@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public interface SaveStore {
     /**
      * An unfinished match.
-     *
+     * @param jar the hash of the jar that it is played on, which is empty for a save from before 2.0
      * @param staged whether a teacher leads it from the stage
      * @param served whether a server has kept its clock from its start
      * @param paused whether its leader has stopped its clocks
@@ -33,6 +33,7 @@ public interface SaveStore {
     record Save(
             long id,
             Journal journal,
+            String jar,
             Origin origin,
             boolean staged,
             boolean served,
@@ -52,6 +53,9 @@ public interface SaveStore {
             GameWords words,
             OffsetDateTime at,
             @Nullable Pupil latecomer) {}
+
+    /** The rules that an unfinished match needs. */
+    record Begun(long id, String game, String mode, int revision, String jar) {}
 
     /** What a match was set up with. */
     record Choices(Map<String, OptionValue> options, ScoringChoice scoring) {
@@ -80,6 +84,9 @@ public interface SaveStore {
     /** Ends a match that its player does not want to finish, and returns false if it was not open. Its attempts stay. */
     boolean discard(long match, Instant at);
 
+    /** Sets what {@link Save#jar} gives. */
+    void setJar(long match, String hash);
+
     void setServed(long match, boolean served);
 
     void setPace(long match, Pace pace);
@@ -93,6 +100,9 @@ public interface SaveStore {
     Optional<LastView> lastView(long match, int seat);
 
     Optional<Save> unfinished(long match);
+
+    /** Returns every match that {@link #unfinished} would find. */
+    List<Begun> allUnfinished();
 
     Choices choices(long match);
 

@@ -8,6 +8,7 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
+import dev.parlor.engine.load.GameCode;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.match.Event;
@@ -19,7 +20,6 @@ import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,14 +35,14 @@ public final class Contract {
 
     /** Questions for a mode that needs some. */
     public static final OptionValue SAMPLE = OptionValue.file("sample.csv", """
-            question,answer
-            A young cat,kitten
-            The capital of France,Paris
-            A place for coffee,café
-            A cold pudding,ice cream
-            Six times seven,42
-            The first letter,a
-            """.getBytes(UTF_8));
+        question,answer
+        A young cat,kitten
+        The capital of France,Paris
+        A place for coffee,café
+        A cold pudding,ice cream
+        Six times seven,42
+        The first letter,a
+        """.getBytes(UTF_8));
 
     private final LoadedGame game;
     private final List<String> origin;
@@ -58,8 +58,10 @@ public final class Contract {
     }
 
     /** The contract of a game that was loaded from a jar. */
-    public static Contract of(LoadedGame game, Path jar) {
-        return new Contract(game, List.of(jar.toString(), game.info().id()));
+    public static Contract of(LoadedGame game, GameCode code) {
+        List<String> origin = new ArrayList<>(code.words());
+        origin.add(0, game.info().id());
+        return new Contract(game, origin);
     }
 
     /** Returns the names of the options that a mode cannot be played without, and that are not given. */

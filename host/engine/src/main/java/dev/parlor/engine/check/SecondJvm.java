@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlor.api.GamePlugin;
 import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.GameCode;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.JarScanner;
 import dev.parlor.engine.load.LoadedGame;
 import dev.parlor.engine.load.OwnJava;
 import dev.parlor.engine.match.OptionValue;
@@ -40,7 +42,7 @@ public final class SecondJvm {
 
     private SecondJvm() {}
 
-    /** Plays seeds 0 and up on the game that the origin names: a plugin class, or a jar and an id. */
+    /** Plays seeds 0 and up on the game that the origin names: a plugin class, or an id and its code. */
     static Report play(List<String> origin, Settings settings, int seeds) {
         try {
             Path exchange = Files.createTempFile("parlor-check", ".json");
@@ -65,7 +67,9 @@ public final class SecondJvm {
         Order order = Wire.CODEC.read(Files.readAllBytes(exchange), Order.class);
         try (LoadedGame game = args.length == 2
                 ? byClass(args[1])
-                : Catalog.of(Path.of(args[1])).game(args[2]).load()) {
+                : new Catalog(JarScanner.of(GameCode.of(List.of(args).subList(2, args.length))), List.of())
+                        .game(args[1])
+                        .load()) {
             Settings settings = Settings.of(game, game.mode(order.mode()), order.options());
             List<List<String>> lines = IntStream.range(0, order.seeds())
                     .mapToObj(seed -> RandomPlayer.play(settings, seed).lines())

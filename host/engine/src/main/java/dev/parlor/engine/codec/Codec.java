@@ -81,6 +81,18 @@ public final class Codec {
         return mapper.readValue(json, type);
     }
 
+    /** As {@link #write}, with a line for each field. */
+    public byte[] writeForPeople(Object value) throws IOException {
+        return mapper.writerWithDefaultPrettyPrinter().writeValueAsBytes(value);
+    }
+
+    /** As {@link #read}, for what a later release may have added fields to. */
+    public <T> @Nullable T readKnown(byte[] json, Class<T> type) throws IOException {
+        return mapper.readerFor(type)
+                .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .readValue(json);
+    }
+
     /** A literal is a string, and a message an array of its key and arguments. */
     private static Object plain(Text text) {
         return text.isLiteral()

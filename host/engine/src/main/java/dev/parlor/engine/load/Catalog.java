@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
+import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.Suggestions;
 import dev.parlor.wording.Wording;
 import java.io.File;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What some games folders hold.
@@ -34,40 +34,52 @@ import org.jspecify.annotations.Nullable;
 public record Catalog(List<InstalledGame> all, List<Problem> problems) {
 
     /** A file and why it is not in use, in words that follow its name. */
-    public record Problem(Path file, Text reason, @Nullable Throwable cause) {
-        Problem(Path file, GameFailure failure) {
-            this(file, failure.text(), failure.getCause());
+    public record Problem(Path file, GameFailure failure) {
+        /** Returns whether only trust would let it run. */
+        public boolean isForbidden() {
+            return failure.kind() == GameFailure.Kind.FORBIDDEN;
         }
 
-        public GameFailure failure() {
-            return new GameFailure(reason, cause);
+        public Text reason() {
+            return failure.text();
+        }
+
+        /** Returns the reason for a terminal, with the command that is the way out. */
+        public Text reasonWithCommand() {
+            return isForbidden()
+                    ? Wording.text("install.say.TRUST", reason(), SafeText.argument(file.toString()))
+                    : reason();
         }
     }
 
     /**
      * Looks into every jar and source file in the folders; a folder need not exist, and may be one game's file instead. Of two games with one id the higher
      * version wins, and then the later folder.
-     *
-     * @param cache where compiled source files are kept
+     * @param shelf where a copy of each is kept, to run from
      */
-    public static Catalog scan(List<Path> folders, Path cache) {
-        return scan(folders, cache, JarScanner.HERE);
+    public static Catalog scan(List<Path> folders, Shelf shelf) {
+        return scan(folders, shelf, JarScanner.HERE);
     }
 
-    /** As {@link #scan(List, Path)}, without running some jars in this process. */
-    public static Catalog scan(List<Path> folders, Path cache, JarScanner.Elsewhere elsewhere) {
+    /** As {@link #scan(List, Shelf)}, without running some jars in this process. */
+    public static Catalog scan(List<Path> folders, Shelf shelf, JarScanner.Elsewhere elsewhere) {
         List<Problem> problems = new ArrayList<>();
         Set<Path> files = new LinkedHashSet<>();
         for (Path folder : folders) {
             files.addAll(
                     isGameFile(folder) && !Files.isDirectory(folder) ? List.of(folder) : gameFiles(folder, problems));
         }
-        ListingCache listings = new ListingCache(cache);
+        ListingCache listings = new ListingCache(shelf);
         JarScanner scanner = new JarScanner(elsewhere);
         Map<Path, Supplier<List<InstalledGame>>> asked = new LinkedHashMap<>();
         for (Path file : files) {
             try {
-                asked.put(file, listings.ask(jarOf(file, cache), scanner));
+                asked.put(
+                        file,
+                        listings.ask(
+                                file,
+                                isSource(file) ? SourceCache.jarFor(file, List.of(), shelf.cache()) : file,
+                                scanner));
             } catch (GameFailure failure) {
                 problems.add(new Problem(file, failure));
             }
@@ -82,19 +94,6 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
         }
         listings.save();
         return rank(found, problems);
-    }
-
-    /** Looks into one jar. */
-    public static Catalog of(Path jar) {
-        return of(jar, jar);
-    }
-
-    static Catalog of(Path file, Path cache) {
-        try {
-            return rank(from(file, JarScanner.of(jarOf(file, cache))), new ArrayList<>());
-        } catch (GameFailure failure) {
-            return new Catalog(List.of(), List.of(new Problem(file, failure)));
-        }
     }
 
     /** Returns the games that can be played, by id. */
@@ -125,14 +124,27 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
         return Optional.empty();
     }
 
+    /** Finds the file that the seal has refused, if it has the name that installing gives to this game. */
+    public Optional<Problem> forbidden(String id) {
+        for (Problem problem : problems) {
+            if (problem.isForbidden()
+                    && String.valueOf(problem.file().getFileName())
+                            .replaceFirst("(-[\\d.]+)?\\.\\w+$", "")
+                            .equalsIgnoreCase(id)) {
+                return Optional.of(problem);
+            }
+        }
+        return Optional.empty();
+    }
+
     /** Returns whether a file is named as a game's is. */
     public static boolean isGameFile(Path file) {
         return isSource(file) || file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
     }
 
     /** Returns texts that change whenever a scan of these folders might find something else. */
-    public static Set<String> editions(List<Path> folders) {
-        Set<String> editions = new HashSet<>();
+    public static Set<String> editions(List<Path> folders, Shelf shelf) {
+        Set<String> editions = new HashSet<>(Set.of(InstalledGame.edition(shelf.trustFile())));
         for (Path folder : folders) {
             for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[] {folder.toFile()})) {
                 editions.add(InstalledGame.edition(file.toPath()));
@@ -148,12 +160,8 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
         return editions;
     }
 
-    static boolean isSource(Path file) {
+    public static boolean isSource(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(".java");
-    }
-
-    private static Path jarOf(Path file, Path cache) {
-        return isSource(file) ? SourceCache.jarFor(file, List.of(), cache) : file;
     }
 
     private static List<InstalledGame> from(Path file, List<InstalledGame> games) {
@@ -177,7 +185,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
                         game.version().text(),
                         winner.version().text(),
                         winner.file());
-                problems.add(new Problem(game.file(), reason, null));
+                problems.add(new Problem(game.file(), new GameFailure(reason)));
             }
         }
         return new Catalog(List.copyOf(found), List.copyOf(problems));
@@ -194,7 +202,7 @@ public record Catalog(List<InstalledGame> all, List<Problem> problems) {
             }
         } catch (IOException e) {
             if (Files.exists(folder)) {
-                problems.add(new Problem(folder, Wording.text("jar.folderUnreadable"), e));
+                problems.add(new Problem(folder, new GameFailure(Wording.text("jar.folderUnreadable"), e)));
             }
         }
         Collections.sort(files);

@@ -3,6 +3,7 @@ package dev.parlor.engine.load;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.Text;
+import dev.parlor.engine.seal.Forbidden;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Failure;
 import dev.parlor.wording.GameWording;
@@ -22,6 +23,8 @@ public final class GameFailure extends Failure {
     public enum Kind {
         OTHER,
         HANG,
+        /** The seal has refused the jar. */
+        FORBIDDEN,
         SWITCHED_OFF
     }
 
@@ -96,6 +99,9 @@ public final class GameFailure extends Failure {
     }
 
     private static Text describe(Throwable root) {
+        if (root instanceof Forbidden refusal) {
+            return refusal.text();
+        }
         if (root instanceof StackOverflowError) {
             return at(root, Wording.text("fault.stack"));
         }
@@ -104,7 +110,7 @@ public final class GameFailure extends Failure {
         }
         String detail =
                 requireNonNullElse(root.getMessage(), "").lines().findFirst().orElse("");
-        if (root instanceof ClassNotFoundException) {
+        if (root instanceof ClassNotFoundException || (root instanceof NoClassDefFoundError && !detail.contains(" "))) {
             return Wording.text("fault.missingClass", SafeText.line(detail));
         }
         if (detail.length() > LONGEST_DETAIL) {

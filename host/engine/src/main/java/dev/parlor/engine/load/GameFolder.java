@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
+import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
@@ -16,9 +17,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
-/** A folder that games are installed in and removed from. */
-public record GameFolder(Path folder, Path cache) {
+/**
+ * A folder that games are installed in and removed from.
+ *
+ * @param all every folder that games come from, with this one
+ */
+public record GameFolder(Path folder, List<Path> all, Shelf shelf) {
     /**
      * A file that has left the folder.
      *
@@ -28,14 +34,18 @@ public record GameFolder(Path folder, Path cache) {
     public record Removal(Path file, List<String> games, Optional<Path> kept) {}
 
     /**
-     * Checks a jar or a source file and copies it in, in place of any file with the same games in no higher version. A
-     * source file that has data is installed as a jar that holds both.
+     * Checks a jar or a source file and copies it in, in place of any file with the same games. A source file that has data
+     * is installed as a jar that holds both.
      *
      * @param data files or folders for a source file, beyond those that it names itself
-     * @throws InputException if it would not play
+     * @param promised sees the games that the file holds, and may throw to refuse them
+     * @throws InputException if it would not play, or a {@link NeedsConsent}
      */
-    public List<InstalledGame> install(Path file, List<Path> data) throws IOException {
-        List<InstalledGame> offered = inspect(file, data);
+    public List<InstalledGame> install(
+            Path file, List<Path> data, Set<NeedsConsent.To> consent, Consumer<List<InstalledGame>> promised)
+            throws IOException {
+        List<InstalledGame> offered = inspect(file, data, consent.contains(NeedsConsent.To.TRUST));
+        promised.accept(offered);
         for (InstalledGame game : offered) {
             try (LoadedGame loaded = game.load()) {
                 loaded.checkWiring();
@@ -43,34 +53,27 @@ public record GameFolder(Path folder, Path cache) {
                 throw refusal(file, failure);
             }
         }
-        if (data.isEmpty()
+        boolean inPlace = data.isEmpty()
                 && Files.exists(folder)
-                && Files.isSameFile(folder, requireNonNull(file.toAbsolutePath().getParent()))) {
-            return offered;
-        }
-        Set<Path> replaced = outdatedBy(offered);
-        Path copied = dataOf(file, data).isEmpty() ? file : offered.get(0).jar();
-        String extension = Catalog.isSource(copied) ? ".java" : ".jar";
-        Path target = folder.resolve(offered.get(0).id() + extension);
-        for (int n = 2; Files.exists(target) && !replaced.contains(target); n++) {
-            target = folder.resolve(offered.get(0).id() + "-" + n + extension);
-        }
-        for (Path older : replaced) {
-            keepIfSource(older);
-        }
-        try (InputStream content = Files.newInputStream(copied)) {
-            AtomicFile.write(target, content);
-        }
-        replaced.remove(target);
-        for (Path older : replaced) {
-            Files.deleteIfExists(older);
+                && Files.isSameFile(folder, requireNonNull(file.toAbsolutePath().getParent()));
+        Set<Path> replaced = inPlace ? Set.of() : replacedBy(offered, consent.contains(NeedsConsent.To.REPLACE));
+        GameCode code = offered.get(0).code();
+        Path installed = inPlace
+                ? file
+                : copyIn(
+                        dataOf(file, data).isEmpty() ? file : code.jar(),
+                        offered.get(0).id(),
+                        replaced);
+        if (code.trusted()) {
+            // A match knows only the jar that a source was compiled to.
+            shelf.trust(List.of(Shelf.hash(installed), Shelf.hash(jarOf(installed, List.of()))), true);
         }
         return offered;
     }
 
     /** Returns the games in a file, or throws an {@link InputException} that says why it has none. */
     public List<InstalledGame> inspect(Path file) {
-        return inspect(file, List.of());
+        return inspect(file, List.of(), false);
     }
 
     /** Returns the names of the files that are installed with a source file. */
@@ -78,7 +81,41 @@ public record GameFolder(Path folder, Path cache) {
         return Catalog.isSource(file) ? SourceData.of(file, data).files().keySet() : Set.of();
     }
 
-    private List<InstalledGame> inspect(Path file, List<Path> data) {
+    /** Deletes the files that hold a game, or the broken file with this name, and any trust in them. */
+    public List<Removal> uninstall(String idOrFileName) throws IOException {
+        Catalog catalog = Catalog.scan(all, shelf);
+        Set<Path> files = new TreeSet<>();
+        for (InstalledGame game : catalog.all()) {
+            if (game.id().equalsIgnoreCase(idOrFileName)) {
+                files.add(game.file());
+            }
+        }
+        for (Catalog.Problem problem : catalog.problems()) {
+            if (problem.file().endsWith(idOrFileName) && Files.isRegularFile(problem.file())) {
+                files.add(problem.file());
+            }
+        }
+        files.removeIf(file -> !holds(file));
+        List<Removal> removals = new ArrayList<>();
+        for (Path file : files) {
+            List<InstalledGame> games = catalog.all().stream()
+                    .filter(game -> game.file().equals(file))
+                    .toList();
+            removals.add(new Removal(file, games.stream().map(InstalledGame::id).toList(), keepIfSource(file)));
+            if (!games.isEmpty()) {
+                shelf.trust(List.of(Shelf.hash(file), games.get(0).code().hash()), false);
+            }
+            Files.delete(file);
+        }
+        return removals;
+    }
+
+    /** Returns whether a file lies in this folder, and so did not come with the launcher. */
+    public boolean holds(Path file) {
+        return folder.equals(file.getParent());
+    }
+
+    private List<InstalledGame> inspect(Path file, List<Path> data, boolean trust) {
         if (!Files.isRegularFile(file)) {
             throw new BadInput("jar.missing", file);
         }
@@ -91,40 +128,37 @@ public record GameFolder(Path folder, Path cache) {
             }
         }
         try {
-            Catalog catalog = Catalog.of(data.isEmpty() ? file : SourceCache.jarFor(file, data, cache), cache);
-            if (!catalog.problems().isEmpty()) {
-                throw catalog.problems().get(0).failure();
-            }
-            return catalog.games();
+            GameCode code = shelf.look(file, jarOf(file, data));
+            return JarScanner.of(new GameCode(code.jar(), code.hash(), trust || code.trusted(), code.cache())).stream()
+                    .map(game -> game.from(file))
+                    .toList();
         } catch (GameFailure failure) {
             throw refusal(file, failure);
         }
     }
 
-    /** Deletes the files that hold a game, or the broken file with this name. */
-    public List<Removal> uninstall(String idOrFileName) throws IOException {
-        Catalog catalog = Catalog.scan(List.of(folder), cache);
-        Set<Path> files = new TreeSet<>();
-        for (InstalledGame game : catalog.all()) {
-            if (game.id().equalsIgnoreCase(idOrFileName)) {
-                files.add(game.file());
+    private Path jarOf(Path file, List<Path> data) {
+        return Catalog.isSource(file) ? SourceCache.jarFor(file, data, shelf.cache()) : file;
+    }
+
+    private Path copyIn(Path file, String id, Set<Path> replaced) throws IOException {
+        String extension = Catalog.isSource(file) ? ".java" : ".jar";
+        Path target = folder.resolve(id + extension);
+        for (int n = 2; Files.exists(target) && !replaced.contains(target); n++) {
+            target = folder.resolve(id + "-" + n + extension);
+        }
+        for (Path older : replaced) {
+            keepIfSource(older);
+        }
+        try (InputStream content = Files.newInputStream(file)) {
+            AtomicFile.write(target, content);
+        }
+        for (Path older : replaced) {
+            if (!older.equals(target)) {
+                Files.deleteIfExists(older);
             }
         }
-        for (Catalog.Problem problem : catalog.problems()) {
-            if (problem.file().endsWith(idOrFileName) && Files.isRegularFile(problem.file())) {
-                files.add(problem.file());
-            }
-        }
-        List<Removal> removals = new ArrayList<>();
-        for (Path file : files) {
-            List<String> games = catalog.all().stream()
-                    .filter(game -> game.file().equals(file))
-                    .map(InstalledGame::id)
-                    .toList();
-            removals.add(new Removal(file, games, keepIfSource(file)));
-            Files.delete(file);
-        }
-        return removals;
+        return target;
     }
 
     /** A source file may have been written here, and so have no other copy. */
@@ -143,21 +177,53 @@ public record GameFolder(Path folder, Path cache) {
         return Optional.of(copy);
     }
 
-    private Set<Path> outdatedBy(List<InstalledGame> offered) {
-        List<InstalledGame> games = Catalog.scan(List.of(folder), cache).all();
+    /** Returns the files that hold none but these games. A higher version that has to stay would hide the new one. */
+    private Set<Path> replacedBy(List<InstalledGame> offered, boolean insists) {
+        Catalog installed = Catalog.scan(all, shelf);
         Set<Path> files = new HashSet<>();
-        games.forEach(game -> files.add(game.file()));
-        games.stream()
-                .filter(game -> offered.stream()
-                        .noneMatch(other ->
-                                other.id().equals(game.id()) && other.version().compareTo(game.version()) >= 0))
+        installed.all().stream().map(InstalledGame::file).filter(this::holds).forEach(files::add);
+        installed.all().stream()
+                .filter(game -> offered.stream().noneMatch(other -> other.id().equals(game.id())))
                 .forEach(game -> files.remove(game.file()));
+        for (InstalledGame game : offered) {
+            for (InstalledGame old : installed.all().stream()
+                    .filter(other -> other.id().equals(game.id()))
+                    .toList()) {
+                boolean lower = game.version().compareTo(old.version()) < 0;
+                if (lower && !files.contains(old.file())) {
+                    throw new BadInput(
+                            "install.hidden", game.id(), old.version().text(), old.file());
+                }
+                // One that is passed over already has had its say.
+                if (!insists
+                        && old.file().equals(installed.game(game.id()).file())
+                        && (lower || !game.continues(old))) {
+                    throw new NeedsConsent(
+                            NeedsConsent.To.REPLACE,
+                            Wording.text("install.wouldReplace", described(game), described(old)));
+                }
+            }
+        }
         return files;
     }
 
+    private static Text described(InstalledGame game) {
+        String author = game.maker().author();
+        return Wording.text(
+                "install.described",
+                SafeText.quote(game.rootTitle()),
+                game.version().text(),
+                author.isEmpty() ? Wording.text("install.nobody") : author);
+    }
+
     private static InputException refusal(Path file, GameFailure failure) {
-        Text reason = CompileErrors.behind(failure).isPresent() ? Wording.text("source.seeErrors") : failure.text();
-        InputException refusal = new BadInput("jar.unusable", file.getFileName(), reason);
+        Text reason = Wording.text(
+                "jar.unusable",
+                file.getFileName(),
+                CompileErrors.behind(failure).isPresent() ? Wording.text("source.seeErrors") : failure.text());
+        InputException refusal = failure.kind() == GameFailure.Kind.FORBIDDEN
+                ? new NeedsConsent(NeedsConsent.To.TRUST, reason)
+                : new BadInput(reason);
         refusal.initCause(failure);
         return refusal;
     }

@@ -12,12 +12,10 @@ import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -32,9 +30,9 @@ final class GameJar implements AutoCloseable {
     private final JarLoader loader;
     private final Attributes manifest;
 
-    private GameJar(JarFile jar) throws IOException {
+    private GameJar(JarFile jar, GameCode code) throws IOException {
         this.jar = jar;
-        this.loader = new JarLoader(jar);
+
         Manifest found = jar.getManifest();
         this.manifest = found == null ? new Attributes() : found.getMainAttributes();
         Version needed = new Version(attribute("Parlor-Api-Version", "1.0"));
@@ -44,37 +42,18 @@ final class GameJar implements AutoCloseable {
         if (jar.getEntry(SERVICES) == null) {
             throw new GameFailure(Wording.text("jar.noServices", SERVICES));
         }
-    }
-
-    /** Opens the jar where it lies, which is enough for a listing. */
-    static GameJar open(Path path) {
-        return open(path, ZipFile.OPEN_READ);
-    }
-
-    /** Opens a private copy, so that the jar can be replaced or removed during a match. */
-    static GameJar openCopy(Path path) {
-        // Not Files.createTempFile, whose secure random generator takes tens of milliseconds to start.
-        String name = "parlor-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".jar";
-        Path copy = Path.of(System.getProperty("java.io.tmpdir"), name);
-        try {
-            Files.copy(path, copy);
-        } catch (IOException e) {
-            // On a full or read-only disk the game still plays, from the original.
-            copy.toFile().delete();
-            return open(path);
-        }
-        return open(copy, ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);
+        this.loader = new JarLoader(jar, code);
     }
 
     /** ServiceLoader finds nothing in a broken jar and reports nothing, so the jar is opened and checked first. */
-    private static GameJar open(Path path, int mode) {
+    static GameJar open(GameCode code) {
         try {
-            if (Files.size(path) == 0) {
+            if (Files.size(code.jar()) == 0) {
                 throw new GameFailure(Wording.text("jar.empty"));
             }
-            JarFile jar = new JarFile(path.toFile(), false, mode, Runtime.version());
+            JarFile jar = new JarFile(code.jar().toFile(), false, ZipFile.OPEN_READ, Runtime.version());
             try {
-                return new GameJar(jar);
+                return new GameJar(jar, code);
             } catch (IOException | GameFailure e) {
                 jar.close();
                 throw e;
@@ -82,8 +61,12 @@ final class GameJar implements AutoCloseable {
         } catch (ZipException e) {
             throw new GameFailure(Wording.text("jar.notZip"), e);
         } catch (IOException e) {
-            throw new GameFailure(Wording.text("jar.unreadable", SafeText.line(String.valueOf(e.getMessage()))), e);
+            throw unreadable(e);
         }
+    }
+
+    static GameFailure unreadable(IOException e) {
+        return new GameFailure(Wording.text("jar.unreadable", SafeText.line(String.valueOf(e.getMessage()))), e);
     }
 
     Version version() {
@@ -131,15 +114,15 @@ final class GameJar implements AutoCloseable {
         return new GameFailure(Wording.text("jar.badServices", detail), error);
     }
 
-    String attribute(String name, String whenAbsent) {
+    private String attribute(String name, String whenAbsent) {
         return SafeText.line(requireNonNullElse(manifest.getValue(name), whenAbsent))
                 .strip();
     }
 
     @Override
     public void close() {
-        try {
-            jar.close();
+        try (jar) {
+            loader.release();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

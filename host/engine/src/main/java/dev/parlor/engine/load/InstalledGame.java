@@ -23,7 +23,7 @@ import java.util.Optional;
  * @param dailyMode the id of the mode of the daily match
  * @param tools the names of its command-line tools
  * @param file the file in a games folder that it came from
- * @param jar the jar with its classes
+ * @param code the jar with its classes
  */
 public record InstalledGame(
         String id,
@@ -35,13 +35,14 @@ public record InstalledGame(
         String dailyMode,
         List<String> tools,
         Presentation presentation,
+        Maker maker,
         Path file,
-        Path jar)
+        GameCode code)
         implements Comparable<InstalledGame> {
     /** How long a plugin may take to say what it is. */
     static final Duration PATIENCE = Duration.ofSeconds(4);
 
-    public static InstalledGame of(GamePlugin plugin, GameInfo info, Version version, Path file, Path jar) {
+    public static InstalledGame of(GamePlugin plugin, GameInfo info, Version version, GameCode code) {
         return new InstalledGame(
                 info.id(),
                 info.title(),
@@ -50,9 +51,10 @@ public record InstalledGame(
                 info.modes().stream().map(mode -> ModeInfo.of(info, mode)).toList(),
                 info.daily().id(),
                 info.tools().stream().map(tool -> tool.name()).toList(),
-                Presentation.of(plugin, info, jar),
-                file,
-                jar);
+                Presentation.of(plugin, info, code.jar()),
+                Maker.of(info),
+                code.jar(),
+                code);
     }
 
     /** Returns its title for any reader, which takes the game's bundle to word. */
@@ -128,16 +130,23 @@ public record InstalledGame(
 
     /** Names this game in this state of its jar. It changes when the jar is replaced. */
     public String edition() {
-        return id + " in " + edition(jar);
+        return id + " in " + code.hash() + code.trusted();
+    }
+
+    /** Returns whether this could be another version of a game. One that names no author is known by its package and title. */
+    public boolean continues(InstalledGame earlier) {
+        return earlier.maker.author().isEmpty()
+                ? presentation.folder().equals(earlier.presentation.folder()) && rootTitle.equals(earlier.rootTitle)
+                : maker.author().equalsIgnoreCase(earlier.maker.author());
     }
 
     /** Returns the same game as made from another file, such as its source. */
     InstalledGame from(Path origin) {
         return new InstalledGame(
-                id, rootTitle, rootSummary, version, modes, dailyMode, tools, presentation, origin, jar);
+                id, rootTitle, rootSummary, version, modes, dailyMode, tools, presentation, maker, origin, code);
     }
 
-    /** Names a jar as it is now. */
+    /** Names a file as it is now. */
     public static String edition(Path jar) {
         return jar + ":" + jar.toFile().lastModified() + ":" + jar.toFile().length();
     }
@@ -147,7 +156,7 @@ public record InstalledGame(
         String edition = edition();
         GameJar opened = null;
         try {
-            opened = GameJar.openCopy(jar);
+            opened = GameJar.open(code);
             for (GameJar.Offer offer : opened.offers().result(PATIENCE)) {
                 if (offer.info().id().equals(id)) {
                     return new LoadedGame(offer.plugin(), offer.info(), edition, opened);

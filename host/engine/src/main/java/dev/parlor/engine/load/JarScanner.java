@@ -1,17 +1,22 @@
 package dev.parlor.engine.load;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 
 /** Asks jars what games they hold, several at a time. */
 public final class JarScanner {
 
     /** Asks in this process alone. */
-    public static final Elsewhere HERE = jar -> Optional.empty();
+    public static final Elsewhere HERE = (file, code) -> Optional.empty();
 
     private static final int AT_ONCE = Runtime.getRuntime().availableProcessors();
 
@@ -21,7 +26,7 @@ public final class JarScanner {
     /** Asks some jars outside this process. */
     public interface Elsewhere {
         /** Returns a jar's games, or nothing if it may be asked here. It throws a {@link GameFailure} for a broken one. */
-        Optional<List<InstalledGame>> games(Path jar);
+        Optional<List<InstalledGame>> games(Path file, GameCode code);
     }
 
     private final Elsewhere elsewhere;
@@ -32,10 +37,10 @@ public final class JarScanner {
     }
 
     /** Starts to ask a jar. The result waits for its games, or throws the {@link GameFailure} that it has instead. */
-    Supplier<List<InstalledGame>> ask(Path jar) {
+    Supplier<List<InstalledGame>> ask(Path file, GameCode code) {
         try {
-            Optional<List<InstalledGame>> told = elsewhere.games(jar);
-            return told.isPresent() ? told::get : askHere(jar);
+            Optional<List<InstalledGame>> told = elsewhere.games(file, code);
+            return told.isPresent() ? told::get : askHere(code);
         } catch (GameFailure failure) {
             return () -> {
                 throw failure;
@@ -43,8 +48,8 @@ public final class JarScanner {
         }
     }
 
-    private Supplier<List<InstalledGame>> askHere(Path jar) {
-        GameJar opened = GameJar.open(jar);
+    private Supplier<List<InstalledGame>> askHere(GameCode code) {
+        GameJar opened = GameJar.open(code);
         GuardedCall<List<GameJar.Offer>> offers = opened.offers();
         asked.add(offers);
         if (asked.size() >= AT_ONCE) {
@@ -53,23 +58,36 @@ public final class JarScanner {
         return () -> {
             try (opened) {
                 return offers.result(InstalledGame.PATIENCE).stream()
-                        .map(offer -> InstalledGame.of(offer.plugin(), offer.info(), opened.version(), jar, jar))
+                        .map(offer -> InstalledGame.of(offer.plugin(), offer.info(), opened.version(), code))
                         .toList();
             }
         };
     }
 
     /** Returns the games of one jar, asked here, or throws a {@link GameFailure}. */
-    public static List<InstalledGame> of(Path jar) {
-        return new JarScanner(HERE).askHere(jar).get();
+    public static List<InstalledGame> of(GameCode code) {
+        return new JarScanner(HERE).askHere(code).get();
     }
 
     /** Returns whether a jar was built with Parlor itself. */
     public static boolean isOfRelease(Path jar) {
-        try (GameJar opened = GameJar.open(jar)) {
-            return !opened.attribute("Parlor-Release", "").isEmpty();
-        } catch (GameFailure broken) {
-            return false;
+        return !attribute(jar, "Parlor-Release").isEmpty();
+    }
+
+    /** Returns the version of the API that a jar needs. */
+    public static Version apiOf(Path jar) {
+        return new Version(attribute(jar, "Parlor-Api-Version"));
+    }
+
+    private static String attribute(Path jar, String name) {
+        try (JarFile opened = new JarFile(jar.toFile(), false)) {
+            Manifest manifest = opened.getManifest();
+            return manifest == null
+                    ? ""
+                    : requireNonNullElse(manifest.getMainAttributes().getValue(name), "")
+                            .strip();
+        } catch (IOException broken) {
+            return "";
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.engine.load;
 
 import dev.parlor.api.Option;
+import dev.parlor.api.Text;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -24,8 +25,11 @@ public final class ListingFormat {
                         game.rootTitle(),
                         game.rootSummary(),
                         game.version().text(),
-                        game.dailyMode()));
-        out.writeUTF(game.jar().toString());
+                        game.dailyMode(),
+                        game.maker().author(),
+                        game.maker().website(),
+                        game.maker().licence()));
+        write(out, game.code().words());
         out.writeInt(game.modes().size());
         for (ModeInfo mode : game.modes()) {
             write(out, List.of(mode.id(), mode.summary(), mode.rules()));
@@ -64,6 +68,29 @@ public final class ListingFormat {
         write(out, option.traits().stream().map(Option.Trait::name).toList());
     }
 
+    /** Writes a message whose arguments are strings and other messages. */
+    static void write(DataOutputStream out, Text text) throws IOException {
+        out.writeUTF(text.key());
+        out.writeInt(text.arguments().size());
+        for (Object argument : text.arguments()) {
+            out.writeBoolean(argument instanceof Text);
+            if (argument instanceof Text inner) {
+                write(out, inner);
+            } else {
+                out.writeUTF(argument.toString());
+            }
+        }
+    }
+
+    static Text readText(DataInputStream in) throws IOException {
+        String key = in.readUTF();
+        List<Object> arguments = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            arguments.add(in.readBoolean() ? readText(in) : in.readUTF());
+        }
+        return Text.of(key, arguments.toArray());
+    }
+
     private static void write(DataOutputStream out, List<String> texts) throws IOException {
         out.writeInt(texts.size());
         for (String text : texts) {
@@ -73,7 +100,7 @@ public final class ListingFormat {
 
     public static InstalledGame read(DataInputStream in) throws IOException {
         List<String> texts = readTexts(in);
-        Path jar = Path.of(in.readUTF());
+        GameCode code = GameCode.of(readTexts(in));
         List<ModeInfo> modes = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             modes.add(readMode(in));
@@ -86,9 +113,10 @@ public final class ListingFormat {
                 List.copyOf(modes),
                 texts.get(4),
                 readTexts(in),
-                readPresentation(in, jar),
-                jar,
-                jar);
+                readPresentation(in, code.jar()),
+                new Maker(texts.get(5), texts.get(6), texts.get(7)),
+                code.jar(),
+                code);
     }
 
     private static ModeInfo readMode(DataInputStream in) throws IOException {

@@ -46,4 +46,9 @@ public final class SafeText {
     private static boolean steers(char c) {
         return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
+
+    /** Returns a path as it would be typed in a command. */
+    public static String argument(String path) {
+        return path.matches("[\\w./\\\\:~+-]+") ? path : '"' + path + '"';
+    }
 }

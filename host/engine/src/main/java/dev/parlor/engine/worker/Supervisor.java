@@ -66,13 +66,11 @@ final class Supervisor {
         users.decrementAndGet();
     }
 
-    /** Stops the worker if nothing has needed it for so long, and returns whether that is so. */
-    synchronized boolean stopIfIdle(Duration idle) {
-        boolean unused = users.get() == 0 && System.nanoTime() - lastUsed >= idle.toNanos();
-        if (unused) {
+    /** Stops the worker if nothing has needed it for so long. */
+    synchronized void stopIfIdle(Duration idle) {
+        if (users.get() == 0 && System.nanoTime() - lastUsed >= idle.toNanos()) {
             stop();
         }
-        return unused;
     }
 
     synchronized void stop() {

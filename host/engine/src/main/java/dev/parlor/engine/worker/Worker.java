@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.parlor.api.InputException;
+import dev.parlor.engine.load.GameCode;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.JarScanner;
@@ -21,7 +22,6 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,7 +41,7 @@ public final class Worker {
 
     private static final int MOST_PREPARED = 200;
 
-    private final Path jar;
+    private final GameCode code;
     private final Pipe pipe;
     private final Map<String, LoadedGame> loaded = new ConcurrentHashMap<>();
     private final Map<Long, Session> matches = new ConcurrentHashMap<>();
@@ -49,16 +49,17 @@ public final class Worker {
             CacheBuilder.newBuilder().softValues().maximumSize(MOST_PREPARED).build();
     private @Nullable List<InstalledGame> games;
 
-    private Worker(Path jar, Pipe pipe) {
-        this.jar = jar;
+    private Worker(GameCode code, Pipe pipe) {
+        this.code = code;
         this.pipe = pipe;
     }
 
-    /** Takes the jar's path. The input ends when the host does, however that came about, and so does this process. */
+    /** Takes the words of a {@link GameCode}. The input ends when the host does, however that came about, and so does this process. */
     @SuppressWarnings("FutureReturnValueIgnored") // the pulse runs until the process ends
     public static void main(String[] args) {
         try {
-            Worker worker = new Worker(Path.of(args[0]), new Pipe(System.in, new FileOutputStream(FileDescriptor.out)));
+            Worker worker = new Worker(
+                    GameCode.of(List.of(args)), new Pipe(System.in, new FileOutputStream(FileDescriptor.out)));
             System.setIn(InputStream.nullInputStream());
             System.setOut(System.err);
             Executors.newSingleThreadScheduledExecutor()
@@ -185,7 +186,7 @@ public final class Worker {
     }
 
     private synchronized List<InstalledGame> games() {
-        games = games != null ? games : JarScanner.of(jar);
+        games = games != null ? games : JarScanner.of(code);
         return games;
     }
 }

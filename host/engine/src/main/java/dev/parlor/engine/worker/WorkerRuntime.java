@@ -4,11 +4,13 @@ import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.GameCode;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.JarScanner;
 import dev.parlor.engine.load.OwnJava;
+import dev.parlor.engine.load.Shelf;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.runtime.GameRuntime;
 import dev.parlor.engine.runtime.LocalRuntime;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -48,41 +51,59 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
     private final Launch launch;
     private final ModesOnFiles onFiles = new ModesOnFiles();
     private final Map<String, Boolean> ownByEdition = new ConcurrentHashMap<>();
-    private final Map<Path, Map<String, Supervisor>> workers = new ConcurrentHashMap<>();
+    private final Map<GameCode, Supervisor> workers = new ConcurrentHashMap<>();
     private final ScheduledExecutorService sweeper =
             Executors.newSingleThreadScheduledExecutor(new ThreadFactoryBuilder()
                     .setDaemon(true)
                     .setNameFormat("idle workers")
                     .build());
     private volatile @Nullable Supervisor listedLast;
+    private volatile List<InstalledGame> installed = List.of();
 
     @SuppressWarnings("FutureReturnValueIgnored") // it ends with the sweeper
-    public WorkerRuntime(List<Path> folders, Path cache, Launch launch) {
+    public WorkerRuntime(List<Path> folders, Shelf shelf, Launch launch) {
         this.launch = launch;
-        this.local = new LocalRuntime(folders, cache, this::list);
+        this.local = new LocalRuntime(folders, shelf, this::list);
         sweeper.scheduleWithFixedDelay(this::sweep, 1, 1, TimeUnit.SECONDS);
     }
 
     @Override
     public Catalog catalog() {
-        return local.catalog();
+        Catalog catalog = local.catalog();
+        installed = catalog.all();
+        return catalog;
+    }
+
+    @Override
+    public Optional<InstalledGame> edition(String id, String hash) {
+        return local.edition(id, hash);
+    }
+
+    @Override
+    public boolean keeps(String hash) {
+        return local.keeps(hash);
+    }
+
+    @Override
+    public void collect(Set<String> needed) {
+        local.collect(needed);
     }
 
     @Override
     public void checkWiring(InstalledGame game) {
-        if (isOwn(game.jar())) {
+        if (isOwn(game.file())) {
             local.checkWiring(game);
         } else {
-            worker(game.jar()).call(process -> process.call(new Message.CheckWiring(game.id())));
+            worker(game.file(), game.code()).call(process -> process.call(new Message.CheckWiring(game.id())));
         }
     }
 
     @Override
     public PreparedMode prepare(InstalledGame game, String mode, Map<String, OptionValue> options) {
-        if (isOwn(game.jar())) {
+        if (isOwn(game.file())) {
             return local.prepare(game, mode, options);
         }
-        Supervisor worker = worker(game.jar());
+        Supervisor worker = worker(game.file(), game.code());
 
         try {
             return onFiles.get(game, mode, options, () -> RemoteMode.of(worker, game, mode, options));
@@ -98,8 +119,8 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
     public Map<String, Text> switchedOff() {
         Map<String, Text> reasons = new TreeMap<>();
         for (InstalledGame game : catalog().games()) {
-            if (!isOwn(game.jar())) {
-                worker(game.jar()).switchedOff(game.id()).ifPresent(why -> reasons.put(game.id(), why));
+            if (!isOwn(game.file())) {
+                worker(game.file(), game.code()).switchedOff(game.id()).ifPresent(why -> reasons.put(game.id(), why));
             }
         }
         return reasons;
@@ -107,22 +128,22 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
 
     @Override
     public void switchOn(String id) {
-        catalog().find(id).ifPresent(game -> worker(game.jar()).switchOn(game.id()));
+        catalog().find(id).ifPresent(game -> worker(game.file(), game.code()).switchOn(game.id()));
     }
 
     @Override
     public void close() {
         sweeper.shutdownNow();
-        workers.values().forEach(editions -> editions.values().forEach(Supervisor::stop));
+        workers.values().forEach(Supervisor::stop);
     }
 
     /** The worker of the last jar to be listed stays, since a game that has just come is about to be played. */
-    private Optional<List<InstalledGame>> list(Path jar) {
-        if (isOwn(jar)) {
+    private Optional<List<InstalledGame>> list(Path file, GameCode code) {
+        if (isOwn(file)) {
             return Optional.empty();
         }
         Optional.ofNullable(listedLast).ifPresent(earlier -> earlier.stopIfIdle(Duration.ZERO));
-        Supervisor worker = worker(jar);
+        Supervisor worker = worker(file, code);
         listedLast = worker;
         return Optional.of(worker.call(process -> (Message.Games) process.call(new Message.ListGames()))
                 .games());
@@ -133,22 +154,18 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
                 && ownByEdition.computeIfAbsent(InstalledGame.edition(jar), any -> JarScanner.isOfRelease(jar));
     }
 
-    private Supervisor worker(Path jar) {
-        return workers.computeIfAbsent(jar, any -> new ConcurrentHashMap<>())
-                .computeIfAbsent(
-                        InstalledGame.edition(jar),
-                        any -> new Supervisor(command(jar), launch.log().apply(String.valueOf(jar.getFileName()))));
+    private Supervisor worker(Path file, GameCode code) {
+        return workers.computeIfAbsent(
+                code, any -> new Supervisor(command(code), launch.log().apply(String.valueOf(file.getFileName()))));
     }
 
-    /** The worker of a jar that was replaced goes with its last match. */
+    /** The worker of a jar that was replaced goes just after its last match. */
     private void sweep() {
-        workers.forEach((jar, editions) -> editions.entrySet().removeIf(worker -> {
-            boolean current = worker.getKey().equals(InstalledGame.edition(jar));
-            return worker.getValue().stopIfIdle(current ? IDLE : Duration.ZERO) && !current;
-        }));
+        workers.forEach((code, worker) -> worker.stopIfIdle(
+                installed.stream().anyMatch(game -> game.code().equals(code)) ? IDLE : Duration.ofSeconds(2)));
     }
 
-    private List<String> command(Path jar) {
+    private List<String> command(GameCode code) {
         List<String> command = new ArrayList<>(List.of(
                 OwnJava.COMMAND,
                 "-Xmx" + System.getProperty("parlor.heap", "256m"),
@@ -165,7 +182,7 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
                 .filter(flag -> flag.startsWith("-XX:SharedArchiveFile="))
                 .forEach(command::add);
         command.addAll(launch.program());
-        command.add(jar.toString());
+        command.addAll(code.words());
         return command;
     }
 }

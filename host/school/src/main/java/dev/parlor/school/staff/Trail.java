@@ -18,7 +18,8 @@ public record Trail(Store store, HostClock clock) {
         RESTORED,
         MARKED,
         MERGED,
-        CHANGED_STAFF;
+        CHANGED_STAFF,
+        CHANGED_GAMES;
 
         public Text inWords() {
             return Wording.text("trail.deed." + name());

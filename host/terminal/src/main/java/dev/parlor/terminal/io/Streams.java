@@ -133,7 +133,7 @@ public final class Streams {
         return inputIsTerminal && isTerminal(1) && !"dumb".equals(System.getenv("TERM"));
     }
 
-    /** Gives the real streams to a game's tool, and tells it which are terminals. */
+    /** Gives the real streams to a game's tool. A trusted one can also read which are terminals. */
     public void handBack() {
         System.setIn(in);
         System.setOut(new PrintStream(rawOut, true, UTF_8));

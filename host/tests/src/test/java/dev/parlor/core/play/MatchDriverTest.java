@@ -172,20 +172,43 @@ class MatchDriverTest extends InMemory {
     }
 
     @Test
-    void aSaveIsKeptWhileItsGameIsChangedOrGone() {
+    void aSaveWaitsWhileItsGameIsGone() {
         try (MatchDriver driver = start("sums", "Ana")) {
             play(driver, "2");
         }
         Matches matches = host.get(Matches.class);
 
-        host.games.install("sums", match -> match.player().ask(Prompt.text("Other: ")));
-        assertThatThrownBy(() -> matches.resume(1)).hasMessageContainingAll("save is kept", "other points");
-        host.games.install("sums", mode -> mode.withSeats(2), InMemory::sums);
-        assertThatThrownBy(() -> matches.resume(1)).hasMessageContaining("it now seats 2");
         host.games.uninstall("sums");
+        host.get(Editions.class).tidy();
         assertThatThrownBy(() -> matches.resume(1)).hasMessageContaining("install sums again");
 
         host.games.install("sums", InMemory::sums);
         assertThat(play(matches.resume(1).orElseThrow(), "4").scene().score()).isEqualTo(2);
+    }
+
+    @Test
+    void aMatchThatNoJarCanPlayOnIsClosedWithItsAnswersAndPoints() {
+        for (int i = 0; i < 3; i++) {
+            try (MatchDriver driver = start("sums", "Ana")) {
+                play(driver, "2");
+            }
+        }
+        Matches matches = host.get(Matches.class);
+        History history = host.get(History.class);
+        long ana = history.seats(1).get(0).playerId();
+
+        host.games.install("sums", match -> match.player().ask(Prompt.text("Other: ")));
+        assertThatThrownBy(() -> matches.resume(1)).hasMessageContainingAll("is closed", "other points");
+        host.games.install("sums", mode -> mode.withSeats(2), InMemory::sums);
+        assertThatThrownBy(() -> matches.resume(2)).hasMessageContaining("it now seats 2");
+        assertThat(history.unfinished(ana, 9)).hasSize(1);
+        host.games.install("sums", mode -> mode.withRevision(2), InMemory::sums);
+        host.get(Editions.class).tidy();
+
+        assertThat(history.unfinished(ana, 9)).isEmpty();
+        assertThat(List.of(1, 2, 3)).allSatisfy(id -> {
+            assertThat(history.marks(id)).containsExactly(AttemptKind.RIGHT);
+            assertThat(history.seats(id).get(0).score()).isEqualTo(1);
+        });
     }
 }

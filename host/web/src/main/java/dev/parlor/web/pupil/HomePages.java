@@ -139,8 +139,8 @@ public record HomePages(
                 .flatMap(seat -> installed
                         .find(seat.game())
                         .filter(game -> game.findMode(seat.mode())
-                                .filter(mode -> mode.seats() == 1)
-                                .isPresent())
+                                .filter(mode -> mode.seats() > 1)
+                                .isEmpty())
                         .map(game -> new HomePage.Begun(game, seat))
                         .stream())
                 .toList();

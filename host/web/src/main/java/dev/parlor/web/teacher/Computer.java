@@ -6,16 +6,20 @@ import dev.parlor.core.players.Secrets;
 import dev.parlor.school.staff.Viewer;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.wording.Language;
+import java.util.List;
 import java.util.Optional;
 
-/** What only the program that runs the server can do. Each but {@link #install} happens just after the request is answered. */
+/** What only the program that runs the server can do. Each but {@link #changeGames} happens just after the request is answered. */
 public interface Computer {
 
     /** For a server that was started for something else. */
     Computer NONE = new Computer() {};
 
-    /** Installs a game's file, or an example by its id, or throws an {@link dev.parlor.api.InputException} that says why not. */
-    default void install(String game, Language reader) {
+    /**
+     * Runs {@code install} or {@code uninstall}, or throws an {@link dev.parlor.api.InputException} that says why not. Both run
+     * games' code, so a launcher of its own does it.
+     */
+    default void changeGames(List<String> command, Language reader) {
         throw Refusal.notFound();
     }
 

@@ -22,6 +22,7 @@ public record TeacherRoutes(
         RoomPages rooms,
         StagePages stage,
         ComputerPages computer,
+        GamePages games,
         BackupPages backups,
         LeaverPages leavers) {
     @Inject
@@ -42,9 +43,11 @@ public record TeacherRoutes(
         routes.get("/teacher", home::home, TEACHER);
         routes.post("/teacher/listed-only", home::listedOnly, Role.ADMIN);
         routes.post("/teacher/games/{game}/on", home::switchOn, Role.ADMIN);
-        routes.get("/teacher/games", computer::games, Role.ADMIN);
-        routes.post("/teacher/games/offer", computer::offer, Role.ADMIN);
-        routes.post("/teacher/games", computer::install, Role.ADMIN);
+        routes.get("/teacher/games", games::games, Role.ADMIN);
+        routes.post("/teacher/games/offer", games::offer, Role.ADMIN);
+        routes.post("/teacher/games", games::install, Role.ADMIN);
+        routes.post("/teacher/games/installed", games::installed, Role.ADMIN);
+        routes.post("/teacher/games/catalogs", games::catalogs, Role.ADMIN);
         routes.post("/teacher/tablets", computer::tablets, Role.OWNER);
         routes.get("/teacher/backups", backups::list, Role.ADMIN);
         routes.post("/teacher/backups", backups::setSecondFolder, Role.ADMIN);

@@ -18,6 +18,7 @@ public final class QuizPlugin implements GamePlugin {
                 .scoredBy(StreakScoring.class);
         return GameInfo.of("${id}", "${artifactId}", classic)
                 .withSummary("Quick sums against the clock.")
+                .withAuthor("${groupId}")
                 .withRevision(1);
     }
 

@@ -15,6 +15,9 @@ public final class BullsPlugin implements GamePlugin {
                         + " guess the other's. A bull is a right digit in the right place, and a cow is a right digit"
                         + " in the wrong place. Four bulls win, but both players get the same number of turns, so"
                         + " a match can be drawn.");
-        return GameInfo.of("bulls", "Bulls and cows", duel).withSummary("Find your opponent's secret number first.");
+        return GameInfo.of("bulls", "Bulls and cows", duel)
+                .withSummary("Find your opponent's secret number first.")
+                .withAuthor("Parlor")
+                .withLicence("Apache-2.0");
     }
 }

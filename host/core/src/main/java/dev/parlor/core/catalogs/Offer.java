@@ -1,0 +1,58 @@
+package dev.parlor.core.catalogs;
+
+import dev.parlor.api.Picture;
+import dev.parlor.engine.load.GameFolder;
+import dev.parlor.engine.load.InstalledGame;
+import dev.parlor.engine.load.NeedsConsent;
+import dev.parlor.engine.load.Shelf;
+import dev.parlor.wording.Wording;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.apache.commons.io.FileUtils;
+
+/**
+ * A game that a catalog has.
+ *
+ * @param folder where the catalog's index and icons are on this computer
+ */
+public record Offer(URI catalog, Path folder, CatalogIndex.Entry entry) {
+    private static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    /** Returns its picture, if that has been fetched and is one. */
+    public Optional<Picture> icon() {
+        try (InputStream in = Files.newInputStream(folder.resolve(entry.icon()))) {
+            return Optional.of(Picture.of(in.readNBytes(CatalogIndex.LARGEST_ICON)));
+        } catch (IOException | IllegalArgumentException none) {
+            return Optional.empty();
+        }
+    }
+
+    /** Fetches its jar and installs it, as {@link GameFolder#install} does. A {@link CatalogFailure} has changed nothing. */
+    public List<InstalledGame> install(GameFolder into, Set<NeedsConsent.To> consent) throws IOException {
+        Path jar = Files.createTempDirectory("parlor-download").resolve(entry.id() + ".jar");
+        try {
+            new Download(catalog, PATIENCE).fetch(entry.jar(), jar, CatalogIndex.LARGEST_JAR);
+            if (!Shelf.hash(jar).equals(entry.sha256())) {
+                throw new CatalogFailure(Wording.text("catalog.wrongSum", entry.jar()), null);
+            }
+            return into.install(jar, List.of(), consent, games -> {
+                if (games.stream()
+                        .noneMatch(game -> entry.isAnEditionOf(game)
+                                && game.version().text().equals(entry.version()))) {
+                    throw new CatalogFailure(Wording.text("catalog.otherGame", entry.jar()), null);
+                }
+            });
+        } catch (CatalogFailure failure) {
+            throw failure.at(catalog);
+        } finally {
+            FileUtils.deleteQuietly(jar.toFile().getParentFile());
+        }
+    }
+}
