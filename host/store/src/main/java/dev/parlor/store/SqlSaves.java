@@ -64,8 +64,7 @@ final class SqlSaves implements SaveStore {
                 """
                         INSERT INTO match (game, title, revision, mode, scoring, seed, seed_given, seed_played, origin, occasion,
                           zone_seconds, started, language)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id\
-                """,
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id""",
                 journal.game(),
                 title,
                 journal.revision(),
@@ -131,8 +130,7 @@ final class SqlSaves implements SaveStore {
             } else if (event instanceof Event.Bookmarked kept) {
                 database.update("""
                     INSERT INTO bookmark SELECT player, game, ?, id FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL
-                    ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place\
-                    """, kept.place(), id, event.seat());
+                    ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place""", kept.place(), id, event.seat());
             } else if (event instanceof Event.Awarded awarded) {
                 database.update(
                         "UPDATE seat SET score = ? WHERE match = ? AND seat = ?", awarded.total(), id, event.seat());
@@ -263,16 +261,14 @@ final class SqlSaves implements SaveStore {
             SELECT id FROM seat CROSS JOIN match ON seat.match = id
             WHERE player = ? AND game = ? AND mode = ? AND origin = 'FRESH'
               AND NOT EXISTS (SELECT 1 FROM setting WHERE setting.match = id AND file IS NOT NULL)
-            ORDER BY seat.match DESC LIMIT 1\
-            """, player.id(), game, mode);
+            ORDER BY seat.match DESC LIMIT 1""", player.id(), game, mode);
     }
 
     @Override
     public Optional<OptionValue> file(String hashStart) {
         return database.first("""
             SELECT text, file FROM setting CROSS JOIN match ON match = id
-            WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1\
-            """, row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
+            WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1""", row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
     }
 
     private void end(long id, MatchState state, Instant at) {
@@ -308,8 +304,7 @@ final class SqlSaves implements SaveStore {
             SELECT iif(removed, '…', iif(removed IS NULL, seat.name, player.name)) FROM seat
               LEFT JOIN member ON member.match = seat.match AND member.player = seat.player
               LEFT JOIN player ON player.id = seat.player
-            WHERE seat.match = ? ORDER BY seat\
-            """, id).forEach(name -> names.add(Names.apart(name, names::contains)));
+            WHERE seat.match = ? ORDER BY seat""", id).forEach(name -> names.add(Names.apart(name, names::contains)));
         return names;
     }
 
