@@ -4,7 +4,7 @@
 
   <groupId>dev.parlor</groupId>
   <artifactId>parlor</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>Parlor</name>
@@ -42,7 +42,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- Only the modules of the SDK ship their sources. -->
     <maven.source.skip>true</maven.source.skip>
     <parlor.api.version>2.0</parlor.api.version>
