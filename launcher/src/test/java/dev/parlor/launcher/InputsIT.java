@@ -70,6 +70,8 @@ class InputsIT extends Scratch {
                 Files.copy(jar, parlor.home.resolve("games").resolve(jar.getFileName()));
             }
         }
+        // Or the first page would wait while a worker reads each new jar.
+        parlor.run("list").ok();
         try (Server server = new Server(parlor.asProcess())) {
             Tab mia = CHROMIUM.open(server.address).named("Mia");
             byTouch(mia.start("parts/classic"));

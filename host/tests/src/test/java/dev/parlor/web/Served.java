@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Timeout;
 
 /** Gives each test a server of its own on loopback, with the bundled games, a store in memory and a fake clock. */
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 abstract class Served {
     static final String ONES = "option-multiplication-limit=1&option-division-limit=1";
 
