@@ -112,7 +112,8 @@ class TerminalIT extends Scratch {
     void ctrlCAfterAMatchLeavesItsResultAndNothingElse() throws IOException {
         try (Tmux screen = new Tmux(folder, 80, 26, parlor.command(BOGGLE))) {
             screen.await("finish");
-            assertThat(screen.press("Enter").await("Another round?")).contains("what else was hiding", " P  E  R  S");
+            assertThat(screen.press("Enter").await("Another round?"))
+                    .contains("what else was hiding", "│  P  │  E  │  R  │  S  │");
             assertThat(screen.press("C-c").awaitExit(130))
                     .contains("You found 0")
                     .doesNotContain("Exception", "Another round?");
