@@ -35,6 +35,8 @@ public final class Kills {
                 ? List.of(args)
                 : List.of("terminal", "migration", "server", "worker", "restore", "deletion")) {
             try (Product product = new Product()) {
+                // The script's first start makes its archive, which a kill would leave to be made again and again.
+                Timing.once(new Timing.Timed(product.command(Product.SCRIPT, "list"), "word"));
                 Random random = new Random(1);
                 switch (part) {
                     case "terminal" -> terminal(product, random);
