@@ -20,7 +20,7 @@
   @if(open)<input id="n" type="hidden" name="n" value="${question.number()}">@endif
   @if(number || page.input() == Controls.TEXT)
     <div id="entry">
-      <input id="text" name="text" dir="${number ? "ltr" : "auto"}" aria-label="${reader.words("web.match.answer")}" placeholder="${open ? (number ? "" : page.isTraced() ? reader.words("web.match.trace") : reader.words("web.match.type")) : given}" maxlength="${OpenPrompt.LONGEST_REPLY}" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" writingsuggestions="false" enterkeyhint="go" type="${question.prompt().secret() ? "password" : "text"}" inputmode="${number || page.keyboard().isPresent() ? "none" : "text"}">
+      <input id="text" name="text" dir="${number ? "ltr" : "auto"}" aria-label="${reader.words("web.match.answer")}" placeholder="${open ? (number ? "" : page.isTraced() ? reader.words("web.match.trace") : reader.words("web.match.type")) : page.given().filter(any -> !given.isEmpty()).map(reply -> reply.shown(page.reader())).orElse("")}" maxlength="${OpenPrompt.LONGEST_REPLY}" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" writingsuggestions="false" enterkeyhint="go" type="${question.prompt().secret() ? "password" : "text"}" inputmode="${number || page.keyboard().isPresent() ? "none" : "text"}">
       @if(page.isTraced())<button id="clear" type="button" aria-label="${reader.words("web.match.clear")}" disabled="${!open}">@template.parts.icon("delete")</button>@endif
       <button id="send" class="primary" disabled="${!open}">${reader.words("web.go")}</button>
     </div>

@@ -76,6 +76,16 @@ public sealed interface Control {
 
     /** Any text that is not blank, for which a keypad with this decimal sign is enough. */
     record Quantity(String decimalSign) implements Control {
+        /** Returns the decimal sign for a reader, which is their own where the prompt has none. */
+        public String decimalSign(boolean readsComma) {
+            return !decimalSign.isEmpty() ? decimalSign : readsComma ? "," : ".";
+        }
+
+        /** Returns whether this reader's comma stands for the point of the answer. */
+        public boolean takesComma(boolean readsComma) {
+            return decimalSign.isEmpty() && readsComma;
+        }
+
         @Override
         public <R> R apply(Cases<R> cases) {
             return cases.of(this);
@@ -91,8 +101,9 @@ public sealed interface Control {
     record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
 
         private static final Pattern BY_PLACE = Pattern.compile("(?is).*\\b(above|below|of these)\\b.*");
-        private static final Pattern BY_LETTER = Pattern.compile(
-                "(?:\\p{L}{2,} )?\\(?[A-Ha-h]\\)?(?:(?:,|,? (?:and|or|nor|und|oder|et|ou|y|o|ve|&)) \\(?[A-Ha-h]\\)?)+(?: \\p{L}{2,}){0,3}\\.?");
+        private static final Pattern BY_LETTER =
+                Pattern.compile("(?:\\p{L}{2,} )?\\(?[A-Ha-h]\\)?(?:(?:,|,? (?:and|or|nor|und|oder|et|ou|y|o|ve|&))"
+                        + " \\(?[A-Ha-h]\\)?)+(?: \\p{L}{2,}){0,3}\\.?");
 
         /** How many are picked: one, all that are right, or every one in its order. */
         public enum Picks {

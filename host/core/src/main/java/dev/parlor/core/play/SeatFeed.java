@@ -49,7 +49,10 @@ final class SeatFeed {
         } else if (event instanceof Event.Drew drew) {
             drawn = drew.panel();
             redrawn = true;
-            task.posed = task.judged && !drawn.blocks().isEmpty() ? Panel.EMPTY : task.posed;
+            // What is drawn after a verdict takes the place of the question's picture, or only of its speech.
+            if (task.judged && !drawn.equals(Panel.EMPTY)) {
+                task.posed = drawn.blocks().isEmpty() ? task.posed.saying(Optional.empty()) : Panel.EMPTY;
+            }
         } else if (event instanceof Event.Posed posed) {
             if (task.question.isPresent() || task.judged) {
                 endTask(true);

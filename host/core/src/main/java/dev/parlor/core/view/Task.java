@@ -72,6 +72,10 @@ public record Task(
             if (prompt.prompt().secret() && !words.isEmpty()) {
                 return reader.reader().words("match.hidden");
             }
+            if (prompt.prompt().control() instanceof Control.Quantity quantity
+                    && quantity.takesComma(reader.reader().hasDecimalComma())) {
+                return words.replace('.', ',');
+            }
             return prompt.source()
                     .as(Control.Choice.class)
                     .filter(choice -> choice.choices().contains(words))

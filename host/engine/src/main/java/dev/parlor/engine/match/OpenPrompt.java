@@ -119,6 +119,11 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
                     .number(number, typist.reader())
                     .text();
         }
+        if (prompt.control() instanceof Control.Quantity quantity
+                && text.contains(",")
+                && quantity.takesComma(typist.reader().hasDecimalComma())) {
+            return text.replaceAll("(?<=\\d)\\.(?=\\d{3})", "").replace(',', '.');
+        }
         if (source.control() instanceof Control.Choice choice
                 && choice.listed()
                 && choice.picks() == Control.Choice.Picks.ONE

@@ -54,13 +54,18 @@ public final class Judge {
                 .orElseThrow();
     }
 
-    /** Returns the decimal sign of a keypad on which an answer can be typed, unless it needs letters. */
+    /**
+     * Returns the decimal sign of a keypad on which an answer can be typed, unless it needs letters. It is empty, and
+     * so left to the reader, for a pointed answer in no language.
+     */
     public Optional<String> keypadFor(Answer expected) {
         return Optional.of(expected.shown())
                 .filter(any -> expected.kind() == Answer.Kind.QUANTITY)
                 .filter(answer ->
                         quantity(answer, expected).filter(Quantity::fitsAKeypad).isPresent())
-                .map(answer -> Quantity.hasDecimalComma(answer, language) ? "," : ".");
+                .map(answer -> expected.has(Answer.Rule.POINTED) && language.equals(Locale.ROOT)
+                        ? ""
+                        : Quantity.hasDecimalComma(answer, language) ? "," : ".");
     }
 
     private Finding judge(String typed, String answer, Answer expected) {

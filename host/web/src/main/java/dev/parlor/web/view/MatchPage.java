@@ -328,7 +328,7 @@ public record MatchPage(
     /** Returns the last column of a keypad, which is the same for every quantity so that it is no hint. */
     public List<String> signs() {
         return control(Control.Quantity.class)
-                .map(quantity -> List.of(quantity.decimalSign(), "/", " ", ":"))
+                .map(quantity -> List.of(quantity.decimalSign(reader.reader().hasDecimalComma()), "/", " ", ":"))
                 .orElse(List.of());
     }
 
