@@ -4,27 +4,30 @@ import dev.parlor.api.Canvas;
 import dev.parlor.api.Canvas.Ink;
 import dev.parlor.api.Screen;
 
-/** The course as a winding path, with a tick at each level that is behind the player. */
+/** The player's stretch of the course as a winding path, with a tick at each level that is behind them. */
 final class CourseMap {
-    private static final int A_ROW = 6;
+    private static final int A_ROW = 5;
+    private static final int A_PAGE = 15;
     private static final double STEP = 26;
 
     private CourseMap() {}
 
+    /** Levels have numbers and no signs, since a picture is the same for every reader and the signs are not. */
     static Screen at(Level level) {
-        int last = Level.COURSE.size() - 1;
+        int first = level.number() / A_PAGE * A_PAGE;
+        int own = level.number() - first;
+        int last = Math.min(A_PAGE, Level.COURSE.size() - first) - 1;
         Canvas canvas = new Canvas(A_ROW * STEP + 4, y(last) + STEP / 2 + 2);
         for (int at = 0; at < last; at++) {
-            canvas.pen(at < level.number() ? Ink.GREEN : Ink.GREY, 2).line(x(at), y(at), x(at + 1), y(at + 1));
+            canvas.pen(at < own ? Ink.GREEN : Ink.GREY, 2).line(x(at), y(at), x(at + 1), y(at + 1));
         }
         for (int at = 0; at <= last; at++) {
-            boolean behind = at < level.number();
-            boolean here = at == level.number();
+            boolean behind = at < own;
+            boolean here = at == own;
             canvas.pen(behind ? Ink.GREEN : here ? Ink.BLACK : Ink.GREY, here ? 1.6 : 0.8)
                     .fill(here ? Ink.YELLOW : behind ? Ink.CREAM : Ink.WHITE)
                     .circle(x(at), y(at), here ? 12 : 9.5);
-            canvas.pen(Ink.BLACK, 1)
-                    .text(x(at), y(at), 6.5, Level.COURSE.get(at).sign());
+            canvas.pen(Ink.BLACK, 1).text(x(at), y(at), 8, "" + (first + at + 1));
             if (behind) {
                 canvas.pen(Ink.GREEN, 1.8)
                         .line(x(at) + 4, y(at) - 8, x(at) + 6.5, y(at) - 5.5)
@@ -34,8 +37,8 @@ final class CourseMap {
         return Screen.empty()
                 .withPicture(
                         canvas.picture(),
-                        "#".repeat(level.number()) + "@" + ".".repeat(last - level.number()) + " "
-                                + (level.number() + 1) + "/" + (last + 1));
+                        "#".repeat(own) + "@" + ".".repeat(last - own) + " " + (level.number() + 1) + "/"
+                                + Level.COURSE.size());
     }
 
     private static double x(int at) {

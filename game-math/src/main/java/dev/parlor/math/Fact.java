@@ -4,14 +4,17 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Text;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One problem, such as 8 * 7. */
 record Fact(int left, Operation operation, int right) {
     /** The tables run from 1 to this. */
     static final int LAST_TABLE = 12;
+
+    /** A slower answer was worked out, and not known by heart. */
+    static final Duration FLUENT_TIME = Duration.ofSeconds(6);
 
     /** Returns a sum or product of two numbers, or the subtraction or division that undoes it and leaves the second. */
     static Fact of(int first, Operation operation, int second) {
@@ -51,16 +54,24 @@ record Fact(int left, Operation operation, int right) {
         return operation == Operation.SUB && (left == 10 || left == 20);
     }
 
-    /** Returns the facts that it follows from: a sum or a product turned round, or both of those that it undoes. */
+    /** Returns the facts that it follows from: a sum or a product turned round, or either of those that it undoes. */
     List<Fact> roots() {
         return switch (operation) {
             case ADD, MUL -> left == right ? List.of() : List.of(new Fact(right, operation, left));
             case SUB, DIV -> {
                 Operation undone = operation == Operation.SUB ? Operation.ADD : Operation.MUL;
-                yield Stream.of(new Fact(right, undone, answer()), new Fact(answer(), undone, right))
-                        .distinct()
-                        .toList();
+                yield List.of(new Fact(right, undone, answer()), new Fact(answer(), undone, right));
             }
+        };
+    }
+
+    /** Returns sums and number bonds on ten-frames, taking away on a number line, and the tables as an array. */
+    Figure figure() {
+        return switch (operation) {
+            case ADD -> Counters.frames(left, right);
+            case SUB -> isBond() ? Counters.frames(right, answer()) : Scales.countingBack(left, right);
+            case MUL -> Counters.array(left, right);
+            case DIV -> Counters.array(right, answer());
         };
     }
 

@@ -6,10 +6,9 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Text;
-import java.util.List;
 import java.util.Optional;
 
-/** The course, from sums within 5 to division. */
+/** The course, from sums within 5 to the topics of year 6. */
 final class Learn implements Game {
     private static final Option<Optional<String>> LEVEL = Option.choice(
                     "level",
@@ -23,59 +22,43 @@ final class Learn implements Game {
             .with(Option.Trait.ADVANCED);
 
     static final Mode MODE = Mode.of("learn", Learn.class)
-            .withSummary("A course from first sums to division.")
-            .withRules(
-                    "A few questions find where you are. After that, each lesson shows you a few new facts among ones"
-                            + " that you know. A fact is mastered when you are quick as well as right. Master a level, and"
-                            + " you move on along the map.")
+            .withSummary("Step by step, from first sums to fractions.")
+            .withRules("First we see what you can do. Then each lesson has something new and something you"
+                    + " know. If you are stuck, a picture helps. When you know a level, you move on along the"
+                    + " map.")
             .scoredBy(RightAnswerScoring.class)
             .withOptions(LEVEL, Tutor.ALOUD, QUESTIONS)
+            .withRevision(2)
             .adaptive();
-
-    private static final double PASS = 0.9;
 
     @Override
     public void play(Match match) {
         Player player = match.player();
-        Tutor tutor = new Tutor(match, match.option(QUESTIONS));
+        Bookmark bookmark = new Bookmark(player.bookmark());
         Optional<Level> fixed = match.option(LEVEL).flatMap(Level::named);
-        Optional<Level> own = Level.in(player.bookmark());
-        Trouble trouble = new Trouble(player.bookmark());
-        if (fixed.isEmpty() && own.isEmpty()) {
-            player.say(Text.of("learn.placing"));
-            own = Optional.of(Placement.find(tutor, match.random("placement")));
-            player.keepBookmark(own.get().id() + trouble);
+        boolean isTopic = fixed.or(bookmark::level).flatMap(Level::topic).isPresent();
+        Tutor tutor = new Tutor(match, isTopic ? TopicLesson.steps(match.option(QUESTIONS)) : match.option(QUESTIONS));
+        if (fixed.isEmpty() && bookmark.level().isEmpty()) {
+            bookmark.moveTo(Placement.find(match, tutor));
+            player.keepBookmark(bookmark.toString());
         }
-        Level level = fixed.isPresent() ? fixed.get() : own.orElseThrow();
-        Lesson lesson = new Lesson(
-                player,
-                level,
-                fixed.isPresent() ? List.of() : level.earlier(),
-                trouble,
-                tutor.stepsLeft(),
-                match.random("problems"));
-        while (tutor.stepsLeft() > 0) {
-            Lesson.Step step = lesson.next();
-            if (step.shown()) {
-                tutor.show(step.fact(), level);
-            } else {
-                lesson.answered(
-                        step, tutor.ask(step.fact(), level, step.helped()).isRight());
-            }
-        }
-        if (fixed.isEmpty()
-                && tutor.mastered(level) >= Math.round(PASS * level.facts().size())
-                && level.next().isPresent()) {
-            player.say(Text.of("learn.passed", level.name()));
-            level = level.next().get();
-            own = Optional.of(level);
-        }
-        player.keepBookmark(own.map(Level::id).orElse("") + trouble);
-        player.say(Text.of(
-                "learn.level",
-                level.name(),
-                tutor.mastered(level),
-                level.facts().size()));
-        tutor.finish(level);
+        Level level = fixed.or(bookmark::level).orElseThrow();
+        Lesson lesson = isTopic
+                ? new TopicLesson(match, tutor, level, bookmark.notesOn(level), fixed.isEmpty())
+                : new FactLesson(match, tutor, level, bookmark.notesOn(level), fixed.isEmpty());
+        lesson.teach();
+        bookmark.note(level, lesson.notes());
+
+        Optional<Level> next = level.next(player.age()).filter(any -> fixed.isEmpty() && lesson.isPassed());
+        next.ifPresent(bookmark::moveTo);
+        player.keepBookmark(bookmark.toString());
+        player.say(
+                !lesson.isPassed()
+                        ? lesson.standing()
+                        : fixed.isEmpty() && next.isEmpty()
+                                ? Text.of("learn.finished")
+                                : Text.of("learn.passed", level.name()));
+        next.ifPresent(ahead -> player.say(Text.of("learn.next", ahead.name())));
+        tutor.finish(next.orElse(level));
     }
 }

@@ -4,6 +4,7 @@ import dev.parlor.api.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,27 +13,34 @@ import java.util.stream.Stream;
  * One step of the course.
  *
  * @param id what {@code --level} and bookmarks call it, so it must not change
- * @param sign what stands for it on the map
+ * @param year that of its topic in the curriculum, or 0 for a level of facts
  * @param source makes its facts when they are needed, since every start of the game lists the levels
  */
-record Level(String id, String sign, Supplier<List<Fact>> source) {
+record Level(String id, int year, Supplier<List<Fact>> source, Optional<Topic> topic) {
+    /** Whatever a child's age, the course leaves out no topic of this year or a later one. */
+    private static final int FIRST_YEAR_FOR_ALL = 4;
+
     /** The tables in the order of England's curriculum. */
     private static final List<Integer> TABLES = List.of(2, 10, 5, 3, 4, 8, 6, 9, 7, 11, 12);
 
     static final List<Level> COURSE = course();
 
-    static Optional<Level> named(String id) {
-        return COURSE.stream().filter(level -> level.id.equals(id)).findFirst();
+    Level(String id, Supplier<List<Fact>> source) {
+        this(id, 0, source, Optional.empty());
     }
 
-    /** Returns the level that a bookmark starts with, which one of a player who has not been placed lacks. */
-    static Optional<Level> in(String bookmark) {
-        return named(bookmark.replaceFirst(" .*", ""));
+    static Optional<Level> named(String id) {
+        return COURSE.stream().filter(level -> level.id.equals(id)).findFirst();
     }
 
     /** Returns its facts in the order that they are taught. */
     List<Fact> facts() {
         return source.get();
+    }
+
+    /** Returns the skills of its topic, and none for a level of facts. */
+    List<TopicSkill> skills() {
+        return topic.map(own -> own.skillsOf(year)).orElse(List.of());
     }
 
     /** Returns its place in the course, from 0. */
@@ -43,56 +51,89 @@ record Level(String id, String sign, Supplier<List<Fact>> source) {
                 .orElseThrow();
     }
 
-    Optional<Level> next() {
-        return COURSE.stream().skip(number() + 1L).findFirst();
+    /** Returns the level after it, leaving out the topics of years that a child of this age is past. */
+    Optional<Level> next(OptionalInt age) {
+        int least = Math.min(FIRST_YEAR_FOR_ALL, Topic.yearAt(age.orElse(0)));
+        return COURSE.stream()
+                .skip(number() + 1L)
+                .filter(level -> level.topic.isEmpty() || level.year >= least)
+                .findFirst();
+    }
+
+    /** Returns the next level of facts, or itself if it is the last. */
+    Level nextFacts() {
+        return COURSE.stream()
+                .skip(number() + 1L)
+                .filter(level -> level.topic.isEmpty())
+                .findFirst()
+                .orElse(this);
     }
 
     /** Returns the facts of the levels before it, the latest first. */
     List<Fact> earlier() {
-        return IntStream.range(0, number())
-                .mapToObj(back -> COURSE.get(number() - 1 - back))
-                .flatMap(level -> level.facts().stream())
-                .distinct()
-                .toList();
+        return before().flatMap(level -> level.facts().stream()).distinct().toList();
+    }
+
+    /** Returns the topics' skills of the levels before it, the latest first. */
+    List<TopicSkill> earlierSkills() {
+        return before().flatMap(level -> level.skills().stream()).toList();
     }
 
     /** Returns whether its pupils may not read yet. */
     boolean isEarly() {
-        Operation taught = facts().get(0).operation();
-        return taught == Operation.ADD || taught == Operation.SUB;
+        if (topic.isPresent()) {
+            return year <= Topic.LAST_EARLY_YEAR;
+        }
+        return number() < named("times2").orElseThrow().number();
     }
 
     Text name() {
         return Text.of("menu.option.level.is." + id);
     }
 
+    private Stream<Level> before() {
+        return IntStream.range(0, number()).mapToObj(back -> COURSE.get(number() - 1 - back));
+    }
+
     private static List<Level> course() {
         List<Level> course = new ArrayList<>(List.of(
-                new Level("add5", "+5", () -> sums(2, 5, Operation.ADD)),
-                new Level("add10", "+10", () -> sums(6, 10, Operation.ADD)),
-                new Level("bonds10", "=10", () -> sums(10, 10, Operation.SUB)),
-                new Level("take10", "−10", () -> sums(2, 9, Operation.SUB)),
-                new Level("add20", "+20", () -> sums(11, 20, Operation.ADD)),
+                new Level("add5", () -> sums(2, 5, Operation.ADD)),
+                new Level("add10", () -> sums(6, 10, Operation.ADD)),
+                new Level("bonds10", () -> sums(10, 10, Operation.SUB)),
+                new Level("take10", () -> sums(2, 9, Operation.SUB)),
+                new Level("add20", () -> sums(11, 20, Operation.ADD)),
                 new Level(
                         "bonds20",
-                        "=20",
                         () -> IntStream.range(1, 20)
                                 .mapToObj(part -> new Fact(20, Operation.SUB, 20 - part))
                                 .toList()),
-                new Level("take20", "−20", () -> sums(11, 19, Operation.SUB))));
-        TABLES.forEach(table -> course.add(new Level("times" + table, "×" + table, () -> products(List.of(table)))));
-        course.add(new Level("tables", "×", () -> products(TABLES)));
+                new Level("take20", () -> sums(11, 19, Operation.SUB))));
+        TABLES.forEach(table -> course.add(new Level("times" + table, () -> products(List.of(table)))));
+        course.add(new Level("tables", () -> products(TABLES)));
         for (int from = 0; from < TABLES.size(); from += 3) {
             List<Integer> tables = TABLES.subList(from, Math.min(TABLES.size(), from + 3));
             course.add(new Level(
                     "divide" + tables.get(0),
-                    "÷" + tables.get(0),
                     () -> tables.stream()
                             .flatMap(table -> IntStream.rangeClosed(2, Fact.LAST_TABLE)
                                     .mapToObj(other -> Fact.of(table, Operation.DIV, other)))
                             .toList()));
         }
+        // A child of five should not have to divide before meeting a clock.
+        insertYear(course, 1, "add20");
+        insertYear(course, 2, "times3");
+        IntStream.rangeClosed(3, Topic.LAST_YEAR).forEach(year -> course.addAll(topicsOf(year)));
         return List.copyOf(course);
+    }
+
+    private static void insertYear(List<Level> course, int year, String before) {
+        course.addAll(course.stream().map(Level::id).toList().indexOf(before), topicsOf(year));
+    }
+
+    private static List<Level> topicsOf(int year) {
+        return Stream.of(Topic.values())
+                .map(topic -> new Level(topic.id() + year, year, List::of, Optional.of(topic)))
+                .toList();
     }
 
     /** Returns the sums of two numbers up to 10 with these totals, or their subtractions. Each sum is followed by its turned twin. */

@@ -17,8 +17,9 @@ public final class MathPlugin implements GamePlugin {
                         TablesCheck.MODE,
                         Race.MODE,
                         Learn.MODE,
-                        DailyTen.MODE)
-                .withSummary("Practise mental arithmetic.")
+                        DailyTen.MODE,
+                        Topics.MODE)
+                .withSummary("Play with numbers, coins and clocks.")
                 .withFeatured("learn")
                 .withDaily("ten")
                 .withAuthor("Parlor")

@@ -10,12 +10,15 @@ import dev.parlor.api.Screen;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
+import dev.parlor.api.Tone;
 import dev.parlor.api.Verdict;
+import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 
-/** Shows and asks the facts of the course, aloud where that is wanted, and notes which were quick. */
+/** Shows and asks facts and the topics' problems, aloud where that is wanted, and notes how each went. */
 final class Tutor {
     static final Option<String> ALOUD = Option.choice(
                     "aloud",
@@ -25,12 +28,19 @@ final class Tutor {
                     "never")
             .withDefault("early");
 
+    /** Hearing the question takes time, and so does finding the keys at five. */
+    private static final Duration LISTENING = Duration.ofSeconds(3);
+
+    /** A skill with few questions must repeat one in the end. */
+    private static final int MOST_DRAWS = 20;
+
     private final Match match;
     private final Player player;
     private final int steps;
     private final Set<String> met = new HashSet<>();
     private final Set<String> mastered;
     private final Set<Fact> missed = new HashSet<>();
+    private final Set<Question> drawn = new HashSet<>();
     private int step;
 
     Tutor(Match match, int steps) {
@@ -46,50 +56,37 @@ final class Tutor {
         return steps - step;
     }
 
-    /** Shows a fact with its picture, and what the player knows that it builds on. */
+    /** Shows a fact with its picture, and one that the player knows from which it follows. */
     void show(Fact fact, Level level) {
         player.progress(++step, steps);
-        List<Fact> roots = fact.isBond()
-                ? List.of()
-                : fact.roots().stream().filter(root -> met.contains(root.key())).toList();
+        Optional<Fact> root = fact.roots().stream()
+                .filter(each -> !fact.isBond() && met.contains(each.key()))
+                .findFirst();
         boolean isNew = met.add(fact.key());
-        player.draw(aloud(FactPictures.add(Screen.empty(), fact), level, told(fact)));
-        player.say(
-                switch (roots.size()) {
-                    case 0 -> Text.of(isNew ? "learn.new" : "learn.again", solved(fact));
-                    case 1 -> Text.of("learn.from", roots.get(0).solved(), solved(fact));
-                    default ->
-                        Text.of(
-                                "learn.fromBoth",
-                                roots.get(0).solved(),
-                                roots.get(1).solved(),
-                                solved(fact));
-                });
+        player.draw(aloud(fact.figure().screen(), level.isEarly(), told(fact)));
+        if (!isNew || root.isEmpty()) {
+            player.say(Text.of(isNew ? "learn.new" : "learn.again", solved(fact)));
+        } else {
+            player.say(Text.of("learn.from", root.get().solved(), solved(fact)));
+        }
         player.ask(Prompt.next(Text.of("learn.gotIt")));
     }
 
     /** Asks a fact. An answer that was shown earlier in the match counts as hinted, and so is not yet mastered. */
     Verdict ask(Fact fact, Level level, boolean helped) {
-        player.progress(++step, steps);
-        Text heard = fact.isBond()
-                ? Text.of("say.bond.asked", fact.right(), fact.left())
-                : Text.of("say.asked", spoken(fact));
-        player.draw(Screen.empty());
-        // Hearing the question takes time, and so does finding the keys at five.
         Skill skill = fact.skill()
-                .orElseGet(() -> Skill.of(fact.key(), fact.toString()).shownAs(fact.text()));
-        skill = isAloud(level) ? skill.fluentWithin(skill.fluentTime().plusSeconds(3)) : skill;
+                .orElseGet(() -> Skill.of(fact.key(), fact.toString()).shownAs(fact.text()))
+                .fluentWithin(fluentTime(level));
         Question question = (fact.isBond()
                         ? fact.question().withWords(Text.of("bond.asked", fact.right(), fact.left()))
                         : fact.question())
                 .withSkill(skill)
                 .withHints(helped ? 1 : 0)
                 .withExplanation(Working.of(fact));
-        question = missed.remove(fact) ? question.asRetry() : question;
-        Verdict verdict = player.ask(Prompt.question(isAloud(level) ? question.withSpeech(Speech.of(heard)) : question)
-                        .withFeedback(
-                                given -> given.isRight() ? Text.of("right", "") : Text.of("wrong", solved(fact), "")))
-                .verdict();
+        Verdict verdict = pose(
+                missed.remove(fact) ? question.asRetry() : question,
+                level.isEarly(),
+                Text.of("wrong", solved(fact), ""));
         met.add(fact.key());
         if (verdict.isRight() && !helped && verdict.time().compareTo(skill.fluentTime()) <= 0) {
             mastered.add(fact.key());
@@ -98,9 +95,43 @@ final class Tutor {
         }
         if (!verdict.isRight()) {
             missed.add(fact);
-            player.draw(aloud(Screen.empty(), level, Text.of("say.wrong", told(fact))));
+            explain(fact.figure().screen(), level.isEarly(), Text.of("say.both", told(fact), question.reason()));
         }
         return verdict;
+    }
+
+    /** Works a problem through. */
+    void show(TopicSkill skill, int stage) {
+        player.progress(++step, steps);
+        Problem problem = draw(skill, stage);
+        Question question = problem.question();
+        Text working = Text.of("say.both", question.reason(), Text.of("topic.answer", problem.answer()));
+        player.draw(aloud(
+                problem.figure(), skill.isEarly(), Sums.spoken(Text.of("say.example", question.words(), working))));
+        player.say(Text.of("topic.example", skill.name()));
+
+        player.say(Text.of("topic.worked", question.words(), working));
+        player.ask(Prompt.next(Text.of("learn.gotIt")));
+    }
+
+    /** Asks a problem, and returns whether it was solved. A miss gets the picture, the working and its likely cause. */
+    boolean ask(TopicSkill skill, int stage) {
+        Problem problem = draw(skill, stage);
+        Question question = problem.question().withSkill(skill.skill());
+        Verdict verdict = pose(question, skill.isEarly(), Text.of("topic.wrong", problem.answer()));
+        if (!verdict.isRight()) {
+            problem.slip(verdict.kind(), verdict.typed()).ifPresent(slip -> player.say(Tone.NOTE, slip));
+            explain(
+                    problem.figure(),
+                    skill.isEarly(),
+                    Text.of("say.both", question.reason(), Text.of("topic.answer", problem.answer())));
+        }
+        return verdict.isRight();
+    }
+
+    /** Returns how long an answer to a fact may take and still show that it is known by heart. */
+    Duration fluentTime(Level level) {
+        return Fact.FLUENT_TIME.plus(isAloud(level.isEarly()) ? LISTENING : Duration.ZERO);
     }
 
     /** Returns how many of a level's facts were last answered right and quickly, without help. */
@@ -112,18 +143,51 @@ final class Tutor {
 
     /** Ends the match on the map. */
     void finish(Level level) {
-        player.draw(CourseMap.at(level));
+        finish(CourseMap.at(level));
+    }
+
+    void finish(Screen last) {
+        player.draw(last);
         Mark mark = player.mark();
         player.say(Text.of("result", mark.right(), mark.asked()));
         player.finish(mark.outcome());
     }
 
-    private boolean isAloud(Level level) {
-        return match.option(ALOUD).equals("always") || (match.option(ALOUD).equals("early") && level.isEarly());
+    private Verdict pose(Question question, boolean early, Text wrong) {
+        player.progress(++step, steps);
+        player.draw(Screen.empty());
+        return player.ask(Prompt.question(
+                                isAloud(early)
+                                        ? question.withSpeech(Speech.of(Sums.spoken(question.words())))
+                                        : question)
+                        .withFeedback(given -> given.isRight() ? Text.of("right", "") : wrong))
+                .verdict();
     }
 
-    private Screen aloud(Screen screen, Level level, Text words) {
-        return isAloud(level) ? screen.withSpeech(words) : screen;
+    private void explain(Screen figure, boolean early, Text reason) {
+        player.draw(aloud(figure, early, Sums.spoken(Text.of("say.wrong", reason))));
+        if (stepsLeft() == 0) {
+            // This closes the last question, so that the ending's picture does not take the place of its own.
+            player.progress(steps, steps);
+        }
+    }
+
+    /** Returns a problem that this match has not had. */
+    private Problem draw(TopicSkill skill, int stage) {
+        Random random = match.random("topics");
+        Problem problem = skill.draw(random, stage);
+        for (int draws = 1; !drawn.add(problem.question()) && draws < MOST_DRAWS; draws++) {
+            problem = skill.draw(random, stage);
+        }
+        return problem;
+    }
+
+    private boolean isAloud(boolean early) {
+        return match.option(ALOUD).equals("always") || (match.option(ALOUD).equals("early") && early);
+    }
+
+    private Screen aloud(Screen screen, boolean early, Text words) {
+        return isAloud(early) ? screen.withSpeech(words) : screen;
     }
 
     private static Text solved(Fact fact) {
@@ -133,10 +197,6 @@ final class Tutor {
     private static Text told(Fact fact) {
         return fact.isBond()
                 ? Text.of("say.bond", fact.right(), fact.answer(), fact.left())
-                : Text.of("say.solved", spoken(fact), fact.answer());
-    }
-
-    private static Text spoken(Fact fact) {
-        return Text.of("say." + fact.operation(), fact.left(), fact.right());
+                : Text.of("say.solved", Sums.spoken(fact.text()), fact.answer());
     }
 }

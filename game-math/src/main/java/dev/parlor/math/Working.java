@@ -1,10 +1,13 @@
 package dev.parlor.math;
 
+import static dev.parlor.math.Sums.minus;
+import static dev.parlor.math.Sums.plus;
+import static dev.parlor.math.Sums.times;
+
 import dev.parlor.api.Text;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** A short way to work out a fact within the tables, from easier facts. */
 final class Working {
@@ -30,7 +33,7 @@ final class Working {
             case 2 -> steps(idea("times2"), plus(n, n));
             case 3 -> steps(idea("times3", n), plus(n, n), plus(2 * n, n));
             case 4 -> steps(idea("times4", n), plus(n, n), plus(2 * n, 2 * n));
-            case 5 -> steps(idea("times5"), times(n, 10), new Fact(10 * n, Operation.DIV, 2).solved());
+            case 5 -> steps(idea("times5"), times(n, 10), Sums.over(10 * n, 2));
             case 6 -> steps(idea("times6", n), times(n, 5), plus(5 * n, n));
             case 7 -> steps(idea("times7"), times(n, 5), times(n, 2), plus(5 * n, 2 * n));
             case 8 -> steps(idea("times8", n), plus(n, n), plus(2 * n, 2 * n), plus(4 * n, 4 * n));
@@ -79,27 +82,10 @@ final class Working {
     }
 
     private static Text steps(Text idea, Text... steps) {
-        return Text.of(
-                "working",
-                idea,
-                Stream.of(steps)
-                        .reduce((first, next) -> Text.of("working.then", first, next))
-                        .orElseThrow());
+        return Sums.working(idea, List.of(steps));
     }
 
     private static Text idea(String key, Object... numbers) {
         return Text.of("working." + key, numbers);
-    }
-
-    private static Text plus(int a, int b) {
-        return new Fact(a, Operation.ADD, b).solved();
-    }
-
-    private static Text minus(int a, int b) {
-        return new Fact(a, Operation.SUB, b).solved();
-    }
-
-    private static Text times(int a, int b) {
-        return new Fact(a, Operation.MUL, b).solved();
     }
 }

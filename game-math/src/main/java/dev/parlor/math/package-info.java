@@ -1,4 +1,4 @@
-/** Mental arithmetic. */
+/** Number facts, and the topics of primary school maths. */
 @NullMarked
 package dev.parlor.math;
 

@@ -7,9 +7,8 @@ import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,7 +25,7 @@ class LearnTest {
                 .startsWith("bonds10");
         assertThat(play(LEARN, fact -> fact.operation() == Operation.MUL).bookmark())
                 .startsWith("times2");
-        assertThat(play(LEARN, fact -> false).bookmark()).isEqualTo("divide6");
+        assertThat(play(LEARN, fact -> false).bookmark()).startsWith("divide6");
     }
 
     @Test
@@ -40,48 +39,100 @@ class LearnTest {
     }
 
     @Test
-    void onEveryLevelANewFactIsShownWithAPictureBeforeItIsAskedAndFewAreNew() {
-        for (Level level : Level.COURSE) {
+    void anAgePicksTheFirstQuestionsAndAChildWhoFindsThemHardStartsLower() {
+        assertThat(LEARN.age(5).start().transcript()).doesNotContain("see what you can do");
+        assertThat(asked(LEARN.age(5).start())).isEqualTo(new Fact(1, Operation.ADD, 1));
+        assertThat(asked(LEARN.age(7).start()).operation()).isEqualTo(Operation.SUB);
+        assertThat(asked(LEARN.age(10).start()).operation()).isEqualTo(Operation.MUL);
+        assertThat(play(LEARN.age(40), fact -> false).bookmark()).startsWith("divide6");
+        assertThat(play(LEARN.age(10), fact -> fact.operation() == Operation.MUL)
+                        .bookmark())
+                .startsWith("times2");
+        assertThat(play(LEARN.age(10), fact -> true).bookmark()).startsWith("add5");
+    }
+
+    @Test
+    void theCourseLeavesOutTheTopicsThatAChildIsTooOldFor() {
+        Level last = Level.named("divide11").orElseThrow();
+        Level early = Level.named("take10").orElseThrow();
+
+        assertThat(last.next(OptionalInt.empty()).map(Level::id)).contains("place-value3");
+        assertThat(last.next(OptionalInt.of(11)).map(Level::id)).contains("place-value4");
+        assertThat(early.next(OptionalInt.of(6)).map(Level::id)).contains("place-value1");
+        assertThat(early.next(OptionalInt.of(8)).map(Level::id)).contains("add20");
+    }
+
+    @Test
+    void aChildWhoKnowsALevelIsShownNothingAndIsToldWhatTheyCanDo() {
+        TestMatch match = play(LEARN.option("level", "add10"), fact -> false);
+
+        assertThat(match.attempts()).hasSize(20);
+        assertThat(match.transcript()).contains("Adding within 10: you can do 20 of 35.");
+    }
+
+    @Test
+    void onEveryLevelABeginnerIsShownFactsAndEachIsThenAskedAndCounted() {
+        for (Level level :
+                Level.COURSE.stream().filter(each -> each.topic().isEmpty()).toList()) {
             TestMatch match = LEARN.option("level", level.id()).start();
-            Set<String> shown = new HashSet<>();
+            int shown = 0;
             while (!match.isOver()) {
                 if (match.prompt().text().equals("Got it")) {
                     assertThat(match.picture(0).type()).isEqualTo("image/svg+xml");
-                    shown.add(level.facts().get(shown.size()).key());
+                    shown++;
                     match.type("");
                 } else {
                     Fact fact = asked(match);
-                    assertThat(shown).as(level.id()).contains(fact.key());
-                    match.type("" + fact.answer());
+                    boolean seen = match.transcript()
+                            .contains(
+                                    fact.isBond()
+                                            ? fact.right() + " + " + fact.answer() + " = " + fact.left()
+                                            : fact + " = " + fact.answer());
+                    match.type(seen ? "" + fact.answer() : "999");
                 }
             }
-            assertThat(shown).hasSizeBetween(3, 8);
+            assertThat(shown).as(level.id()).isBetween(1, 10);
+            assertThat(match.attempts().stream().filter(Attempt::isRight).count())
+                    .as(level.id())
+                    .isGreaterThanOrEqualTo(Math.round(0.65 * match.attempts().size()));
+            assertThat(match.transcript()).as(level.id()).containsPattern("you can do ([1-9]|them all)");
         }
     }
 
     @Test
-    void aFactBuildsOnThoseThatWereMet() {
-        List<String> met = Level.COURSE.stream()
-                .flatMap(level -> level.facts().stream())
-                .map(Fact::key)
-                .filter(key -> !key.equals("8*7") && !key.equals("56/7"))
-                .distinct()
-                .toList();
-
-        assertThat(LEARN.skills(List.of(), met)
-                        .option("level", "tables")
-                        .start()
+    void aShownFactBuildsOnOneThatWasMet() {
+        assertThat(play(
+                                LEARN.option("level", "times7").skills(List.of(), List.of("7*2", "7*3", "7*4", "7*5")),
+                                fact -> true)
                         .transcript())
-                .contains("You have met 7 * 8 = 56, so 8 * 7 = 56.");
-        assertThat(LEARN.skills(List.of("8*7"), met)
-                        .option("level", "divide6")
-                        .start()
-                        .transcript())
-                .contains("7 * 8 = 56 and 8 * 7 = 56, so 56 / 7 = 8.");
+                .containsPattern("7 \\* (\\d) = \\d+, so \\1 \\* 7 = ");
     }
 
     @Test
-    void fiveStubbornFactsAreRestedAndNeverFillALesson() {
+    void theLongestNotesFitABookmarkAndThoseOfTheOwnLevelStay() {
+        String bookmark = "tables 7*8:2";
+        for (String level : List.of("tables", "add20", "take20", "add10", "divide2")) {
+            bookmark = play(LEARN.bookmark(bookmark).option("level", level), fact -> false)
+                    .bookmark();
+            assertThat(bookmark)
+                    .startsWith("tables tables=")
+                    .contains(level + "=")
+                    .hasSizeLessThan(1000);
+        }
+    }
+
+    @Test
+    void aFactThatWasKnownAtOnceComesBackEvenAmongOthersThatKeepBeingMissed() {
+        List<Fact> facts = Level.named("tables").orElseThrow().facts();
+        String notes = "802z" + "065a".repeat(facts.size() - 1);
+
+        assertThat(play(LEARN.bookmark("tables tables=" + notes).option("level", "tables"), fact -> false)
+                        .transcript())
+                .contains(facts.get(0) + " = ");
+    }
+
+    @Test
+    void fiveStubbornFactsNeverFillALesson() {
         List<String> stubborn = List.of("7*8", "8*7", "6*7", "7*6", "9*7");
         List<String> known = Level.named("tables").orElseThrow().facts().stream()
                 .map(Fact::key)
@@ -101,7 +152,7 @@ class LearnTest {
         }
 
         assertThat(attempts.stream().filter(attempt -> !attempt.isRight()).count())
-                .isBetween(10L, attempts.size() / 4L);
+                .isBetween(10L, attempts.size() / 3L);
     }
 
     @Test
@@ -113,29 +164,31 @@ class LearnTest {
             slow.elapse(Duration.ofSeconds(15)).type("" + asked(slow).answer());
         }
 
-        assertThat(slow.bookmark()).isEqualTo("add5");
+        assertThat(slow.bookmark()).startsWith("add5");
+        assertThat(slow.transcript()).contains("you can do them all! Next, get quicker.");
         TestMatch quick = play(met, fact -> false);
-        assertThat(quick.bookmark()).isEqualTo("add10");
-        assertThat(quick.transcript()).contains("mastered a level", "#@..");
+        assertThat(quick.bookmark()).startsWith("add10");
+        assertThat(quick.transcript()).contains("Adding within 5 is done.", "Next: Adding within 10", "#@..");
     }
 
     @Test
     void theEarlyLevelsAreReadAloudUnlessThatIsSwitchedOff() {
         assertThat(LEARN.start().speech(0)).matches("What is \\d plus \\d\\?");
-        assertThat(LEARN.option("level", "bonds10").start().speech(0)).isEqualTo("9 and 1 make 10.");
+        assertThat(LEARN.option("level", "bonds10").start().speech(0)).isEqualTo("9 and what make 10?");
         assertThat(LEARN.option("level", "times2").start().speech(0)).isEmpty();
         assertThat(LEARN.option("level", "times2")
                         .option("aloud", "always")
                         .start()
                         .speech(0))
-                .isEqualTo("2 times 2 is 4.");
+                .isEqualTo("What is 2 times 2?");
         assertThat(LEARN.option("aloud", "never").start().speech(0)).isEmpty();
     }
 
     @Test
     void theDailyAsksTenFromTheLevelsBehindTheChildAndPlacesOneWhoHasNone() {
         GameTester daily = Pupil.MATH.mode("ten");
-        for (Level level : Level.COURSE) {
+        for (Level level :
+                Level.COURSE.stream().filter(each -> each.topic().isEmpty()).toList()) {
             List<String> keys = (level.number() == 0 ? level.facts() : level.earlier())
                     .stream().map(Fact::key).toList();
             assertThat(play(daily.bookmark(level.id()), fact -> true).attempts())

@@ -49,11 +49,11 @@ class ReleasedHomesIT extends Scratch {
             1.1 |  7 | tiers  |    2 | E N P E E U
             1.1 |  8 | holen  |    1 | O Z S D
             1.1 |  9 | 6      |    1 | 5 2
-            1.1 | 10 | ,      |    0 | 1 2 3
+            1.1 | 10 |        |    0 | closed
             1.1 | 11 | 56     |    1 | 5 2
             1.1 | 12 | 19     |    1 | 55 39
             1.1 | 13 | 10     |    1 | 11 2
-            1.1 | 14 | 2      |    1 | 2 3
+            1.1 | 14 |        |    0 | closed
             1.1 | 15 | moist  |    0 | M O I S T
             1.1 | 16 | Nigeria |   1 | A red circle on white
             1.1 | 17 | a1 flag |  42 | Flags 1 of 8
@@ -122,6 +122,11 @@ class ReleasedHomesIT extends Scratch {
         assertThat(saves.stream().map(save -> save[1]))
                 .containsExactlyElementsOf(stored("SELECT id FROM match WHERE state = 'OPEN' AND origin <> 'ROOM'"));
         for (String[] save : saves) {
+            if (save[4].equals("closed")) {
+                // Its mode has new rules, so it stays in the history and cannot go on.
+                assertThat(parlor.run("resume", save[1]).refusal()).containsAnyOf("is closed", "no unfinished match");
+                continue;
+            }
             String shown = parlor.type(save[2].replace(',', '\n') + "\n", "resume", save[1])
                     .ok();
             assertThat(words(shown)).as("match %s", save[1]).contains(" " + save[4] + " ");

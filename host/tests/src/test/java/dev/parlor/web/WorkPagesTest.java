@@ -191,7 +191,7 @@ class WorkPagesTest extends AtSchool {
         String next = path(ana.post("/play/math/learn", ""));
         String first = text(ana.get(next));
         restart();
-        assertThat(text(ana.get(next))).isEqualTo(first).contains("Got it");
+        assertThat(text(ana.get(next))).isEqualTo(first).contains("1 of 20");
         assertThat(text(ana.post("/daily/math", ""))).containsPattern("1 of 10 .*[1-4] \\+ [1-4] =");
     }
 

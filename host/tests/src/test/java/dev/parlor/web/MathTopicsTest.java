@@ -1,0 +1,92 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.net.http.HttpResponse;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Plays the maths topics and the course in a browser, in a language with other signs, and as a test. */
+class MathTopicsTest extends AtSchool {
+    @Test
+    void aGermanChildReadsEurosAndTypesAComma() {
+        Device ana = signedIn(1).reading("de");
+        HttpResponse<String> page =
+                ana.post("/play/math/topics", "option-topic=money&option-year=4&option-questions=2");
+        List<BigDecimal> euros = Pattern.compile("(\\d+(,\\d\\d)?)\\h€")
+                .matcher(stage(page))
+                .results()
+                .map(amount -> new BigDecimal(amount.group(1).replace(',', '.')))
+                .toList();
+        BigDecimal answer = stage(page).contains("zusammen")
+                ? euros.get(0).add(euros.get(1))
+                : euros.get(1).subtract(euros.get(0));
+
+        assertThat(Jsoup.parse(page.body()).select("#keypad .sign").first().text())
+                .isEqualTo(",");
+        page = answer(ana, page, answer.toString().replace('.', ','));
+        assertThat(text(page)).contains("Ja!");
+        assertThat(miss(ana, page, "999,5").select("#text").attr("placeholder")).isEqualTo("999,5");
+    }
+
+    @Test
+    void germanSumsHaveADotAndAColon() {
+        Device ana = signedIn(1).reading("de");
+
+        assertThat(stage(ana.post("/play/math/learn", "option-level=times3"))).containsPattern("3\\h·\\h2");
+        assertThat(stage(ana.post("/play/math/learn", "option-level=divide3"))).containsPattern("6\\h:\\h3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"topic=fractions&option-year=1", "topic=time&option-year=2"})
+    void aMissKeepsAPictureAndItsReasonIsSpokenEvenAtTheLastQuestion(String options) {
+        Device ana = signedIn(1);
+        HttpResponse<String> page = ana.post("/play/math/topics", "option-" + options + "&option-questions=1");
+        Document miss = miss(ana, page, "999");
+
+        assertThat(miss.select("#match img.figure")).hasSize(1);
+        assertThat(miss.select("#match").attr("data-speech"))
+                .startsWith("Not quite.")
+                .contains("So it is");
+    }
+
+    @Test
+    void aMissWithoutAPictureSpeaksItsReasonAndNotTheQuestionAgain() {
+        Device ana = signedIn(1);
+        HttpResponse<String> page =
+                ana.post("/play/math/topics", "option-topic=money&option-year=5&option-aloud=always");
+
+        assertThat(miss(ana, page, "999").select("#match").attr("data-speech")).startsWith("Not quite. Work in pence");
+    }
+
+    @Test
+    void aTopicCanBeATestOrAWorksheetWithItsPictures() {
+        assign("math/topics", "kind=test&option-topic=time&option-year=2&option-questions=4");
+        Device ana = signedIn(1);
+
+        assertThat(text(asked(ana, ana.post("/work/1", "")))).contains("What time is it?");
+        assertThat(Jsoup.parse(teacher.post(
+                                        "/teacher/print/math/topics",
+                                        "option-topic=time&option-year=2&option-questions=4")
+                                .body())
+                        .select("main img[alt^=A clock]"))
+                .hasSizeGreaterThanOrEqualTo(4);
+    }
+
+    private static String stage(HttpResponse<String> page) {
+        return Jsoup.parse(page.body()).select("#stage").text();
+    }
+
+    private Document miss(Device pupil, HttpResponse<String> page, String reply) {
+        return Jsoup.parse(pupil.post(
+                        path(page),
+                        form("n", Jsoup.parse(page.body()).select("#n").val(), "text", reply))
+                .body());
+    }
+}
