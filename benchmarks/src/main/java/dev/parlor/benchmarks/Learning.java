@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -45,8 +44,8 @@ public final class Learning {
     private Learning() {}
 
     public static void main(String[] args) {
-        int learners = args.length > 0 ? Integer.parseInt(args[0]) : 20;
-        long firstSeed = args.length > 1 ? Long.parseLong(args[1]) : 1000;
+        int learners = args.length > 0 ? Integer.parseInt(args[0]) : 40;
+        long firstSeed = args.length > 1 ? Long.parseLong(args[1]) : 7000;
         List<String> ways =
                 args.length > 2 ? List.of(args).subList(2, args.length) : List.of("learn", "practice", "seer");
         try (LoadedGame game = LoadedGame.of(new MathPlugin())) {
@@ -61,6 +60,7 @@ public final class Learning {
                     for (String way : ways) {
                         List<Double> shares = new ArrayList<>();
                         List<Double> firstShares = new ArrayList<>();
+                        List<Double> shown = new ArrayList<>();
                         List<Map<Goal, Integer>> taught = new ArrayList<>();
                         for (long seed : seeds) {
                             Learner learner = new Learner(model, prior, seed);
@@ -70,16 +70,23 @@ public final class Learning {
                                             ? bestSeer(model, prior, seed)
                                             : questionsNeeded(learner, MOST_DAYS, pupil::playDay));
                             shares.addAll(pupil.shares());
+                            shown.add(pupil.shown());
                             firstShares.addAll(
                                     pupil.shares().stream().limit(FIRST_MATCHES).toList());
                         }
                         String name = String.format(Locale.ROOT, "%-11s %2.0f%% known, %-8s", model, 100 * prior, way);
                         for (Goal goal : Goal.values()) {
                             report(name + " " + goal, column(taught, goal), column(drilled, goal));
+                            long unmet = taught.stream()
+                                    .filter(run -> !run.containsKey(goal))
+                                    .count();
+                            if (unmet > 0) {
+                                Timing.report("%s %s: %d did not get there in %d days", name, goal, unmet, MOST_DAYS);
+                            }
                         }
                         if (!shares.isEmpty()) {
                             Timing.report(
-                                    "%s right: %.0f%% in the first %d matches, %.0f%% in all; %.0f%% of matches above 70%%",
+                                    "%s right: %.1f%% in the first %d matches, %.0f%% in all; %.0f%% of matches above 70%%; %.0f%% of steps shown",
                                     name,
                                     100 * mean(firstShares),
                                     FIRST_MATCHES,
@@ -88,7 +95,8 @@ public final class Learning {
                                             * shares.stream()
                                                     .filter(share -> share > 0.7)
                                                     .count()
-                                            / shares.size());
+                                            / shares.size(),
+                                    100 * mean(shown));
                         }
                     }
                 }
@@ -136,9 +144,10 @@ public final class Learning {
         return needed;
     }
 
+    /** A learner who never met the goal counts with all the questions that they were asked. */
     private static double[] column(List<Map<Goal, Integer>> runs, Goal goal) {
         return runs.stream()
-                .mapToDouble(run -> Objects.requireNonNull(run.get(goal), "A learner never met the goal"))
+                .mapToDouble(run -> run.getOrDefault(goal, MOST_DAYS * QUESTIONS_A_DAY))
                 .toArray();
     }
 
@@ -153,7 +162,7 @@ public final class Learning {
                 .sum();
         double margin = 1.96 * Math.sqrt(squares / (n - 1) / n) / drillMean;
         Timing.report(
-                "%-39s %5.0f questions, drill %5.0f: %3.0f%% +/- %.1f",
+                "%-39s %5.0f questions, drill %5.0f: %5.1f%% +/- %.1f",
                 name, practiceMean, drillMean, 100 * ratio, 100 * margin);
     }
 }

@@ -34,6 +34,8 @@ final class SimulatedPupil {
     private final Map<String, Memory> memories = new HashMap<>();
     private final List<Double> shares = new ArrayList<>();
     private String bookmark = "";
+    private int steps;
+    private int asked;
 
     SimulatedPupil(LoadedGame game, String mode, Learner learner, long seed) {
         this.game = game;
@@ -45,6 +47,11 @@ final class SimulatedPupil {
     /** Returns the share answered right in each match so far. */
     List<Double> shares() {
         return shares;
+    }
+
+    /** Returns the share of all steps that only showed a fact. */
+    double shown() {
+        return 1 - (double) asked / steps;
     }
 
     /** Plays one match of 20 steps. The learners know only the tables, so the course is held at that level. */
@@ -73,6 +80,7 @@ final class SimulatedPupil {
                 int a = Integer.parseInt(fact.group(1));
                 int b = Integer.parseInt(fact.group(2));
                 Learner.Answer answer = learner.answer(a, b);
+                steps++;
                 session.make(Move.reply(0, Integer.toString(answer.right() ? a * b : 0), answer.time()))
                         .events()
                         .forEach(event -> note(event, rights));
@@ -92,6 +100,7 @@ final class SimulatedPupil {
                     skill.key(),
                     Memory.after(memories.get(skill.key()), Grade.of(scored.attempt(), skill), learner.clock()));
             rights.add(scored.attempt().isRight());
+            asked++;
         } else if (event instanceof Event.Bookmarked kept) {
             bookmark = kept.place();
         }
