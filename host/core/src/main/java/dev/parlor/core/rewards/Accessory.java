@@ -1,8 +1,10 @@
 package dev.parlor.core.rewards;
 
+import com.google.common.collect.Maps;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Something to dress an animal in. The store keeps these names. Together they cost a school year of full days. */
 public enum Accessory {
@@ -70,6 +72,8 @@ public enum Accessory {
         PLACE
     }
 
+    private static final Map<String, Accessory> BY_ID = Maps.uniqueIndex(List.of(values()), Accessory::id);
+
     private final Slot slot;
     private final int price;
 
@@ -91,6 +95,6 @@ public enum Accessory {
     }
 
     public static Optional<Accessory> withId(String id) {
-        return Stream.of(values()).filter(each -> each.id().equals(id)).findFirst();
+        return Optional.ofNullable(BY_ID.get(id));
     }
 }
