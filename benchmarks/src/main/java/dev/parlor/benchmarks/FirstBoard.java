@@ -16,7 +16,7 @@ public final class FirstBoard {
                     "First prompt: classic %.0f ms; timed adds %.0f ms on 4x4 and %.0f ms on 5x5",
                     millis[0], millis[1] - millis[0], millis[2] - millis[0]);
             double[] puzzles = Timing.medians(
-                    new Timing.Timed(product.command("play", "word", "study", "--questions", "20"), "answer: "),
+                    new Timing.Timed(product.command("play", "word", "study", "--questions", "20"), "pass): "),
                     new Timing.Timed(product.command("play", "word", "search", "--words", "20"), "a1"),
                     new Timing.Timed(product.command("play", "word", "crossword", "--words", "20"), "answer: "),
                     new Timing.Timed(product.command("play", "word", "pairs", "--words", "20"), "card: "));

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Opens the homes that 1.0 and 1.1 left, and compares what this build reports with what their files hold. Only the
+ * Opens the home that each release left, and compares what this build reports with what their files hold. Only the
  * classic modes are held to their wording.
  */
 class ReleasedHomesIT extends Scratch {
@@ -59,6 +59,20 @@ class ReleasedHomesIT extends Scratch {
             1.1 | 17 | a1 flag |  42 | Flags 1 of 8
             1.1 | 18 | e      |    0 | O X X
             1.1 | 19 | b1 1   |    0 | 3 1
+            2.0 |  1 | >      |    0 | The answer was neon
+            2.0 |  2 | chien  |  400 | The answer was oiseau
+            2.0 |  3 | x      |    0 | He ate the pie
+            2.0 |  4 |        |    0 | C Y L I N D E R
+            2.0 |  5 | ?      |    0 | family of instruments
+            2.0 |  6 | b1     |    1 | honeycomb
+            2.0 |  7 | dine   |    2 | O D E P
+            2.0 |  8 | ?      |   -2 | T H S L
+            2.0 |  9 | 4      |    0 | 12 10 120
+            2.0 | 10 | 1      |    0 | It is 3 4
+            2.0 | 11 | 2      |    0 | 2 2 4
+            2.0 | 12 | moist  |    0 | M O I S T
+            2.0 | 13 | up     |    4 | Slide which way
+            2.0 | 14 | 1      |    0 | Enter a word
             """;
 
     /** Each match that has a share code, and words that the code's match starts with. */
@@ -77,6 +91,8 @@ class ReleasedHomesIT extends Scratch {
             1.1 | 23 | L P T C I J R N E I
             1.1 | 24 | Guess the word
             1.1 | 27 | 1 1
+            2.0 | 15 | 1 1
+            2.0 | 16 | K E T C H U P
             """;
 
     private static final String ANA = "parlor=392ff2bd646a88826d79ad57d67eb2c4";
@@ -87,7 +103,7 @@ class ReleasedHomesIT extends Scratch {
     private String address;
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @ValueSource(strings = {"1.0", "1.1", "2.0"})
     void everyPlayerMatchScoreAndAnswerIsThere(String version) throws Exception {
         restore(version);
         assertThat(fields(parlor.run("players", "--json").array(), "name"))
@@ -115,12 +131,13 @@ class ReleasedHomesIT extends Scratch {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @ValueSource(strings = {"1.0", "1.1", "2.0"})
     void everyUnfinishedMatchResumesAndTakesItsNextReply(String version) throws Exception {
         restore(version);
         List<String[]> saves = rows(SAVES, version);
         assertThat(saves.stream().map(save -> save[1]))
-                .containsExactlyElementsOf(stored("SELECT id FROM match WHERE state = 'OPEN' AND origin <> 'ROOM'"));
+                .containsExactlyElementsOf(
+                        stored("SELECT id FROM match WHERE state = 'OPEN' AND origin NOT IN ('ROOM', 'TEST')"));
         for (String[] save : saves) {
             if (save[4].equals("closed")) {
                 // Its mode has new rules, so it stays in the history and cannot go on.
@@ -150,7 +167,7 @@ class ReleasedHomesIT extends Scratch {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1.0", "1.1"})
+    @ValueSource(strings = {"1.0", "1.1", "2.0"})
     void everyShareCodeDealsTheSameMatch(String version) throws Exception {
         restore(version);
         List<String[]> codes = rows(CODES, version);
@@ -207,6 +224,21 @@ class ReleasedHomesIT extends Scratch {
                     .contains("This colour,rouge,rouge,right", "This colour,vert,rouge,wrong");
 
             assertEndingsOpen(server);
+        }
+    }
+
+    @Test
+    void aTestIsTakenUpWhereItWasAndAChildKeepsWhatSheWears() throws Exception {
+        restore("2.0");
+        try (Server server = new Server(parlor)) {
+            address = server.address;
+            String teacher = "parlor-teacher=" + server.teacherLink.replaceFirst(".*=", "");
+            assertThat(visit("parlor=756d95448c0606d778ccd958914c84fb", "/", ""))
+                    .contains("Ana", "outfit/bow.svg", "Extra play");
+            assertThat(visit("parlor=b60b2c20218fd4dc691b125d9fcbad49", "/", ""))
+                    .contains("/test/2", "green");
+            assertThat(visit(teacher, "/teacher/assignments/2", "")).contains("Colours test", "2 of 3");
+            assertThat(visit(teacher, "/teacher/staff", "")).contains("<bdi>Head</bdi>");
         }
     }
 
@@ -279,7 +311,7 @@ class ReleasedHomesIT extends Scratch {
         return page.replaceFirst("(?s).*?name=\"n\" value=\"(\\d+)\".*", "n=$1");
     }
 
-    /** Gets a page with a cookie that 1.1 set, or posts to it if there is a form. */
+    /** Gets a page with a cookie that the release set, or posts to it if there is a form. */
     private String visit(String cookie, String path, String form) throws IOException, InterruptedException {
         return send(
                 HttpClient.newBuilder()
