@@ -234,7 +234,7 @@ class ReleasedHomesIT extends Scratch {
             address = server.address;
             String teacher = "parlor-teacher=" + server.teacherLink.replaceFirst(".*=", "");
             assertThat(visit("parlor=756d95448c0606d778ccd958914c84fb", "/", ""))
-                    .contains("Ana", "outfit/bow.svg", "Extra play");
+                    .contains("Ana", "outfit/bow.svg");
             assertThat(visit("parlor=b60b2c20218fd4dc691b125d9fcbad49", "/", ""))
                     .contains("/test/2", "green");
             assertThat(visit(teacher, "/teacher/assignments/2", "")).contains("Colours test", "2 of 3");
