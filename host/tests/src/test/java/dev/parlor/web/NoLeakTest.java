@@ -3,6 +3,7 @@ package dev.parlor.web;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import dev.parlor.api.Answer;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Question;
@@ -116,16 +117,7 @@ class NoLeakTest extends AtSchool {
             pages.put("question " + place, page.body());
             Paper.Item item = paper.items().get(place);
             host.clock.passSeconds(1);
-            page = answer(
-                    ana,
-                    page,
-                    right
-                            ? item.answer()
-                            : item.choices().stream()
-                                    .filter(choice ->
-                                            !item.key().answer().accepted().contains(choice))
-                                    .findFirst()
-                                    .orElse("-1"));
+            page = answer(ana, page, reply(item, right));
         }
         ana.post("/test/1", "hand-in=");
         crawl(ana, pages);
@@ -139,6 +131,22 @@ class NoLeakTest extends AtSchool {
 
         renew();
         return Optional.of(seen);
+    }
+
+    private static String reply(Paper.Item item, boolean right) {
+        List<String> accepted = item.key().answer().accepted();
+        if (item.key().answer().kind() == Answer.Kind.ORDER) {
+            return (right ? accepted : Lists.reverse(accepted))
+                    .stream()
+                            .map(each -> "" + (item.choices().indexOf(each) + 1))
+                            .collect(joining(" "));
+        }
+        return right
+                ? item.answer()
+                : item.choices().stream()
+                        .filter(choice -> !accepted.contains(choice))
+                        .findFirst()
+                        .orElse("-1");
     }
 
     /** Follows every link, from every address that the site has. */
