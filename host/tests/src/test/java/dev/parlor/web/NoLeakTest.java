@@ -8,6 +8,7 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
+import dev.parlor.api.data.Control;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.engine.load.InstalledGame;
@@ -138,7 +139,9 @@ class NoLeakTest extends AtSchool {
         if (item.key().answer().kind() == Answer.Kind.ORDER) {
             return (right ? accepted : Lists.reverse(accepted))
                     .stream()
-                            .map(each -> "" + (item.choices().indexOf(each) + 1))
+                            .map(each -> ((Control.Choice) item.control())
+                                    .choices()
+                                    .get(item.choices().indexOf(each)))
                             .collect(joining(" "));
         }
         return right
