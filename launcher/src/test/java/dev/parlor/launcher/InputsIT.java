@@ -71,7 +71,7 @@ class InputsIT extends Scratch {
             }
         }
         // Or the first page would wait while a worker reads each new jar.
-        parlor.run("list").ok();
+        parlor.asProcess().run("list").ok();
         try (Server server = new Server(parlor.asProcess())) {
             Tab mia = CHROMIUM.open(server.address).named("Mia");
             byTouch(mia.start("parts/classic"));

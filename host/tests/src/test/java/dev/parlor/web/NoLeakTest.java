@@ -140,7 +140,7 @@ class NoLeakTest extends AtSchool {
             return (right ? accepted : Lists.reverse(accepted))
                     .stream()
                             .map(each -> ((Control.Choice) item.control())
-                                    .choices()
+                                    .keys()
                                     .get(item.choices().indexOf(each)))
                             .collect(joining(" "));
         }
