@@ -103,14 +103,23 @@ final class TestJar {
         return this;
     }
 
+    /** The same entries give the same bytes at any time, since trust goes by a file's hash. */
     Path write(Path file) throws IOException {
         Files.createDirectories(file.getParent());
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(file), manifest)) {
+        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(file))) {
+            out.putNextEntry(timeless(JarFile.MANIFEST_NAME));
+            manifest.write(out);
             for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
-                out.putNextEntry(new JarEntry(entry.getKey()));
+                out.putNextEntry(timeless(entry.getKey()));
                 out.write(entry.getValue());
             }
         }
         return file;
+    }
+
+    private static JarEntry timeless(String name) {
+        JarEntry entry = new JarEntry(name);
+        entry.setTime(0);
+        return entry;
     }
 }
