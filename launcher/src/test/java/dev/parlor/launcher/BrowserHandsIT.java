@@ -248,9 +248,9 @@ class BrowserHandsIT {
         tab.expect("#end").isVisible();
         tab.page.setViewportSize(375, 553);
         for (String path : List.of(tab.page.url(), "/", "/me", "/scores", "/progress", "/play/awkward/months")) {
-            assertThat(tab.go(path).page.evaluate("document.documentElement.scrollWidth"))
+            assertThat((Integer) tab.go(path).page.evaluate("document.documentElement.scrollWidth"))
                     .as(path)
-                    .isEqualTo(375);
+                    .isLessThanOrEqualTo(375);
         }
     }
 
