@@ -160,7 +160,7 @@ class InputsIT extends Scratch {
                 if (mode.matches(".*/(party|live|race)|(any-set|hangman|parts)/.*")) {
                     continue;
                 }
-                mia.start(mode)
+                mia.start(mode, 1)
                         .page
                         .locator("#reply[data-n], [data-turn=ready]")
                         .waitFor();

@@ -96,6 +96,20 @@ final class Tab {
         for (int i = 0; i < options.length; i += 2) {
             page.fill("#option-" + options[i], options[i + 1]);
         }
+        return begin();
+    }
+
+    /** Starts a mode with its usual options, on the same questions every time. */
+    Tab start(String mode, long seed) {
+        go("/play/" + mode + "?usual");
+        page.evalOnSelector(
+                "#options",
+                "(form, seed) => form.append(Object.assign(document.createElement('input'), {type: 'hidden', name: 'seed', value: seed}))",
+                "" + seed);
+        return begin();
+    }
+
+    private Tab begin() {
         tap("#start button");
         page.waitForURL(Pattern.compile("/(match|room)/"));
         return this;

@@ -147,9 +147,11 @@ public record StartPages(
             request.redirect("/room/" + room.id());
             return;
         }
-        // The pages never ask a child for a seed. A program that does not say so is asked for one, if the mode asks.
-        OptionalLong seed = request.has("any-seed") ? OptionalLong.of(Setup.freshSeed()) : OptionalLong.empty();
-        Plan plan = new Plan(prepared, seed, choices.scoring(), Origin.Own.FRESH);
+        // The pages never ask a child for a seed. A program may give one, or else is asked, if the mode asks.
+        OptionalLong chosen = request.sent().number("seed");
+        OptionalLong seed = chosen.isEmpty() && request.has("any-seed") ? OptionalLong.of(Setup.freshSeed()) : chosen;
+        Plan plan =
+                new Plan(prepared, seed, choices.scoring(), chosen.isEmpty() ? Origin.Own.FRESH : Origin.Own.CHOSEN);
         request.redirect("/match/" + live.start(plan.in(request.reader()), List.of(pupil)));
     }
 

@@ -54,7 +54,8 @@ public record MatchPage(
     /** In a game that asks for itself, a prompt such as "Your answer: " only names the box, after the question was said. */
     private static final Pattern LABEL = Pattern.compile("(?s).*[:>]|[?\\s]*");
 
-    private static final int LONGEST_SUM = 24;
+    /** A short question without a word in it. */
+    private static final Pattern SUM = Pattern.compile("(?!.*\\p{L}{2}).{0,24}");
 
     public static MatchPage of(SeatView view, String path, String refusal, String events, Language language) {
         GameWords reader = view.match().words(language);
@@ -256,7 +257,10 @@ public record MatchPage(
         if (leadingQuestion().isEmpty() && LABEL.matcher(words).matches()) {
             return said().isEmpty() && panel().isEmpty() ? "question" : "label";
         }
-        return control(Control.WholeNumber.class).isPresent() && words.length() <= LONGEST_SUM ? "sum" : "question";
+        return control(Control.WholeNumber.class).isPresent()
+                        && SUM.matcher(words).matches()
+                ? "sum"
+                : "question";
     }
 
     /** Returns what the game has said to set the task. */

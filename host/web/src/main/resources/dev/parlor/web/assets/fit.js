@@ -53,10 +53,12 @@ function fitMatch(match) {
   for (const box of match.querySelectorAll(".fitted")) {
     const smallest = box.querySelector("table, .list") ? SMALLEST_TABLE : SMALLEST;
     let scale = 1;
+    box.classList.remove("crowded");
     do {
       box.style.setProperty("--fit", scale);
       scale -= 0.05;
     } while (scale > smallest - 0.01 && overflows(box));
+    box.classList.toggle("crowded", overflows(box));
   }
   const current = document.querySelector("#side .current");
   if (current) byId("side").scrollTop = current.offsetTop;
