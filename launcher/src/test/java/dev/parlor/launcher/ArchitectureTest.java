@@ -101,7 +101,7 @@ class ArchitectureTest {
         "org.sqlite, store questions.anki launcher.startup",
         "org.jline, terminal",
         "com.fasterxml.jackson.databind, engine.codec",
-        "io.javalin, web",
+        "org.eclipse.jetty, web",
         "gg.jte, web"
     })
     void eachLibraryStaysInItsModule(String library, String users) {

@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import dev.parlor.core.players.DeviceStore;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
 import dev.parlor.engine.match.OptionValue;
 import java.util.Optional;
 
@@ -24,10 +25,15 @@ final class SqlDevices implements DeviceStore {
     }
 
     @Override
-    public Optional<Pupil> holder(String token) {
-        return database.first("""
-                SELECT player.id, player.name, class FROM device JOIN player ON player = player.id JOIN class ON class = class.id
-                WHERE token = ? AND NOT archived AND (class <> 0 OR NOT EXISTS (SELECT 1 FROM teacher WHERE listed_only))""", SqlPlayers::pupil, hash(token));
+    public Optional<Visitor> visitor(String token) {
+        return database.first(
+                """
+                SELECT player.id, player.name, class, language, read_aloud,
+                    EXISTS (SELECT 1 FROM sitting WHERE sitting.player = player.id AND place >= 0)
+                FROM device JOIN player ON player = player.id JOIN class ON class = class.id
+                WHERE token = ? AND NOT archived AND (class <> 0 OR NOT EXISTS (SELECT 1 FROM teacher WHERE listed_only))""",
+                row -> new Visitor(SqlPlayers.pupil(row), row.getString(4), row.getBoolean(5), row.getBoolean(6)),
+                hash(token));
     }
 
     @Override
@@ -41,13 +47,6 @@ final class SqlDevices implements DeviceStore {
     @Override
     public void release(String token) {
         database.update("DELETE FROM device WHERE token = ?", hash(token));
-    }
-
-    @Override
-    public Optional<String> language(String token) {
-        return database.text(
-                "SELECT language FROM device JOIN player ON player = id WHERE token = ? AND language <> ''",
-                hash(token));
     }
 
     @Override

@@ -156,9 +156,9 @@ class NoLeakTest extends AtSchool {
     private void crawl(Device pupil, Map<String, String> pages) {
         Deque<String> left = new ArrayDeque<>();
         routes().stream()
-                .filter(route -> route.method.toString().equals("GET")
-                        && !route.path.matches("/teacher.*|.*(events|icon|css|js|svg|>)"))
-                .forEach(route -> left.add(route.path
+                .filter(route -> route.method().equals("GET")
+                        && !route.path().matches("/teacher.*|.*(events|icon|css|js|svg|\\{name})"))
+                .forEach(route -> left.add(route.path()
                         .replace("{game}", "math")
                         .replace("{mode}", "learn")
                         .replaceAll("\\{\\w+}", "1")));

@@ -8,7 +8,7 @@ import dev.parlor.core.players.Players;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.school.classes.Classes;
-import io.javalin.router.Endpoint;
+import dev.parlor.web.http.Route;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Set;
@@ -88,10 +88,10 @@ class PseudoLocaleTest extends Served {
                 }
             }
         }
-        for (Endpoint route : routes()) {
-            if (route.method.toString().equals("GET")
-                    && !route.path.matches(".*(events|csv|svg|css|js|icon|export|backup|health|>)")) {
-                String path = route.path
+        for (Route route : routes()) {
+            if (route.method().equals("GET")
+                    && !route.path().matches(".*(events|csv|svg|css|js|icon|export|backup|health|\\{name})")) {
+                String path = route.path()
                         .replace("{game}", "word")
                         .replace("{mode}", "study")
                         .replace("{code}", code)

@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.parlor.school.staff.Rank;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Role;
+import dev.parlor.web.http.Route;
 import dev.parlor.web.http.Router;
-import io.javalin.Javalin;
-import io.javalin.router.Endpoint;
-import io.javalin.security.Roles;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +39,8 @@ class RolesTest extends AtSchool {
             "/parlor.css",
             "/parlor.js",
             "/icon.svg",
-            "/assets/<name>",
+            "/assets/{name}",
+            "/assets/{folder}/{name}",
             "/games/{game}/icon");
 
     @Test
@@ -61,9 +59,9 @@ class RolesTest extends AtSchool {
         List<Device> children = List.of(signedIn(1), tablet(1), device());
 
         assertThat(routes()).hasSizeGreaterThan(100).allSatisfy(route -> {
-            Role role = (Role) route.metadata(Roles.class).getRoles().iterator().next();
+            Role role = route.caller();
             if (role.rank().isPresent()) {
-                assertThat(statuses(route, children.stream())).as(route.path).containsOnly(401);
+                assertThat(statuses(route, children.stream())).as(route.path()).containsOnly(401);
                 assertThat(statuses(
                                 route,
                                 Stream.concat(
@@ -72,15 +70,15 @@ class RolesTest extends AtSchool {
                                                 .filter(rank -> !rank.isAtLeast(
                                                         role.rank().get()))
                                                 .map(adults::get))))
-                        .as(route.path)
+                        .as(route.path())
                         .containsOnly(403);
             } else if (role == Role.PUPIL || role == Role.PLAYER) {
                 assertThat(statuses(
                                 route, Stream.of(teacher, adults.get(Rank.ADMIN), children.get(1), children.get(2))))
-                        .as(route.path)
+                        .as(route.path())
                         .containsOnly(401);
             } else {
-                assertThat(OPEN_TO_ALL).contains(route.path);
+                assertThat(OPEN_TO_ALL).contains(route.path());
             }
         });
     }
@@ -95,24 +93,24 @@ class RolesTest extends AtSchool {
         outsider.post("/teacher/assign/word/study", "class=2&set=2");
 
         assertThat(routes())
-                .filteredOn(route -> route.path.startsWith("/teacher"))
+                .filteredOn(route -> route.path().startsWith("/teacher"))
                 .allSatisfy(route -> {
                     HttpResponse<String> page = call(outsider, route, "1", "");
                     assertThat(page.body())
-                            .as(route.path)
+                            .as(route.path())
                             .doesNotContain("Zelda", "4B", "Animals", "Homework", "chien");
-                    if (route.path.matches(".*\\{(id|match)}.*")) {
+                    if (route.path().matches(".*\\{(id|match)}.*")) {
                         assertThat(List.of(
                                         page.statusCode(),
                                         call(leader, route, "1", "").statusCode()))
-                                .as(route.path)
+                                .as(route.path())
                                 .isSubsetOf(403, 404);
                     }
-                    String own = route.path.contains("/pupils/") ? "3" : "2";
+                    String own = route.path().contains("/pupils/") ? "3" : "2";
                     assertThat(Stream.of("class", "also", "pupil", "into", "set", "room")
                                     .map(field -> call(outsider, route, own, field + "=1")
                                             .statusCode()))
-                            .as(route.path)
+                            .as(route.path())
                             .isSubsetOf(403, 404);
                 });
         assertThat(text(outsider.get("/teacher/pupils/3"))).contains("5C").doesNotContain("Zelda", "4B");
@@ -123,13 +121,10 @@ class RolesTest extends AtSchool {
 
     @Test
     void aRouteCannotBeAddedWithoutARule() {
-        Javalin.create(config -> {
-            Router routes = new Router(config.routes, host.get(Pages.class));
-            assertThatIllegalArgumentException()
-                    .isThrownBy(() -> routes.get("/teacher/notes/{id}", request -> {}, Role.TEACHER));
-            assertThatIllegalArgumentException()
-                    .isThrownBy(() -> routes.get("/teacher/notes", request -> {}, Role.ANYONE));
-        });
+        Router routes = host.get(Routes.class).site();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> routes.get("/teacher/notes/{id}", request -> {}, Role.TEACHER));
+        assertThatIllegalArgumentException().isThrownBy(() -> routes.get("/teacher/notes", request -> {}, Role.ANYONE));
     }
 
     @Test
@@ -139,14 +134,14 @@ class RolesTest extends AtSchool {
 
         // Those that sign a child out are left out.
         assertThat(routes())
-                .filteredOn(route -> !route.path.matches("/next|/name|/card|/class|/class/pupils.*|/events"))
+                .filteredOn(route -> !route.path().matches("/next|/name|/card|/class|/class/pupils.*|/events"))
                 .allSatisfy(route -> {
                     HttpResponse<String> page = call(outsider, route, "1", "");
                     assertThat(page.body())
-                            .as(route.path)
+                            .as(route.path())
                             .doesNotContain("Zelda", "4B", "Animals", "Homework", "chien");
-                    if (route.path.contains("{id}")) {
-                        assertThat(page.statusCode()).as(route.path).isIn(403, 404);
+                    if (route.path().contains("{id}")) {
+                        assertThat(page.statusCode()).as(route.path()).isIn(403, 404);
                     }
                 });
         assertThat(outsider.get("/class/pupils/1").statusCode()).isEqualTo(404);
@@ -179,13 +174,15 @@ class RolesTest extends AtSchool {
         return leader;
     }
 
-    private static List<Integer> statuses(Endpoint route, Stream<Device> devices) {
+    private static List<Integer> statuses(Route route, Stream<Device> devices) {
         return devices.map(device -> call(device, route, "1", "").statusCode()).toList();
     }
 
-    private static HttpResponse<String> call(Device device, Endpoint route, String id, String fields) {
-        String path =
-                route.path.replace("{game}", "word").replace("{mode}", "study").replaceAll("\\{\\w+}|<\\w+>", id);
-        return route.method.toString().equals("GET") ? device.get(path + "?" + fields) : device.post(path, fields);
+    private static HttpResponse<String> call(Device device, Route route, String id, String fields) {
+        String path = route.path()
+                .replace("{game}", "word")
+                .replace("{mode}", "study")
+                .replaceAll("\\{\\w+}", id);
+        return route.method().equals("GET") ? device.get(path + "?" + fields) : device.post(path, fields);
     }
 }

@@ -8,10 +8,9 @@ import dev.parlor.core.rooms.Classroom;
 import dev.parlor.math.MathPlugin;
 import dev.parlor.store.Database;
 import dev.parlor.testing.TestHost;
+import dev.parlor.web.http.Route;
 import dev.parlor.web.teacher.Computer;
 import dev.parlor.word.WordPlugin;
-import io.javalin.Javalin;
-import io.javalin.router.Endpoint;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -104,15 +103,8 @@ abstract class Served {
     }
 
     /** Returns the site's routes that a browser can call. */
-    List<Endpoint> routes() {
-        return Javalin.create(config -> host.get(Routes.class).addSite(config.routes))
-                .unsafe
-                .internalRouter
-                .allHttpHandlers()
-                .stream()
-                .map(parsed -> parsed.endpoint)
-                .filter(route -> List.of("GET", "POST").contains(route.method.toString()))
-                .toList();
+    List<Route> routes() {
+        return host.get(Routes.class).site().all();
     }
 
     static String code(HttpResponse<String> page) {

@@ -118,19 +118,16 @@ class TestPagesTest extends AtSchool {
 
         assertThat(path(signIn(ana, 1))).isEqualTo("/test/2");
         assertThat(routes())
-                .filteredOn(route -> !route.path.matches(
-                        "/teacher.*|/staff.*|/health|/next|/language|/events|/assets.*|.*(icon|css|js|svg)"))
+                .filteredOn(route -> !route.path()
+                        .matches("/teacher.*|/staff.*|/health|/next|/language|/events|/assets.*|.*(icon|css|js|svg)"))
                 .hasSizeGreaterThan(30)
                 .allSatisfy(route -> {
-                    String path = route.path
+                    String path = route.path()
                             .replace("{game}", "word")
                             .replace("{mode}", "study")
                             .replaceAll("\\{\\w+}", "1");
-                    assertThat(path(
-                                    route.method.toString().equals("GET")
-                                            ? ana.get(path)
-                                            : ana.post(path, "n=0&text=x")))
-                            .as(route.path)
+                    assertThat(path(route.method().equals("GET") ? ana.get(path) : ana.post(path, "n=0&text=x")))
+                            .as(route.path())
                             .isEqualTo("/test/2");
                 });
         assertThat(host.get(History.class).marks(1)).isEmpty();

@@ -7,11 +7,11 @@ import dev.parlor.engine.load.Presentation;
 import dev.parlor.web.http.Pictures;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
-import io.javalin.http.ContentType;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +19,8 @@ import java.util.regex.Pattern;
 record Assets(GameCatalog games) {
     private static final Pattern NAME = Pattern.compile("(?:[a-z]+/)?[a-z-]+\\.(css|js|svg|woff2)");
 
+    private static final Map<String, String> TYPES =
+            Map.of("css", "text/css", "js", "text/javascript", "svg", "image/svg+xml", "woff2", "font/woff2");
     private static final String KEPT = "max-age=600";
 
     @Inject
@@ -30,10 +32,9 @@ record Assets(GameCatalog games) {
             if (in == null) {
                 throw Refusal.notFound();
             }
-            request.context()
+            request.answer()
                     .header("Cache-Control", KEPT)
-                    .contentType(requireNonNull(ContentType.mimeTypeByExtension(known.group(1))))
-                    .result(in.readAllBytes());
+                    .send(requireNonNull(TYPES.get(known.group(1))), in.readAllBytes());
         }
     }
 
@@ -43,7 +44,7 @@ record Assets(GameCatalog games) {
             throw Refusal.notFound();
         }
         Pictures.send(
-                request.context().header("Cache-Control", KEPT),
+                request.answer().header("Cache-Control", KEPT),
                 game.iconType(),
                 Base64.getDecoder().decode(game.icon()));
     }

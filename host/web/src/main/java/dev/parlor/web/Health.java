@@ -1,5 +1,7 @@
 package dev.parlor.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
@@ -24,9 +26,8 @@ record Health(StoreHealth store, Devices devices, ServerTime time) {
                     return store.trouble().isEmpty();
                 },
                 false);
-        request.context()
+        request.answer()
                 .status(sound ? 200 : 503)
-                .contentType("text/plain; charset=utf-8")
-                .result(sound ? "ok\n" : "failing\n");
+                .send("text/plain; charset=utf-8", (sound ? "ok\n" : "failing\n").getBytes(UTF_8));
     }
 }

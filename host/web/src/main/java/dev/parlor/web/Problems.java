@@ -1,6 +1,5 @@
 package dev.parlor.web;
 
-import com.google.common.base.Throwables;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.core.Log;
@@ -8,37 +7,29 @@ import dev.parlor.core.play.ServerFull;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.web.http.Languages;
-import dev.parlor.web.http.Pages;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.ProblemPage;
 import dev.parlor.web.view.StaffPage;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
-import io.javalin.http.Context;
-import io.javalin.http.HandlerType;
-import io.javalin.http.HttpResponseException;
 import jakarta.inject.Inject;
-import java.io.EOFException;
 import java.util.NoSuchElementException;
-import org.eclipse.jetty.http.HttpException;
 
 /** Turns whatever a route throws into a status and a page that says what happened. */
-record Problems(Pages pages, Languages languages) {
+record Problems(Languages languages) {
     @Inject
     Problems {}
 
-    void explain(Exception thrown, Context context) {
-        Request request = new Request(context, pages);
-        // An unknown address has passed no route.
+    void explain(Exception thrown, Request request) {
+        // A request may fail before its language is known.
         languages.adoptPlayers(request);
         Refusal refusal = refusal(thrown, request);
         boolean mayPass = refusal.status() == 409 || refusal.status() == 503;
-        boolean canReload =
-                mayPass && (request.isFromScript() || context.method().equals(HandlerType.GET));
+        boolean canReload = mayPass && (request.isFromScript() || request.isGet());
         Language reader = request.reader();
         String home = request.isTeacher() ? "/teacher" : "/";
-        if (refusal.status() == 401 && context.path().startsWith("/teacher")) {
+        if (refusal.status() == 401 && request.path().startsWith("/teacher")) {
             request.show(401, new StaffPage(reader.words("web.staff.signIn"), "", "", ""));
             return;
         }
@@ -52,11 +43,7 @@ record Problems(Pages pages, Languages languages) {
         if (thrown instanceof Refusal refusal) {
             return refusal;
         }
-        if (thrown instanceof HttpResponseException e) {
-            return e.getStatus() == 404
-                    ? Refusal.notFound()
-                    : new Refusal(e.getStatus(), Wording.text("web.badRequest"));
-        }
+
         if (thrown instanceof InputException) {
             return new Refusal(400, message);
         }
@@ -68,11 +55,8 @@ record Problems(Pages pages, Languages languages) {
                     ? new Refusal(409, "web.changedElsewhere")
                     : new Refusal(503, request.isTeacher() ? message : Wording.text("web.unsaved"));
         }
-        if (Throwables.getCausalChain(thrown).stream().anyMatch(EOFException.class::isInstance)
-                && Throwables.getCausalChain(thrown).stream().anyMatch(HttpException.class::isInstance)) {
-            return new Refusal(400, "web.cutOff");
-        }
-        Log.warn(request.context().path() + " failed", thrown);
+
+        Log.warn(request.path() + " failed", thrown);
         if (thrown instanceof NoSuchElementException) {
             // What the request began with has been deleted under it.
             return new Refusal(409, "web.deletedMeanwhile");

@@ -14,10 +14,9 @@ import dev.parlor.web.pupil.PupilRoutes;
 import dev.parlor.web.staff.StaffRoutes;
 import dev.parlor.web.teacher.StagePages;
 import dev.parlor.web.teacher.TeacherRoutes;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.HttpResponseException;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Puts a site together from its addresses. */
 record Routes(
@@ -36,53 +35,52 @@ record Routes(
     Routes {}
 
     /** The site of {@code parlor dev}. */
-    void addWorkbench(RoutesConfig config) {
-        Router routes = addBasics(config);
+    Router workbench() {
+        Router routes = basics(Refusal::notFound);
         routes.get("/", bench::show, AUTHOR);
         routes.post("/", bench::act, AUTHOR);
         routes.get("/seat/{seat}", bench::seat, AUTHOR);
         routes.post("/seat/{seat}", bench::reply, AUTHOR);
         routes.get("/seat/{seat}/picture/{hash}", bench::picture, AUTHOR);
+        return routes;
     }
 
     /** The site of a home whose store is damaged. */
-    void addRecovery(RoutesConfig config) {
-        Router routes = addBasics(config);
-        // The accounts are in the store, so nobody can sign in.
-        config.before(routes.handler(request -> {
-            if (!request.arrival().here() && request.context().path().matches("/(teacher|staff).*")) {
+    Router recovery() {
+        Router routes = basics(() -> new Refusal(503, "web.backups.closed"), request -> {
+            // The accounts are in the store, so nobody can sign in.
+            if (!request.arrival().here() && request.path().matches("/(teacher|staff).*")) {
                 throw new Refusal(503, "web.backups.atComputer");
             }
-        }));
+        });
         teacher.addRecoveryTo(routes);
-        Router.Action closed = request -> {
-            throw new Refusal(503, "web.backups.closed");
-        };
-        for (String path : List.of("/", "/<any>")) {
-            routes.get(path, closed, ANYONE);
-            routes.post(path, closed, ANYONE);
-        }
+        return routes;
     }
 
-    private Router addBasics(RoutesConfig config) {
-        Router routes = new Router(config, pages);
-
-        config.before(gate::checkOrigin);
-        config.beforeMatched(routes.handler(gate::checkRole));
-        config.beforeMatched(routes.handler(languages::adoptPlayers));
+    private Router basics(Supplier<Refusal> otherwise, Router.Action... checks) {
+        Router routes = new Router(pages, problems::explain, otherwise);
+        routes.before(gate::checkOrigin);
+        List.of(checks).forEach(routes::before);
+        routes.before(gate::checkRole);
+        routes.before(request -> {
+            if (request.route().caller() != Role.ASSET) {
+                languages.adoptPlayers(request);
+            }
+        });
         routes.post("/language", languages::choose, ANYONE);
-        config.exception(Exception.class, problems::explain);
-        config.exception(HttpResponseException.class, problems::explain);
         for (String name : List.of("parlor.css", "parlor.js", "icon.svg")) {
             routes.get("/" + name, request -> assets.file(request, name), Role.ASSET);
         }
-        routes.get("/assets/<name>", request -> assets.file(request, request.path("name")), Role.ASSET);
+        for (String path : List.of("/assets/{name}", "/assets/{folder}/{name}")) {
+            routes.get(
+                    path, request -> assets.file(request, request.path().substring("/assets/".length())), Role.ASSET);
+        }
         routes.get("/games/{game}/icon", assets::gameIcon, Role.ASSET);
         return routes;
     }
 
-    void addSite(RoutesConfig config) {
-        Router routes = addBasics(config);
+    Router site() {
+        Router routes = basics(Refusal::notFound);
 
         pupils.addTo(routes);
         teacher.addTo(routes);
@@ -90,6 +88,7 @@ record Routes(
         routes.get("/health", health::check, Role.ASSET);
         routes.get("/stage/{code}", stage::show, ANYONE);
         routes.get("/stage/{code}/picture/{hash}", stage::picture, ANYONE);
-        routes.sse("/stage/{code}/events", stage::listen, ANYONE);
+        routes.get("/stage/{code}/events", stage::listen, ANYONE);
+        return routes;
     }
 }

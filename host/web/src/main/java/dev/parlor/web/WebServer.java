@@ -1,7 +1,5 @@
 package dev.parlor.web;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.parlor.api.InputException;
 import dev.parlor.core.Log;
 import dev.parlor.core.play.LiveMatches;
@@ -10,37 +8,30 @@ import dev.parlor.core.storage.ServerTime;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.school.work.EarlierTests;
 import dev.parlor.web.http.Doorman;
-import dev.parlor.web.http.Gate;
-import dev.parlor.web.http.Limits;
 import dev.parlor.web.http.Notices;
+import dev.parlor.web.http.Router;
 import dev.parlor.web.http.Site;
 import dev.parlor.wording.BadInput;
-import io.javalin.Javalin;
-import io.javalin.compression.CompressionStrategy;
-import io.javalin.config.RoutesConfig;
-import io.javalin.config.SizeUnit;
-import io.javalin.util.JavalinBindException;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.util.Optional;
+import java.io.IOException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
-import org.eclipse.jetty.server.Connector;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
-import org.jspecify.annotations.Nullable;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** The server, from {@link #start} until it is closed. */
 @Singleton
 public final class WebServer implements AutoCloseable {
     private static final int HEARTBEAT_SECONDS = 20;
     private static final int WORKERS = 4;
-    private static final int COPY_BYTES = 4096;
+    private static final int MOST_THREADS = 250;
     private static final int WAITING_CONNECTIONS = 1024;
 
     private final Routes routes;
@@ -54,7 +45,7 @@ public final class WebServer implements AutoCloseable {
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
     private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
 
-    private volatile @Nullable Javalin server;
+    private final Server jetty = new Server(new QueuedThreadPool(MOST_THREADS));
 
     @Inject
     WebServer(
@@ -83,58 +74,46 @@ public final class WebServer implements AutoCloseable {
      */
     public void start(int port, boolean lan) {
         earlierTests.upgradeAll();
-        start(port, lan, routes::addSite);
+        start(port, lan, routes.site());
     }
 
     /** As {@link #start(int, boolean)}, for an author's page alone, on this computer. */
     public void startWorkbench(int port) {
-        start(port, false, routes::addWorkbench);
+        start(port, false, routes.workbench());
     }
 
     /** As {@link #start(int, boolean)}, with nothing but the page that offers a snapshot. */
     public void startRecovery(int port, boolean lan) {
-        start(port, lan, routes::addRecovery);
+        start(port, lan, routes.recovery());
     }
 
-    private void start(int port, boolean lan, Consumer<RoutesConfig> addresses) {
-        Javalin javalin = Javalin.create(config -> {
-            config.startup.showJavalinBanner = false;
-            config.startup.showOldJavalinVersionWarning = false;
-            config.http.compressionStrategy = CompressionStrategy.NONE;
-            // The gate limits every upload but a backup or a game, which goes to the disk.
-            config.jetty.multipartConfig.maxInMemoryFileSize(Limits.UPLOAD_BYTES, SizeUnit.BYTES);
-            config.http.maxRequestSize = Limits.UPLOAD_BYTES;
-            config.jetty.modifyServletContextHandler(servlets -> servlets.setMaxFormContentSize(Limits.UPLOAD_BYTES));
-            config.http.responseBufferSize = COPY_BYTES;
-            // The cache of headers takes 100 KB for each connection.
-            config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
-            config.jetty.addConnector((jetty, http) -> connector(jetty, http, port, lan));
-            if (site.isPublic()) {
-                config.jetty.addConnector((jetty, http) -> connector(jetty, http, 0, false));
-            }
-            addresses.accept(config.routes);
-            config.routes.after(Gate::discardBody);
-        });
-        server = javalin;
-        try {
-            javalin.start(port);
-        } catch (JavalinBindException e) {
-            throw new BadInput("serve.portBusy", "" + port);
-        }
-        Connector[] connectors = javalin.jettyServer().server().getConnectors();
-        site.listenOn(javalin.port(), ((ServerConnector) connectors[connectors.length - 1]).getLocalPort(), lan);
+    private void start(int port, boolean lan, Router addresses) {
+        ServerConnector main = listen(port, lan);
+        site.listenOn(main.getLocalPort(), (site.isPublic() ? listen(0, false) : main).getLocalPort(), lan);
+        jetty.setHandler(addresses);
+        LifeCycle.start(jetty);
         every(1, () -> matches.tick(workers));
         every(1, news::announce);
         every(1, time::tick);
         every(HEARTBEAT_SECONDS, notices::heartbeat);
     }
 
-    private static Connector connector(Server jetty, HttpConfiguration http, int port, boolean lan) {
+    private ServerConnector listen(int port, boolean lan) {
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        // The cache of headers takes 100 KB for each connection.
+        http.setHeaderCacheSize(0);
         ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
         connector.setHost(lan ? "0.0.0.0" : "127.0.0.1");
         connector.setPort(port);
         // Java's own queue holds 50, and a tablet that finds it full tries again only after a second.
         connector.setAcceptQueueSize(WAITING_CONNECTIONS);
+        try {
+            connector.open();
+        } catch (IOException e) {
+            throw new BadInput("serve.portBusy", "" + port);
+        }
+        jetty.addConnector(connector);
         return connector;
     }
 
@@ -144,7 +123,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     public int port() {
-        return requireNonNull(server).port();
+        return ((ServerConnector) jetty.getConnectors()[0]).getLocalPort();
     }
 
     /** Gives pupils this name or number as the server's, or with none the best that is found. */
@@ -171,7 +150,7 @@ public final class WebServer implements AutoCloseable {
     public void close() {
         timer.shutdownNow();
         notices.close();
-        Optional.ofNullable(server).ifPresent(Javalin::stop);
+        LifeCycle.stop(jetty);
         workers.shutdownNow();
         matches.close();
         StoreFailure.orElse(

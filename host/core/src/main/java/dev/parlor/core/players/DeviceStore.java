@@ -11,15 +11,12 @@ public interface DeviceStore {
     void setListedOnly(boolean only);
 
     /** Returns a token's player, unless their class is archived or they are in none and must be. */
-    Optional<Pupil> holder(String token);
+    Optional<Visitor> visitor(String token);
 
     /** Gives a player's name to this browser, and takes it from any other. */
     void give(Pupil player, String token);
 
     void release(String token);
-
-    /** Returns the tag of the language that the holder of a token has chosen, if they have. */
-    Optional<String> language(String token);
 
     void choose(Pupil player, String language);
 }

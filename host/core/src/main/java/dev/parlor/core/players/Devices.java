@@ -2,7 +2,6 @@ package dev.parlor.core.players;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
-import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
@@ -43,7 +42,11 @@ public final class Devices {
 
     /** Returns the pupil whose name the browser with this token holds. */
     public Optional<Pupil> holder(String token) {
-        return devices.holder(token);
+        return visitor(token).map(Visitor::pupil);
+    }
+
+    public Optional<Visitor> visitor(String token) {
+        return devices.visitor(token);
     }
 
     /**
@@ -102,11 +105,6 @@ public final class Devices {
 
     public void setListedOnly(boolean only) {
         devices.setListedOnly(only);
-    }
-
-    /** Returns the tag of the language that a token's holder has chosen, unless there is none or the store does not work. */
-    public Optional<String> language(String token) {
-        return StoreFailure.orElse(() -> devices.language(token), Optional.empty());
     }
 
     /** With an empty tag the browser decides again. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.jetty.http.HttpCookie;
 
 /** What a browser keeps for Parlor. */
 public enum Cookie {
@@ -37,7 +38,13 @@ public enum Cookie {
     }
 
     public Optional<String> of(Request request) {
-        return Optional.ofNullable(request.context().cookie(name(request))).filter(value -> !value.isEmpty());
+        String wanted = name(request);
+        for (HttpCookie cookie : org.eclipse.jetty.server.Request.getCookies(request.head())) {
+            if (cookie.getName().equals(wanted)) {
+                return Optional.of(cookie.getValue()).filter(value -> !value.isEmpty());
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the items of a list, the latest first. */
@@ -51,13 +58,10 @@ public enum Cookie {
 
     /** An empty value removes it. */
     public void set(Request request, String value) {
-        request.context()
-                .res()
-                .addHeader(
-                        "Set-Cookie",
-                        name(request) + "=" + value + "; Path=/; Max-Age=" + (value.isEmpty() ? 0 : LIFE_SECONDS)
-                                + "; HttpOnly; SameSite=Lax"
-                                + (request.arrival().secure() ? "; Secure" : ""));
+        request.answer()
+                .addCookie(name(request) + "=" + value + "; Path=/; Max-Age=" + (value.isEmpty() ? 0 : LIFE_SECONDS)
+                        + "; HttpOnly; SameSite=Lax"
+                        + (request.arrival().secure() ? "; Secure" : ""));
     }
 
     /** Puts an item first in a list. */

@@ -9,6 +9,7 @@ import dev.parlor.school.staff.Rank;
 import dev.parlor.school.staff.Viewer;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 
 /** Knows which adult a request is from. A session counts only where its cookie cannot have been read on the way. */
@@ -48,8 +49,9 @@ public final class Doorman {
 
     Optional<Viewer> identify(Request request) {
         Arrival arrival = request.arrival();
-        Optional<String> given =
-                Optional.ofNullable(request.context().queryParam("key")).filter(any -> arrival.here());
+        Optional<String> given = request.query().getOrDefault("key", List.of()).stream()
+                .findFirst()
+                .filter(any -> arrival.here());
         // A second double-click cannot know the key, and brings a session of the owner's.
         if (given.filter(link -> Secrets.match(key, link) || viewer(link).equals(Optional.of(Viewer.OWNER)))
                 .isPresent()) {

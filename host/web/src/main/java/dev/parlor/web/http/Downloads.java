@@ -4,12 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.core.history.Csv;
 import dev.parlor.core.speech.Sound;
-import io.javalin.http.Context;
-import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URLEncoder;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import org.eclipse.jetty.http.ByteRange;
 
 /** Sends files to be saved. Each is made whole first, so that a failure is an error and never a cut file. */
 public final class Downloads {
@@ -20,23 +21,30 @@ public final class Downloads {
         try (Csv csv = new Csv(new PrintWriter(text))) {
             rows.accept(csv);
         }
-        attach(request, name + ".csv", "text/csv; charset=utf-8")
-                .result(text.toString().getBytes(UTF_8));
+        attach(request, name + ".csv")
+                .send("text/csv; charset=utf-8", text.toString().getBytes(UTF_8));
     }
 
     /** Safari plays only what it can ask for in parts. */
     public static void sound(Request request, Sound sound) {
-        request.context().writeSeekableStream(new ByteArrayInputStream(sound.bytes()), "audio/wav", sound.size());
+        Answer answer = request.answer().header("Accept-Ranges", "bytes");
+        byte[] bytes = sound.bytes();
+        List<ByteRange> parts = ByteRange.parse(request.head().getHeaders().getValuesList("Range"), bytes.length);
+        if (parts.size() == 1) {
+            answer.status(206).header("Content-Range", parts.get(0).toHeaderValue(bytes.length));
+            bytes = Arrays.copyOfRange(
+                    bytes, (int) parts.get(0).first(), (int) parts.get(0).last() + 1);
+        }
+        answer.send("audio/wav", bytes);
     }
 
     /** Names the answer as a file, and returns it to be given its content. */
-    public static Context attach(Request request, String name, String type) {
+    public static Answer attach(Request request, String name) {
         String safe = name.replaceAll("[^\\p{L}\\p{M}\\p{N}.]+", "-");
         String encoded = URLEncoder.encode(safe, UTF_8);
-        return request.context()
+        return request.answer()
                 .header(
                         "Content-Disposition",
-                        "attachment; " + (encoded.equals(safe) ? "filename=" : "filename*=UTF-8''") + encoded)
-                .contentType(type);
+                        "attachment; " + (encoded.equals(safe) ? "filename=" : "filename*=UTF-8''") + encoded);
     }
 }

@@ -14,7 +14,6 @@ import dev.parlor.web.view.Field;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
-import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
@@ -94,19 +93,13 @@ public final class Forms {
                         .map(text -> OptionValue.file(request.reader().words("web.paste.name"), text.getBytes(UTF_8))));
     }
 
-    public static boolean hasUpload(Request request, String field) {
-        return request.context().uploadedFiles(field).stream()
-                .anyMatch(upload -> !upload.filename().isEmpty());
-    }
-
     public static Optional<OptionValue> upload(Request request, String field) throws IOException {
-        UploadedFile upload = request.isTeacher() ? request.context().uploadedFile(field) : null;
-        if (upload == null || upload.filename().isEmpty()) {
+        Upload upload = request.upload(field).orElse(null);
+        if (upload == null) {
             return Optional.empty();
         }
         try (InputStream content = upload.content()) {
-            return Optional.of(
-                    OptionValue.file(upload.filename().replaceFirst("(?s).*[/\\\\]", ""), content.readAllBytes()));
+            return Optional.of(OptionValue.file(upload.name(), content.readAllBytes()));
         }
     }
 }

@@ -1,17 +1,12 @@
 package dev.parlor.web.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
 import dev.parlor.school.staff.Rank;
 import dev.parlor.school.staff.Viewer;
-import io.javalin.http.Context;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -37,33 +32,30 @@ public final class Gate {
     }
 
     /** Refuses a request that another site has sent. */
-    public void checkOrigin(Context request) {
+    public void checkOrigin(Request request) {
         Arrival arrival = site.arrival(request);
-        request.attribute(Arrival.class.getName(), arrival);
+        request.arrival = arrival;
         if (arrival.secure()) {
-            request.header("Strict-Transport-Security", "max-age=31536000");
+            request.answer().header("Strict-Transport-Security", "max-age=31536000");
         }
-        request.header("Content-Security-Policy", POLICY + "'none'");
-        request.header("X-Content-Type-Options", "nosniff");
-        request.header("Referrer-Policy", "same-origin");
-        request.header("Cache-Control", "no-store");
-        String host = requireNonNullElse(request.header("Host"), "").toLowerCase(Locale.ROOT);
-        if (!site.answersTo(host)) {
+        request.answer()
+                .header("Content-Security-Policy", POLICY + "'none'")
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", "no-store");
+        if (!site.answersTo(request.header("Host").toLowerCase(Locale.ROOT))) {
             throw new Refusal(403, "web.otherHost");
         }
         String origin = request.header("Origin");
-        boolean writes = !List.of("GET", "HEAD").contains(request.req().getMethod());
-        if ((origin != null && !origin.equalsIgnoreCase(arrival.origin()))
-                || (writes && "cross-site".equals(request.header("Sec-Fetch-Site")))) {
+        if ((!origin.isEmpty() && !origin.equalsIgnoreCase(arrival.origin()))
+                || (!request.isGet() && request.header("Sec-Fetch-Site").equals("cross-site"))) {
             throw new Refusal(403, "web.otherSite");
         }
     }
 
     /** Refuses a caller that the route does not name, and a body that is too large for that caller. */
     public void checkRole(Request request) {
-        Context context = request.context();
-        Role caller =
-                context.routeRoles().stream().findFirst().map(Role.class::cast).orElseThrow(Refusal::notFound);
+        Role caller = request.route().caller();
         switch (caller) {
             case ANYONE, ASSET -> {}
             case PUPIL, PLAYER -> admitPlayer(request, caller);
@@ -72,43 +64,39 @@ public final class Gate {
                     throw doorman.turnAway(request);
                 }
             }
-            case AUTHOR ->
-                context.header("Content-Security-Policy", POLICY + "'self'")
-                        .attribute(Viewer.class.getName(), Viewer.OWNER);
+            case AUTHOR -> {
+                request.answer().header("Content-Security-Policy", POLICY + "'self'");
+                request.viewer = Viewer.OWNER;
+            }
             case LEADER, TEACHER, HEAD, ADMIN, OWNER ->
                 admitAdult(request, caller.rank().orElseThrow());
         }
-        if (context.header("Transfer-Encoding") != null) {
+        // An asset, or an unknown address, reads no body.
+        if (caller == Role.ASSET) {
+            return;
+        }
+        if (!request.header("Transfer-Encoding").isEmpty()) {
             throw new Refusal(411, "web.noLength");
         }
         if (caller != Role.ADMIN
-                && context.req().getContentLengthLong()
-                        > (request.isTeacher() ? Limits.UPLOAD_BYTES : Limits.BODY_BYTES)) {
+                && request.head().getLength() > (request.isTeacher() ? Limits.UPLOAD_BYTES : Limits.BODY_BYTES)) {
             throw request.isTeacher() ? new Refusal(413, "web.fileTooLarge") : new Refusal(413, "web.tooLarge");
         }
         request.knownViewer().ifPresent(viewer -> guard.check(request, viewer));
     }
 
-    /**
-     * Reads what is left of a body before the answer goes out. Jetty would close the connection instead, and a client
-     * that is still sending would get a reset in place of the answer.
-     */
-    public static void discardBody(Context request) {
-        long length = request.req().getContentLengthLong();
-        // A client that sends Expect holds its body back until it is read.
-        if (length > 0 && length <= Limits.DISCARDED_BYTES && request.header("Expect") == null) {
-            try {
-                request.req().getInputStream().transferTo(OutputStream.nullOutputStream());
-            } catch (IOException gone) {
-                // Nobody is left to answer.
-            }
+    /** Returns whose name the browser held when the request came. */
+    public Optional<Visitor> arriving(Request request) {
+        if (request.visitor == null) {
+            request.visitor = Cookie.PUPIL.of(request).flatMap(devices::visitor).orElse(null);
         }
+        return Optional.ofNullable(request.visitor);
     }
 
     /** Returns the pupil whose name this browser holds. */
     public Optional<Pupil> visitor(Request request) {
         Optional<Pupil> pupil = holder(request);
-        pupil.ifPresent(found -> request.context().attribute(Role.PUPIL.name(), found));
+        pupil.ifPresent(found -> request.pupil = found);
         return pupil;
     }
 
@@ -118,10 +106,12 @@ public final class Gate {
     }
 
     private void admitPlayer(Request request, Role caller) {
-        Pupil pupil = visitor(request)
+        Pupil pupil = arriving(request)
+                .map(Visitor::pupil)
                 .orElseThrow(() -> Cookie.PUPIL.of(request).isPresent()
                         ? new Refusal(401, "web.name.lost")
                         : new Refusal(401, "web.noName"));
+        request.pupil = pupil;
         if (caller == Role.PUPIL && isGuest(pupil)) {
             throw new Refusal(403, "web.guestsInRooms");
         }
@@ -134,7 +124,7 @@ public final class Gate {
 
     private void admitAdult(Request request, Rank least) {
         Viewer viewer = doorman.identify(request).orElseThrow(() -> doorman.turnAway(request));
-        request.context().attribute(Viewer.class.getName(), viewer);
+        request.viewer = viewer;
         if (!viewer.is(least)) {
             throw least == Rank.OWNER ? new Refusal(403, "web.ownerOnly") : new Refusal(403, "web.staff.notYours");
         }

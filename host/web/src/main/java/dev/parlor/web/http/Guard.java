@@ -52,7 +52,7 @@ public record Guard(Access access) {
                 caller.rank().filter(rank -> !rank.isAtLeast(Rank.HEAD)).isPresent();
         if ((path.startsWith("/teacher") && caller.rank().isEmpty())
                 || (limited
-                        && path.replace("{game}/{mode}", "").matches(".*[{<].*")
+                        && path.replace("{game}/{mode}", "").contains("{")
                         && subject(path).isEmpty()
                         && !path.equals(ANSWER))) {
             throw new IllegalArgumentException("No rule says whose " + path + " is");
@@ -63,9 +63,8 @@ public record Guard(Access access) {
         if (viewer.is(Rank.HEAD)) {
             return;
         }
-        String route = request.context().endpoints().matchedHttpEndpoint().path;
-        boolean changes = !request.isGet()
-                && !USES_OF_A_SET.contains(request.context().pathParamMap().getOrDefault("action", ""));
+        String route = request.route().path();
+        boolean changes = !request.isGet() && !USES_OF_A_SET.contains(request.path("action"));
         boolean inPath = route.equals(ANSWER)
                 ? access.allowsAnswer(viewer, request.id("match"), Ints.saturatedCast(request.id("number")))
                 : subject(route).stream()

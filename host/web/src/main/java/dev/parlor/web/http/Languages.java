@@ -1,19 +1,18 @@
 package dev.parlor.web.http;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
+import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.Optional;
 
 /** Finds the language of a request: its player's, or else the one chosen on the device, or else the browser's. */
 public record Languages(Devices devices, Gate gate) {
-    private static final String CHOSEN = "language";
 
     /** By Accept-Language, of which a school has only a few. */
     private static final LoadingCache<String, Language> ACCEPTED =
@@ -24,25 +23,24 @@ public record Languages(Devices devices, Gate gate) {
 
     /** Returns the reader of a request. It needs no store, so a failure can always be told. */
     static Language of(Request request) {
-        return Language.of(chosen(request))
-                .orElseGet(() -> ACCEPTED.getUnchecked(
-                        requireNonNullElse(request.context().header("Accept-Language"), "")));
+        return Language.of(chosen(request)).orElseGet(() -> ACCEPTED.getUnchecked(request.header("Accept-Language")));
     }
 
     /** A child who has played on the teacher's computer does not change the teacher's pages, or the projector. */
     public void adoptPlayers(Request request) {
-        if (!request.isTeacher() && !request.context().routeRoles().contains(Role.ASSET)) {
-            Cookie.PUPIL
-                    .of(request)
-                    .flatMap(devices::language)
-                    .ifPresent(tag -> request.context().attribute(CHOSEN, tag));
+        if (!request.isTeacher()) {
+            request.language = StoreFailure.orElse(() -> gate.arriving(request), Optional.<Visitor>empty())
+                    .map(Visitor::language)
+                    .filter(tag -> !tag.isEmpty())
+                    .orElse(null);
         }
     }
 
     /** Returns the tag that was chosen, or nothing if the browser decides. */
     static String chosen(Request request) {
-        return requireNonNullElse(
-                request.context().attribute(CHOSEN), Cookie.LANGUAGE.of(request).orElse(""));
+        return request.language != null
+                ? request.language
+                : Cookie.LANGUAGE.of(request).orElse("");
     }
 
     /** Takes a choice. It is the player's own, and follows them to any device, unless nobody is playing. */

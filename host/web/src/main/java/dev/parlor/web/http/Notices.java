@@ -1,17 +1,13 @@
 package dev.parlor.web.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlor.api.Text;
 import dev.parlor.core.rooms.Notifier;
 import dev.parlor.core.rooms.Presence;
 import dev.parlor.core.storage.StoreHealth;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
-import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -21,7 +17,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Predicate;
-import org.eclipse.jetty.ee10.servlet.HttpOutput;
 
 /**
  * Tells open pages, by server-sent events, that something has changed. One thread sends them all, so no command queue
@@ -38,33 +33,20 @@ public final class Notices implements Notifier, AutoCloseable {
 
     /** One open page. */
     private static final class Listener {
-        private final SseClient client;
+        private final Answer client;
         private final Language reader;
         private String place = "";
 
-        Listener(SseClient client, Language reader) {
+        Listener(Answer client, Language reader) {
             this.client = client;
             this.reader = reader;
-        }
-
-        /** Returns whether the page is still there. */
-        boolean send(String event, String data) {
-            try {
-                // Any other way of writing takes a buffer, and keeps it for as long as the page is open.
-                ((HttpOutput) client.ctx().res().getOutputStream())
-                        .write(UTF_8.encode("event: " + event + "\ndata: " + data + "\n\n"));
-                return true;
-            } catch (IOException gone) {
-                client.close();
-                return false;
-            }
         }
 
         /** A page keeps its place until it is told another. */
         boolean sendPlace(Text words) {
             String before = place;
             place = reader.words(words);
-            return place.equals(before) || send("place", place);
+            return place.equals(before) || client.event("place", place);
         }
     }
 
@@ -76,12 +58,12 @@ public final class Notices implements Notifier, AutoCloseable {
         health.onFailure(failure -> tellAll("refresh", "now"));
     }
 
-    public void listenAsPupil(Request request, SseClient client) {
-        listen(PUPIL + request.pupil().id(), request, client);
+    public void listenAsPupil(Request request) {
+        listen(PUPIL + request.pupil().id(), request);
     }
 
-    public void listenToRoom(long room, Request request, SseClient client) {
-        listen("room " + room, request, client);
+    public void listenToRoom(long room, Request request) {
+        listen("room " + room, request);
     }
 
     @Override
@@ -111,21 +93,26 @@ public final class Notices implements Notifier, AutoCloseable {
 
     @Override
     public void close() {
-        later(() -> listeners.values().forEach(clients -> clients.forEach(listener -> listener.client.close())));
+        later(() -> {
+            listeners.values().forEach(clients -> clients.forEach(listener -> listener.client.endStream()));
+            listeners.clear();
+        });
         sender.shutdown();
     }
 
-    private void listen(String topic, Request request, SseClient client) {
-        client.keepAlive();
-        Listener listener = new Listener(client, request.reader());
+    private void listen(String topic, Request request) {
+        request.answer().beginStream();
+        Listener listener = new Listener(request.answer(), request.reader());
         later(() -> {
             Deque<Listener> clients = listeners.computeIfAbsent(topic, key -> new ArrayDeque<>());
             clients.add(listener);
             if (clients.size() > Limits.STREAMS_A_PAGE) {
-                clients.remove().client.close();
+                clients.remove().client.endStream();
             }
             // Something may have changed between loading the page and listening.
-            listener.send("refresh", "now");
+            if (!listener.client.event("refresh", "now")) {
+                clients.remove(listener);
+            }
         });
     }
 
@@ -134,7 +121,7 @@ public final class Notices implements Notifier, AutoCloseable {
     }
 
     private void send(String topic, String event, String data) {
-        tell(topic, listener -> listener.send(event, data));
+        tell(topic, listener -> listener.client.event(event, data));
     }
 
     /** Forgets the pages that turn out to have gone. */

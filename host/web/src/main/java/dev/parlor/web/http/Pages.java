@@ -48,6 +48,6 @@ public record Pages(StoreHealth health, Rewards rewards, Site site) {
         PageBytes html = new PageBytes();
         TEMPLATES.render(
                 request.isFromScript() ? "body.jte" : "layout.jte", Map.of("frame", frame, "reader", reader), html);
-        request.context().contentType("text/html; charset=utf-8").result(html.toByteArray());
+        request.answer().send("text/html; charset=utf-8", html.toByteArray());
     }
 }

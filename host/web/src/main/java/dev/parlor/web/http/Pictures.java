@@ -2,7 +2,6 @@ package dev.parlor.web.http;
 
 import dev.parlor.api.Picture;
 import dev.parlor.core.view.SeatView;
-import io.javalin.http.Context;
 import java.util.Base64;
 import java.util.Optional;
 
@@ -31,15 +30,14 @@ public final class Pictures {
                 .findFirst()
                 .orElseThrow(Refusal::notFound);
         send(
-                request.context().header("Cache-Control", "private, max-age=86400, immutable"),
+                request.answer().header("Cache-Control", "private, max-age=86400, immutable"),
                 picture.type(),
                 picture.bytes());
     }
 
     /** A stranger's SVG may hold a script, which would run if the picture were opened by itself. */
-    public static void send(Context response, String type, byte[] content) {
-        response.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
-                .contentType(type)
-                .result(content);
+    public static void send(Answer answer, String type, byte[] content) {
+        answer.header("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; sandbox")
+                .send(type, content);
     }
 }

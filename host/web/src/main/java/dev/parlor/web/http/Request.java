@@ -1,28 +1,91 @@
 package dev.parlor.web.http;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.school.staff.Viewer;
 import dev.parlor.web.view.Page;
 import dev.parlor.wording.Language;
-import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A request as a page sees it: who has sent what, and the ways to answer. */
-public record Request(Context context, Pages pages) {
+public final class Request {
     private static final Pattern ID = Pattern.compile("\\d{1,18}");
+
+    private final org.eclipse.jetty.server.Request head;
+    private final Route route;
+    private final List<String> parts;
+    private final Body body;
+    private final Answer answer;
+    private final Pages pages;
+
+    // What the gate finds out. Until then a request counts as a stranger's.
+    Arrival arrival = new Arrival("", "", false, false);
+
+    @Nullable
+    Visitor visitor;
+
+    @Nullable
+    Pupil pupil;
+
+    @Nullable
+    Viewer viewer;
+
+    @Nullable
+    String language;
+
+    private boolean signedOut;
+
+    Request(
+            org.eclipse.jetty.server.Request head,
+            Route route,
+            List<String> parts,
+            Body body,
+            Answer answer,
+            Pages pages) {
+        this.head = head;
+        this.route = route;
+        this.parts = parts;
+        this.body = body;
+        this.answer = answer;
+        this.pages = pages;
+    }
+
+    public Route route() {
+        return route;
+    }
+
+    public Answer answer() {
+        return answer;
+    }
+
+    org.eclipse.jetty.server.Request head() {
+        return head;
+    }
+
+    /** Returns the empty string for one that was not sent. */
+    String header(String name) {
+        return requireNonNullElse(head.getHeaders().get(name), "");
+    }
+
+    /** Notes that whoever held this browser's name has just given it up. */
+    public void signOut() {
+        signedOut = true;
+    }
+
+    public boolean hasSignedOut() {
+        return signedOut;
+    }
 
     /** Returns the caller of a route for pupils. */
     public Pupil pupil() {
@@ -31,7 +94,7 @@ public record Request(Context context, Pages pages) {
 
     /** Returns the pupil that {@link Gate#visitor} found, without asking the store. */
     Optional<Pupil> knownPupil() {
-        return Optional.ofNullable(context.attribute(Role.PUPIL.name()));
+        return Optional.ofNullable(pupil);
     }
 
     /** Returns the caller of a route for adults. */
@@ -40,7 +103,7 @@ public record Request(Context context, Pages pages) {
     }
 
     public Optional<Viewer> knownViewer() {
-        return Optional.ofNullable(context.attribute(Viewer.class.getName()));
+        return Optional.ofNullable(viewer);
     }
 
     /** Returns whether it was let in as an adult's. */
@@ -48,19 +111,17 @@ public record Request(Context context, Pages pages) {
         return knownViewer().isPresent();
     }
 
-    /** One that has not passed the gate counts as a stranger's. */
     public Arrival arrival() {
-        return requireNonNullElseGet(
-                context.attribute(Arrival.class.getName()), () -> new Arrival("", "", false, false));
+        return arrival;
     }
 
     /** Returns whether a script sent it, which wants a page's body and follows a redirect itself. */
     public boolean isFromScript() {
-        return context.header("HX-Request") != null;
+        return head.getHeaders().contains("HX-Request");
     }
 
     public boolean isGet() {
-        return context.req().getMethod().equals("GET");
+        return head.getMethod().equals("GET") || head.getMethod().equals("HEAD");
     }
 
     public String ip() {
@@ -71,8 +132,14 @@ public record Request(Context context, Pages pages) {
         return Languages.of(this);
     }
 
+    public String path() {
+        return "/" + String.join("/", parts);
+    }
+
+    /** Returns a named part of the path, which is empty if the route has none. */
     public String path(String name) {
-        return context.pathParam(name);
+        int at = route.parts().indexOf("{" + name + "}");
+        return at < 0 ? "" : parts.get(at);
     }
 
     /** Returns a number in the path. */
@@ -95,24 +162,33 @@ public record Request(Context context, Pages pages) {
 
     /** Returns whether its form has a field, be it empty. */
     public boolean has(String field) {
-        return context.formParam(field) != null;
+        return body.fields().has(field);
     }
 
     public String field(String name) {
-        return requireNonNullElse(context.formParam(name), "");
+        return body.fields().get(name);
+    }
+
+    /** Returns the file in a field. Only an adult can send one. */
+    public Optional<Upload> upload(String field) {
+        return isTeacher() ? body.upload(field) : Optional.empty();
     }
 
     public FormValues sent() {
-        Map<String, List<String>> fields = new HashMap<>(context.queryParamMap());
+        Map<String, List<String>> fields = query();
         if (!isGet()) {
-            fields.putAll(context.formParamMap());
+            fields.putAll(body.fields().fields());
         }
         return new FormValues(fields);
     }
 
+    Map<String, List<String>> query() {
+        return Body.decode(requireNonNullElse(head.getHttpURI().getQuery(), ""));
+    }
+
     /** Returns its address and the ids of the pupils that it names, for the school's log. */
     public String inBrief() {
-        return context.path()
+        return path()
                 + Stream.of("pupil", "into")
                         .flatMap(field -> sent().numbers(field).stream().map(id -> ", " + field + "=" + id))
                         .collect(joining());
@@ -120,7 +196,7 @@ public record Request(Context context, Pages pages) {
 
     /** Sets the status of the answer to a form that is shown again, and returns the reason in words. */
     public String refuse(int status, Exception why) {
-        context.status(status);
+        answer.status(status);
         return reader().words(why);
     }
 
@@ -129,22 +205,18 @@ public record Request(Context context, Pages pages) {
     }
 
     public void show(int status, Page page) {
-        context.status(status);
+        answer.status(status);
         show(page);
     }
 
     /** Answers with the page that the form was on, as it is now. A script gets it without leaving it. */
     public void back(String otherwise) {
         String site = arrival().origin();
-        String from = requireNonNullElse(context.header("Referer"), "");
-        context.redirect(from.startsWith(site + "/") ? from : otherwise, HttpStatus.SEE_OTHER);
+        String from = header("Referer");
+        answer.redirect(from.startsWith(site + "/") ? from : otherwise, false);
     }
 
     public void redirect(String path) {
-        if (isFromScript()) {
-            context.header("HX-Redirect", path);
-        } else {
-            context.redirect(path, HttpStatus.SEE_OTHER);
-        }
+        answer.redirect(path, isFromScript());
     }
 }

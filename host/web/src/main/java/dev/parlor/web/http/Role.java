@@ -2,11 +2,10 @@ package dev.parlor.web.http;
 
 import com.google.common.base.Enums;
 import dev.parlor.school.staff.Rank;
-import io.javalin.security.RouteRole;
 import java.util.Optional;
 
-/** Who may call a route. The {@link Gate} refuses everyone a route that names none. */
-public enum Role implements RouteRole {
+/** Who may call a route.  */
+public enum Role {
     ANYONE,
     /** Anyone, for an answer that is the same for all. */
     ASSET,

@@ -1,11 +1,12 @@
 package dev.parlor.web.http;
 
+import static org.eclipse.jetty.server.Request.getLocalPort;
+import static org.eclipse.jetty.server.Request.getRemoteAddr;
+
 import dev.parlor.core.rooms.Room;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.web.view.Invite;
-import io.javalin.http.Context;
 import jakarta.inject.Singleton;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -101,23 +102,23 @@ public final class Site {
     }
 
     /** Only this computer can reach the proxy's port, so what is said there of a client counts, and nowhere else. */
-    Arrival arrival(Context request) {
-        if (!isPublic() || request.req().getLocalPort() == ownPort) {
+    Arrival arrival(Request request) {
+        if (!isPublic() || getLocalPort(request.head()) == ownPort) {
             return new Arrival(
-                    "http://" + request.header("Host"), request.req().getRemoteAddr(), isFromHere(request), false);
+                    "http://" + request.header("Host"), getRemoteAddr(request.head()), isFromHere(request), false);
         }
         // A client can put what it likes before the proxy's own entry.
-        String client = String.join(",", Collections.list(request.req().getHeaders("X-Forwarded-For")))
+        String client = String.join(",", request.head().getHeaders().getValuesList("X-Forwarded-For"))
                 .replaceFirst(".*,", "")
                 .strip();
         return new Arrival(url, client, false, !"http".equalsIgnoreCase(request.header("X-Forwarded-Proto")));
     }
 
     /** Returns whether a request came from this computer and asked for it as such, which one through a proxy on it does not. */
-    private static boolean isFromHere(Context request) {
-        return OWN_NUMBER.matcher(request.req().getRemoteAddr()).matches()
-                && LOOPBACK.matcher(String.valueOf(request.header("Host"))).matches()
-                && request.header("X-Forwarded-For") == null
-                && request.header("Forwarded") == null;
+    private static boolean isFromHere(Request request) {
+        return OWN_NUMBER.matcher(getRemoteAddr(request.head())).matches()
+                && LOOPBACK.matcher(request.header("Host")).matches()
+                && !request.head().getHeaders().contains("X-Forwarded-For")
+                && !request.head().getHeaders().contains("Forwarded");
     }
 }

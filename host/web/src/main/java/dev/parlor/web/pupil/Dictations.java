@@ -3,13 +3,13 @@ package dev.parlor.web.pupil;
 import dev.parlor.api.Option;
 import dev.parlor.api.Speech;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.players.Players;
-import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
 import dev.parlor.core.speech.Sound;
 import dev.parlor.core.speech.Sounds;
 import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.web.http.Downloads;
+import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Hearing;
@@ -19,15 +19,15 @@ import jakarta.inject.Inject;
 import java.util.Optional;
 
 /** Where verdicts are withheld, what is dictated goes to the device as sound and never as text. */
-record Dictations(Sounds sounds, GameCatalog games, Players players) {
+record Dictations(Sounds sounds, GameCatalog games, Gate gate) {
     @Inject
     Dictations {}
 
     /** Returns a page as a pupil is to hear it. One who has questions read aloud gets the words that are on it anyway. */
-    MatchPage sounded(MatchPage page, Pupil pupil) {
+    MatchPage sounded(MatchPage page, Request request) {
         return page.speech().isEmpty()
                         && page.isAsked()
-                        && players.particulars(pupil).readAloud()
+                        && gate.arriving(request).filter(Visitor::readAloud).isPresent()
                 ? page.readAloud()
                 : sounded(page);
     }

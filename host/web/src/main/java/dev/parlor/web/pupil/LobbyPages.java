@@ -25,7 +25,6 @@ import dev.parlor.web.view.Page;
 import dev.parlor.web.view.RemovedPage;
 import dev.parlor.web.view.Way;
 import dev.parlor.wording.Language;
-import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -181,8 +180,8 @@ public record LobbyPages(
         request.redirect("/room/" + played.id());
     }
 
-    public void listen(Request request, SseClient client) {
-        notices.listenAsPupil(request, client);
+    public void listen(Request request) {
+        notices.listenAsPupil(request);
         news.listening(request.pupil());
     }
 

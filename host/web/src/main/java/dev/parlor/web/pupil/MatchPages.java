@@ -95,8 +95,7 @@ public record MatchPages(
         Optional<Long> roomId = rules.room();
         if (!(view.turn() instanceof Turn.Over over)) {
             request.show(dictations.sounded(
-                    MatchPage.of(view, path, refusal, roomId.isPresent() ? "/events" : "", request.reader()),
-                    request.pupil()));
+                    MatchPage.of(view, path, refusal, roomId.isPresent() ? "/events" : "", request.reader()), request));
             return;
         }
         Optional<Homework.Job> job = rules.assignment().flatMap(id -> homework.find(request.pupil(), id));

@@ -25,7 +25,7 @@ public record PupilRoutes(
     public PupilRoutes {}
 
     public void addTo(Router routes) {
-        routes.routes().beforeMatched(routes.handler(test::detain));
+        routes.before(test::detain);
         routes.get("/", home::home, ANYONE);
         routes.get("/name", names::change, ANYONE);
         routes.post("/name", names::pick, ANYONE);
@@ -74,6 +74,6 @@ public record PupilRoutes(
         routes.post("/room/{id}/end", lobby::end, PUPIL);
         routes.post("/room/{id}/alone", lobby::playAlone, Role.PLAYER);
         routes.post("/room/{id}/rematch", lobby::next, PUPIL);
-        routes.sse("/events", lobby::listen, Role.PLAYER);
+        routes.get("/events", lobby::listen, Role.PLAYER);
     }
 }

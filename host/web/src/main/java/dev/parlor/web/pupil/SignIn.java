@@ -46,7 +46,6 @@ record SignIn(
         Limits limits,
         Sittings sittings,
         HostClock clock) {
-    private static final String SIGNED_OUT = "signed out";
 
     @Inject
     SignIn {}
@@ -193,7 +192,7 @@ record SignIn(
         if (Cookie.PUPIL.of(request).flatMap(devices::holder).isEmpty()) {
             return;
         }
-        request.context().attribute(SIGNED_OUT, true);
+        request.signOut();
         // A child who was moved into a class has never joined it on this device. A school's tablet keeps to its own.
         Cookie.PUPIL
                 .of(request)
@@ -221,7 +220,7 @@ record SignIn(
     }
 
     private boolean hasLostName(Request request) {
-        return request.context().attribute(SIGNED_OUT) == null
+        return !request.hasSignedOut()
                 && Cookie.PUPIL
                         .of(request)
                         .filter(token -> devices.holder(token).isEmpty())

@@ -71,11 +71,7 @@ public record StartPages(
                 ? unfinished.of(request.pupil(), game.id(), mode.id())
                 : List.of();
         if (!begun.isEmpty() && !request.has("anew")) {
-            request.show(new BegunPage(
-                    game.title(request.reader()),
-                    begun.get(0),
-                    request.context().path(),
-                    request.sent()));
+            request.show(new BegunPage(game.title(request.reader()), begun.get(0), request.path(), request.sent()));
             return;
         }
         begun.forEach(this::discard);

@@ -2,6 +2,7 @@ package dev.parlor.web.pupil;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.players.Visitor;
 import dev.parlor.school.sitting.Sittings;
 import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Pictures;
@@ -9,8 +10,6 @@ import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Role;
 import dev.parlor.web.http.Sent;
 import dev.parlor.web.view.MatchPage;
-import io.javalin.http.Context;
-import io.javalin.security.RouteRole;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
@@ -20,24 +19,22 @@ public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
     /** A shared tablet must be able to go to the next child, and the other two show nothing. */
     private static final List<String> ALWAYS_OPEN = List.of("/next", "/language", "/events");
 
+    private static final Set<Role> DETAINED = Set.of(Role.PUPIL, Role.PLAYER, Role.ANYONE);
+
     @Inject
     public TestPages {}
 
     /** Leads every address of a pupil who is sitting a test to that test. */
     public void detain(Request request) {
-        Context context = request.context();
-        Set<RouteRole> callers = context.routeRoles();
-        if ((callers.contains(Role.PUPIL) || callers.contains(Role.PLAYER) || callers.contains(Role.ANYONE))
-                && !ALWAYS_OPEN.contains(context.path())) {
-            gate.holder(request)
+        if (DETAINED.contains(request.route().caller())
+                && !ALWAYS_OPEN.contains(request.route().path())) {
+            gate.arriving(request)
+                    .filter(Visitor::inTest)
+                    .map(Visitor::pupil)
                     .flatMap(sittings::testOf)
                     .map(test -> "/test/" + test)
-                    .filter(path -> !(context.path() + "/").startsWith(path + "/"))
-                    .ifPresent(path -> {
-                        Gate.discardBody(context);
-                        request.redirect(path);
-                        context.skipRemainingHandlers();
-                    });
+                    .filter(path -> !(request.path() + "/").startsWith(path + "/"))
+                    .ifPresent(request::redirect);
         }
     }
 
@@ -79,7 +76,7 @@ public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
         sittings.look(request.pupil())
                 .ifPresentOrElse(
                         view -> request.show(dictations.sounded(
-                                MatchPage.of(view, "/test/" + test, refusal, "", request.reader()), request.pupil())),
+                                MatchPage.of(view, "/test/" + test, refusal, "", request.reader()), request)),
                         () -> request.redirect("/work/" + test));
     }
 }

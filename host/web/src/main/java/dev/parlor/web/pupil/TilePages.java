@@ -76,7 +76,7 @@ public record TilePages(
     /** Takes the pictures so far, and tries them once there are enough. */
     public void tryPictures(Request request) {
         Pupil pupil = pupil(request);
-        PicturePassword picked = PicturePassword.of(request.context().formParams("picture"));
+        PicturePassword picked = PicturePassword.of(request.sent().all("picture"));
         if (!picked.isWhole()) {
             show(request, pupil, picked.ids(), "");
             return;

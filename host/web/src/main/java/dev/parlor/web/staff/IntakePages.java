@@ -64,7 +64,7 @@ public record IntakePages(Intake intake, Snapshots snapshots, Trail trail) {
                 }
             }
         } catch (InputException e) {
-            request.context().status(400);
+            request.answer().status(400);
             refusal = request.reader()
                     .words(e instanceof FileRefusal why ? why.remark().forForm() : e.text());
         }

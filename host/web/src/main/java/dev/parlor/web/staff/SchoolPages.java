@@ -101,7 +101,7 @@ public record SchoolPages(Site site, Accounts accounts, Access access, Trail tra
 
     /** Notes whatever an adult has been sent as a file. */
     public void noteDownload(Request request) {
-        if (request.context().res().containsHeader("Content-Disposition")) {
+        if (request.answer().hasHeader("Content-Disposition")) {
             request.knownViewer().ifPresent(viewer -> trail.note(viewer, Trail.Deed.EXPORTED, request.inBrief()));
         }
     }

@@ -10,7 +10,7 @@ public record StaffRoutes(SignInPages door, SchoolPages school, IntakePages inta
     public StaffRoutes {}
 
     public void addTo(Router routes) {
-        routes.routes().afterMatched(routes.handler(school::noteDownload));
+        routes.after(school::noteDownload);
         routes.get("/staff", door::form, Role.PRIVATE);
         routes.post("/staff", door::signIn, Role.PRIVATE);
         routes.get("/staff/welcome", door::welcome, Role.PRIVATE);

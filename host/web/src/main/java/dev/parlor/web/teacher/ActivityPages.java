@@ -181,7 +181,7 @@ public record ActivityPages(
     }
 
     private void refuse(Request request, Purpose purpose, ActivityForm form, InputException refusal) {
-        request.context().status(request.isGet() ? 200 : 400);
+        request.answer().status(request.isGet() ? 200 : 400);
         show(request, purpose, form, form.options.refused(refusal), Optional.empty(), "");
     }
 

@@ -68,9 +68,9 @@ public record BackupPages(Computer computer, Backups backups, Snapshots snapshot
         } catch (IOException e) {
             throw new BadInput("backup.unwritable", file, e.getMessage());
         }
-        Downloads.attach(request, "parlor-" + clock.now().toLocalDate() + ".zip", "application/zip")
-                .header("Content-Length", "" + Files.size(file))
-                .result(Files.newInputStream(file, StandardOpenOption.DELETE_ON_CLOSE));
+        long size = Files.size(file);
+        Downloads.attach(request, "parlor-" + clock.now().toLocalDate() + ".zip")
+                .send("application/zip", Files.newInputStream(file, StandardOpenOption.DELETE_ON_CLOSE), size);
     }
 
     public void restore(Request request) throws IOException {

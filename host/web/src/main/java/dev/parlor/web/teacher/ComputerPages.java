@@ -3,9 +3,9 @@ package dev.parlor.web.teacher;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
+import dev.parlor.web.http.Upload;
 import dev.parlor.web.view.Page;
 import dev.parlor.wording.BadInput;
-import io.javalin.http.UploadedFile;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,20 +45,13 @@ public record ComputerPages(Site site, Computer computer) {
     }
 
     static void withUpload(Request request, WithFile work) throws IOException {
-        UploadedFile upload =
-                request.context().isMultipartFormData() ? request.context().uploadedFile("file") : null;
-        if (upload == null || upload.filename().isEmpty()) {
-            throw new BadInput("web.options.chooseFile");
-        }
+        Upload upload = request.upload("file").orElseThrow(() -> new BadInput("web.options.chooseFile"));
         Path folder = Files.createTempDirectory("parlor-upload");
         try (InputStream content = upload.content()) {
             // A one-file game is known by its ending.
-            Path file = folder.resolve(upload.filename()
-                    .replaceAll("(?s).*[/\\\\]", "")
-                    .replaceAll("[^\\w.-]", "_")
-                    .replaceFirst("^\\.*$", "upload"));
+            Path file = folder.resolve(upload.name().replaceAll("[^\\w.-]", "_").replaceFirst("^\\.*$", "upload"));
             Files.copy(content, file);
-            work.use(file, upload.filename());
+            work.use(file, upload.name());
         } finally {
             FileUtils.deleteQuietly(folder.toFile());
         }

@@ -125,7 +125,7 @@ public record ImportPages(
                 fingerprint(file, sent),
                 register.names(),
                 List.of(),
-                Forms.hasUpload(request, "file"),
+                request.upload("file").isPresent(),
                 refusal));
     }
 
@@ -185,7 +185,7 @@ public record ImportPages(
                 fingerprint(file, sent),
                 List.of(),
                 reading.questions(),
-                Forms.hasUpload(request, "file"),
+                request.upload("file").isPresent(),
                 refusal));
     }
 
@@ -245,7 +245,7 @@ public record ImportPages(
     }
 
     private static String inWords(Request request, InputException why) {
-        request.context().status(400);
+        request.answer().status(400);
         return request.reader()
                 .words(why instanceof FileRefusal file ? file.remark().forForm() : why.text());
     }

@@ -93,7 +93,7 @@ public record PupilPages(
     public void dossier(Request request) {
         Pupil pupil = request.find(players::find);
         byte[] zip = dossiers.of(pupil);
-        Downloads.attach(request, pupil.name() + ".zip", "application/zip").result(zip);
+        Downloads.attach(request, pupil.name() + ".zip").send("application/zip", zip);
     }
 
     public void act(Request request) {

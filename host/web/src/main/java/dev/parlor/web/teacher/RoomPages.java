@@ -1,5 +1,6 @@
 package dev.parlor.web.teacher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.core.history.AttemptCsv;
@@ -23,7 +24,6 @@ import dev.parlor.web.http.Request;
 import dev.parlor.web.http.Site;
 import dev.parlor.web.view.Invite;
 import dev.parlor.web.view.Page;
-import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
 import java.util.List;
 
@@ -97,8 +97,8 @@ public record RoomPages(
                 passes.give(Passes.Kind.LEAD_CODE, room.first())));
     }
 
-    public void listen(Request request, SseClient client) {
-        notices.listenToRoom(request.id("id"), request, client);
+    public void listen(Request request) {
+        notices.listenToRoom(request.id("id"), request);
     }
 
     public void act(Request request) {
@@ -146,7 +146,7 @@ public record RoomPages(
 
     public void qr(Request request) {
         Room room = request.find(classroom::find);
-        request.context().contentType("image/svg+xml").result(site.invite(room).svg());
+        request.answer().send("image/svg+xml", site.invite(room).svg().getBytes(UTF_8));
     }
 
     private static void back(Request request, Room room, boolean toProjector) {

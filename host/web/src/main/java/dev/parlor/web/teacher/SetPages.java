@@ -76,13 +76,13 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
     public void export(Request request) {
         QuestionSet set = request.find(sets::find);
         byte[] zip = sets.export(set);
-        Downloads.attach(request, set.title() + ".zip", "application/zip").result(zip);
+        Downloads.attach(request, set.title() + ".zip").send("application/zip", zip);
     }
 
     public void picture(Request request) {
         Picture picture =
                 editor.picture(request.find(sets::find), request.id("question")).orElseThrow(Refusal::notFound);
-        Pictures.send(request.context(), picture.type(), picture.bytes());
+        Pictures.send(request.answer(), picture.type(), picture.bytes());
     }
 
     /** Takes one change to one row. */

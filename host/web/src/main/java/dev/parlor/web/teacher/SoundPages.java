@@ -32,7 +32,7 @@ public record SoundPages(Sounds sounds) {
                         : Optional.of(Sound.of(Forms.upload(request, "file")
                                 .orElseThrow(() -> new BadInput("web.options.chooseFile"))
                                 .bytes())));
-        request.context().status(204);
+        request.answer().status(204);
     }
 
     private static Speech speech(Request request) {

@@ -28,7 +28,6 @@ import dev.parlor.web.view.MatchPage;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
 import dev.parlor.wording.Language;
-import io.javalin.http.sse.SseClient;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -103,8 +102,8 @@ public record StagePages(
         Pictures.send(request, view(request, gatherings.of(room(request))));
     }
 
-    public void listen(Request request, SseClient client) {
-        notices.listenToRoom(room(request).id(), request, client);
+    public void listen(Request request) {
+        notices.listenToRoom(room(request).id(), request);
     }
 
     private void show(Request request, Room room, String refusal) {

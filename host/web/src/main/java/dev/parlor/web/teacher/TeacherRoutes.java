@@ -108,7 +108,7 @@ public record TeacherRoutes(
         routes.get("/teacher/rooms/{id}/projector/picture/{hash}", stage::picture, Role.LEADER);
         routes.get("/teacher/rooms/{id}/qr.svg", rooms::qr, TEACHER);
         routes.get("/teacher/rooms/{id}/attempts.csv", rooms::csv, TEACHER);
-        routes.sse("/teacher/rooms/{id}/events", rooms::listen, Role.LEADER);
+        routes.get("/teacher/rooms/{id}/events", rooms::listen, Role.LEADER);
         routes.post("/teacher/rooms/{id}/lead", rooms::handLead, TEACHER);
         routes.post("/teacher/rooms/{id}/again", rooms::again, TEACHER);
         routes.post("/teacher/rooms/{id}/{action}", rooms::act, Role.LEADER);
