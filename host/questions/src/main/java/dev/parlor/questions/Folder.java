@@ -17,7 +17,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
@@ -26,12 +25,6 @@ import java.util.zip.Deflater;
 public final class Folder implements Format {
     private static final Pattern LIST = Pattern.compile("(?i).*\\.(csv|tsv|txt|tab|md|gift|xml|json|xlsx)");
     private static final Pattern BESIDE = Pattern.compile("(?i)(.*/)?(readme|licen[cs]e|credits|notice|~\\$)[^/]*");
-
-    private final Consumer<Source> reader;
-
-    Folder(Consumer<Source> reader) {
-        this.reader = reader;
-    }
 
     /** Packs a folder as a zip, the same on each call. It stops soon after passing the size that a file may have. */
     public static byte[] zip(Path folder) throws IOException {
@@ -88,6 +81,6 @@ public final class Folder implements Format {
             throw deck.refuse("zip.noList");
         }
         deck.pictures().lookIn(zip.finder(lists.get(0)));
-        reader.accept(inner);
+        QuestionFiles.readAny(inner);
     }
 }

@@ -1,12 +1,13 @@
 package dev.parlor.questions;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterators;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Source;
 import dev.parlor.questions.separated.SeparatedText;
 import dev.parlor.questions.spelling.SpellingList;
 import dev.parlor.questions.table.Row;
 import dev.parlor.questions.xlsx.Workbook;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +45,7 @@ public record Outline(List<String> sheets, List<List<String>> columns, boolean t
 
     /** A title above the table is left out. */
     private static List<List<String>> columns(Iterator<Row> all) {
-        List<Row> rows = new ArrayList<>();
-        while (all.hasNext() && rows.size() < ROWS) {
-            rows.add(all.next());
-        }
+        List<Row> rows = ImmutableList.copyOf(Iterators.limit(all, ROWS));
         int width = rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
         return IntStream.range(0, Math.min(width, MOST_COLUMNS))
                 .mapToObj(column -> Row.column(Row.pairs(rows), column).stream()

@@ -22,18 +22,17 @@ import dev.parlor.questions.xlsx.Workbook;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads question files. The content alone decides how, so a file reads the same under any name. */
 public final class QuestionFiles {
     public static final int LARGEST_FILE = 20 * 1024 * 1024;
 
-    /** The first that owns a file reads it. */
-    private static final List<Format> FORMATS = List.of(
-            new Workbook(),
-            new AnkiPackage(),
-            new Folder(QuestionFiles::readAny),
-            new MoodleXml(),
-            new OtherFiles(),
+    /** The formats that their first bytes give away. The first that owns a file reads it. */
+    private static final List<Format> MARKED =
+            List.of(new Workbook(), new AnkiPackage(), new Folder(), new MoodleXml(), new OtherFiles());
+    /** Those that any other text is tried as. */
+    private static final List<Format> TEXTS = List.of(
             new QuizJson(),
             new Anki(),
             new Gift(),
@@ -41,6 +40,8 @@ public final class QuestionFiles {
             new LinePairs(),
             new SpellingList(),
             new SeparatedText());
+    /** Those of them that are left where a person has said that it is a table. */
+    private static final List<Format> TABLES = List.of(new Anki(), new SeparatedText());
 
     private QuestionFiles() {}
 
@@ -118,12 +119,12 @@ public final class QuestionFiles {
         }
     }
 
-    private static void readAny(Source source) {
+    static void readAny(Source source) {
         owner(source).read(source, source.deck());
     }
 
     private static Format owner(Source source) {
-        return FORMATS.stream()
+        return Stream.concat(MARKED.stream(), (source.dialect().isTable() ? TABLES : TEXTS).stream())
                 .filter(format -> format.owns(source))
                 .findFirst()
                 .orElseThrow();

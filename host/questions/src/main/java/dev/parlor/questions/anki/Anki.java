@@ -6,6 +6,7 @@ import dev.parlor.questions.read.Alternatives;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
+import dev.parlor.questions.read.Html;
 import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Source;
 import dev.parlor.questions.separated.Delimited;
@@ -14,7 +15,6 @@ import dev.parlor.questions.separated.SeparatedText;
 import dev.parlor.questions.table.ColumnsFlag;
 import dev.parlor.questions.table.Header;
 import dev.parlor.questions.table.Row;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -25,16 +25,13 @@ public final class Anki implements Format {
 
     @Override
     public boolean owns(Source source) {
-        return Preamble.of(source.text(), source.deck().scratch()).isAnki()
-                || (!source.dialect().isTable() && source.start(2000).contains("{{c1::"));
+        return Preamble.of(source.text(), source.deck().scratch()).isAnki() || hasClozes(source);
     }
 
     @Override
     public void read(Source source, QuestionCollector deck) {
         Preamble preamble = Preamble.of(source.text(), deck);
-        Delimited rows = preamble.get("separator").isEmpty()
-                        && !source.dialect().isTable()
-                        && source.start(2000).contains("{{c1::")
+        Delimited rows = preamble.get("separator").isEmpty() && hasClozes(source)
                 ? new Delimited(preamble.body(), "\t", deck)
                 : SeparatedText.rows(source, preamble);
         List<Integer> special = Stream.of("tags", "deck", "guid", "notetype")
@@ -50,7 +47,7 @@ public final class Anki implements Format {
                     .orElse(fields);
         }
         boolean html = preamble.get("html").equalsIgnoreCase("true");
-        List<String> shared = new ArrayList<>(FileText.split(preamble.get("tags"), " ", QuestionCollector.MOST_PARTS));
+        List<String> shared = Note.tags(preamble.get("tags"));
         shared.add(preamble.get("deck"));
         Alternatives alternatives = new Alternatives(deck, source.dialect(), header.namesLanguages());
         Optional<String> columns = source.dialect().get(Dialect.Setting.COLUMNS);
@@ -60,17 +57,17 @@ public final class Anki implements Format {
                 fields = ColumnsFlag.parse(columns.get(), deck)
                         .require(names, Math.max(row.width(), names.width()), deck);
             }
-            List<String> tags = new ArrayList<>(FileText.split(
-                    Note.field(row.cell(special.get(0)), html).text(), " ", QuestionCollector.MOST_PARTS));
+            List<String> tags =
+                    Note.tags(Note.field(row.cell(special.get(0)), html).text());
             tags.add(row.cell(special.get(1)));
             tags.addAll(shared);
-            Note.add(
-                    row.line(),
-                    Note.field(row.cell(fields.get(0)), html),
-                    Note.field(row.written(fields.get(1)), html),
-                    tags,
-                    alternatives,
-                    deck);
+            Html front = Note.field(row.cell(fields.get(0)), html);
+            Html back = Note.field(row.written(fields.get(1)), html);
+            new Note(row.line(), front, back, tags).addTo(deck, alternatives);
         }
+    }
+
+    private static boolean hasClozes(Source source) {
+        return !source.dialect().isTable() && source.start(2000).contains("{{c1::");
     }
 }

@@ -74,13 +74,8 @@ public final class AnkiPackage implements Format {
                     statement.executeQuery("SELECT coalesce(flds, ''), coalesce(tags, '') FROM notes ORDER BY id");
             for (int number = 1; notes.next(); number++) {
                 List<String> fields = FileText.split(notes.getString(1) + "\037", "\037", 3);
-                Note.add(
-                        number,
-                        Html.of(fields.get(0)),
-                        Html.of(fields.get(1)),
-                        FileText.split(notes.getString(2), " ", QuestionCollector.MOST_PARTS),
-                        alternatives,
-                        deck);
+                new Note(number, Html.of(fields.get(0)), Html.of(fields.get(1)), Note.tags(notes.getString(2)))
+                        .addTo(deck, alternatives);
             }
         }
     }

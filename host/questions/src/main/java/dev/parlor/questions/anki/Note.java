@@ -13,22 +13,23 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Makes the questions of one note. */
-final class Note {
+/** One note, which makes a question, or one for each of its gaps. */
+record Note(int line, Html front, Html back, List<String> tags) {
     private static final Pattern MARK = Pattern.compile("\\{\\{c(\\d{1,3}(?:,\\d{1,3}){0,20})::|}}");
     private static final int DEEPEST = 10;
 
     /** Words, or a gap with the numbers of its cards and more of both inside. */
     private record Part(String words, List<String> numbers, List<Part> inner) {}
 
-    private Note() {}
+    static List<String> tags(String written) {
+        return new ArrayList<>(FileText.split(written, " ", QuestionCollector.MOST_PARTS));
+    }
 
     static Html field(String cell, boolean html) {
         return html ? Html.of(cell) : new Html(cell.lines().toList(), "");
     }
 
-    static void add(
-            int line, Html front, Html back, List<String> tags, Alternatives alternatives, QuestionCollector deck) {
+    void addTo(QuestionCollector deck, Alternatives alternatives) {
         String text = front.text();
         if (text.length() > FileText.LONGEST || !text.contains("{{c")) {
             deck.add(new Draft(line, text, alternatives.of(line, back.lines()))

@@ -19,9 +19,6 @@ public final class Gift implements Format {
     /** A table may quote a line of GIFT, so a fair share of the lines outside braces must lead to answers. */
     @Override
     public boolean owns(Source source) {
-        if (source.dialect().isTable()) {
-            return false;
-        }
         Lines lines = new Lines(source.text(), 1);
         StringBuilder sample = new StringBuilder();
         int outside = 0;

@@ -79,23 +79,19 @@ final class GiftQuestion {
             Html asked = words(text.substring(0, open) + (plain(after).isEmpty() ? "" : "_____") + after, format);
             String question = FileText.clean(asked.text());
             picture = asked.picture().replace("@@PLUGINFILE@@/", "");
-            answer(
-                    question.isEmpty() && picture.isEmpty() ? plain(title) : question,
-                    text.substring(open + 1, close).strip());
+            String body = text.substring(open + 1, close).strip();
+            answer(question.isEmpty() && picture.isEmpty() ? plain(title) : question, body);
         }
     }
 
     private void answer(String question, String body) {
         Matcher cloze = CLOZE.matcher(body);
         if (cloze.lookingAt()) {
-            inCase = cloze.group(1).matches("SA|MW|SHORT") && cloze.group(2).endsWith("C");
+            String type = cloze.group(1);
+            inCase = type.matches("SA|MW|SHORT") && cloze.group(2).endsWith("C");
             String listed =
                     ("~" + body.substring(cloze.end())).replace("~~", "~").replace("~=", "=");
-            options(
-                    question,
-                    listed,
-                    cloze.group(1).startsWith("N"),
-                    cloze.group(1).matches("MC|MULTI|MR"));
+            options(question, listed, type.startsWith("N"), type.matches("MC|MULTI|MR"));
             return;
         }
         if (body.startsWith(">")) {
@@ -119,11 +115,8 @@ final class GiftQuestion {
             deck.skip(line, "skip.essay");
         } else {
             String listed = general < 0 ? answers : answers.substring(0, general);
-            options(
-                    question,
-                    find(listed, "=~", 0) == 0 ? listed : "=" + listed,
-                    numeric,
-                    !numeric && find(listed, "~", 0) >= 0);
+            boolean choice = !numeric && find(listed, "~", 0) >= 0;
+            options(question, find(listed, "=~", 0) == 0 ? listed : "=" + listed, numeric, choice);
         }
     }
 
@@ -136,10 +129,8 @@ final class GiftQuestion {
             Matcher weight = WEIGHT.matcher(option);
             boolean weighted = weight.lookingAt();
             // Moodle compares a short answer with what is typed, so it is never markup.
-            String text =
-                    FileText.clean(words(weighted ? option.substring(weight.end()) : option, choice ? format : "plain")
-                            .text());
-            all.add(text);
+            Html text = words(weighted ? option.substring(weight.end()) : option, choice ? format : "plain");
+            all.add(FileText.clean(text.text()));
             shares.add(weighted ? Double.parseDouble(weight.group(1)) : listed.charAt(at) == '=' ? 100 : 0);
             at = next;
         }

@@ -8,7 +8,6 @@ import dev.parlor.questions.read.Draft;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Html;
 import dev.parlor.questions.read.Keys;
-import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
 import java.net.URLDecoder;
 import java.util.ArrayList;
@@ -66,9 +65,9 @@ final class Item {
     void checkEnvelope(QuestionCollector deck) {
         String code = first("responsecode");
         if (code.equals("1")) {
-            deck.note(Problem.of("trivia.tooFew").at(line));
+            deck.note(line, "trivia.tooFew");
         } else if (!code.isEmpty() && !code.equals("0")) {
-            deck.note(Problem.of("trivia.error", FileText.quote(code)).at(line));
+            deck.note(line, "trivia.error", FileText.quote(code));
         }
         if (FileText.number(first("parlorset")) > SetFile.FORMAT) {
             throw deck.refuse("set.newer");
@@ -97,14 +96,11 @@ final class Item {
 
     Keys.Hint hint() {
         String name = keyName();
-        return name.equals("solutions") && numeric.contains(name)
-                ? Keys.Hint.ZERO
-                : name.matches(".*(index|idx)")
-                                || (numeric.contains(name)
-                                        && !numeric.contains("options")
-                                        && !numeric.contains("choices"))
-                        ? Keys.Hint.INDEX_FROM_ZERO
-                        : Keys.Hint.TEXT;
+        if (name.equals("solutions") && numeric.contains(name)) {
+            return Keys.Hint.ZERO;
+        }
+        boolean onlyNumber = numeric.contains(name) && !numeric.contains("options") && !numeric.contains("choices");
+        return onlyNumber || name.matches(".*(index|idx)") ? Keys.Hint.INDEX_FROM_ZERO : Keys.Hint.TEXT;
     }
 
     /** Returns whether its "answers" are choices, of which something else says which are right. */
@@ -114,14 +110,11 @@ final class Item {
 
     /** Where other questions list choices as answers, one that lacks its key must not take them all for right. */
     void addTo(QuestionCollector deck, Keys keys, boolean needsKey) {
-        if (all("question", "answer", "answers").isEmpty()
-                && !all("word", "term").isEmpty()) {
+        List<String> word = all("word", "term");
+        if (all("question", "answer", "answers").isEmpty() && !word.isEmpty()) {
             List<String> meaning = all("definition", "meaning", "translation");
-            deck.add(new Draft(
-                            line,
-                            meaning.isEmpty() ? "" : first("word", "term"),
-                            meaning.isEmpty() ? all("word", "term") : meaning)
-                    .wordAlone(true)
+            Draft draft = meaning.isEmpty() ? new Draft(line, "", word) : new Draft(line, word.get(0), meaning);
+            deck.add(draft.wordAlone(true)
                     .tags(all("group", "category", "tags"))
                     .explanation(first("sentence", "example")));
             return;

@@ -48,7 +48,7 @@ public final class QuizJson implements Format {
 
     @Override
     public boolean owns(Source source) {
-        return !source.dialect().isTable() && START.matcher(source.text()).lookingAt();
+        return START.matcher(source.text()).lookingAt();
     }
 
     @Override

@@ -95,24 +95,24 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     }
 
     private static Optional<Quantity> part(MatchResult part, Unit unit, boolean negative) {
-        boolean fraction = part.group(2) != null;
-        BigDecimal bottom = new BigDecimal(fraction ? part.group(3) : "1");
-        BigDecimal top = fraction
-                ? new BigDecimal(requireNonNullElse(part.group(1), "0"))
-                        .multiply(bottom)
-                        .add(new BigDecimal(part.group(2)))
-                : new BigDecimal(
-                        "0" + part.group(4).replaceAll("\\D", "") + "." + requireNonNullElse(part.group(5), "0"));
-        String form = fraction
-                ? requireNonNullElse(part.group(1), "") + " " + part.group(2) + "/" + bottom
-                : top.stripTrailingZeros().toPlainString();
-        return Optional.of(new Quantity(
-                        (negative ? top.negate() : top).multiply(unit.size()),
-                        bottom,
-                        unit.measure(),
-                        List.of((negative ? "-" : "") + form),
-                        List.of(unit.name())))
-                .filter(any -> bottom.signum() > 0);
+        BigDecimal top;
+        BigDecimal bottom = BigDecimal.ONE;
+        String form;
+        if (part.group(2) != null) {
+            String whole = requireNonNullElse(part.group(1), "");
+            bottom = new BigDecimal(part.group(3));
+            top = new BigDecimal("0" + whole).multiply(bottom).add(new BigDecimal(part.group(2)));
+            form = whole + " " + part.group(2) + "/" + bottom;
+        } else {
+            String whole = part.group(4).replaceAll("\\D", "");
+            top = new BigDecimal("0" + whole + "." + requireNonNullElse(part.group(5), "0"));
+            form = top.stripTrailingZeros().toPlainString();
+        }
+        BigDecimal value = (negative ? top.negate() : top).multiply(unit.size());
+        List<String> numbers = List.of((negative ? "-" : "") + form);
+        return bottom.signum() > 0
+                ? Optional.of(new Quantity(value, bottom, unit.measure(), numbers, List.of(unit.name())))
+                : Optional.empty();
     }
 
     private static Quantity time(MatchResult time) {
@@ -120,12 +120,8 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         int hours = Integer.parseInt(time.group(1));
         int minutes = Integer.parseInt(requireNonNullElse(time.group(2), "0"));
         int ofDay = half.isEmpty() ? hours : hours % 12 + (half.equals("p") ? 12 : 0);
-        return new Quantity(
-                BigDecimal.valueOf(60L * ofDay + minutes),
-                BigDecimal.ONE,
-                "clock",
-                List.of(hours + ":" + minutes),
-                List.of(half));
+        BigDecimal value = BigDecimal.valueOf(60L * ofDay + minutes);
+        return new Quantity(value, BigDecimal.ONE, "clock", List.of(hours + ":" + minutes), List.of(half));
     }
 
     private Optional<Quantity> plus(Quantity next) {

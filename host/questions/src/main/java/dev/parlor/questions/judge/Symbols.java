@@ -3,6 +3,7 @@ package dev.parlor.questions.judge;
 import dev.parlor.api.Verdict.Kind;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -33,10 +34,10 @@ final class Symbols {
     static Kind compare(String typed, String answer, boolean inCase) {
         String given = fold(typed, inCase);
         String right = fold(answer, inCase);
+        IntPredicate same =
+                at -> given.charAt(at) == right.charAt(at) || (right.charAt(at) == '*' && given.charAt(at) == 'x');
         return given.length() == right.length()
-                        && IntStream.range(0, right.length())
-                                .allMatch(at -> given.charAt(at) == right.charAt(at)
-                                        || (right.charAt(at) == '*' && given.charAt(at) == 'x'))
+                        && IntStream.range(0, right.length()).allMatch(same)
                 ? Kind.RIGHT
                 : Kind.WRONG;
     }

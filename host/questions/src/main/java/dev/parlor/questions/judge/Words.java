@@ -87,14 +87,13 @@ record Words(Locale language, boolean inCase) {
                 .matcher(decimal.equals(",") ? plain.replaceAll("(?<=\\d),(?=\\d)", ".") : plain)
                 .replaceAll("$1");
         plain = QUOTED.matcher(plain).replaceAll("\"$1\"");
-        return Normalizer.normalize(
-                inCase
-                        ? plain
-                        : plain.toLowerCase(language)
-                                .replace("i\u0307", "i")
-                                .replace("ß", "ss")
-                                .replace('ς', 'σ'),
-                Normalizer.Form.NFC);
+        if (!inCase) {
+            plain = plain.toLowerCase(language)
+                    .replace("i\u0307", "i")
+                    .replace("ß", "ss")
+                    .replace('ς', 'σ');
+        }
+        return Normalizer.normalize(plain, Normalizer.Form.NFC);
     }
 
     private static String words(String folded, String gap) {

@@ -63,10 +63,7 @@ public final class LetteredQuiz implements Format {
 
     @Override
     public boolean owns(Source source) {
-        if (source.dialect().isTable()) {
-            return false;
-        }
-        String start = new Lines(source.text(), 1).ahead(20_000);
+        String start = source.sample();
         List<Item> items = parse(start, source.deck());
         long asked = items.stream()
                 .filter(item -> item.options.size() > 1
@@ -131,11 +128,9 @@ public final class LetteredQuiz implements Format {
         if (answer.matches() && item.keyed.isEmpty()) {
             String key = answer.group(1);
             Matcher lettered = OPTION.matcher(key);
-            List<String> right = new Keys(key.length() == 1 && Character.isLetter(key.charAt(0)), 1)
-                    .right(new Keys.Keyed(
-                            0,
-                            lettered.matches() && !item.options.contains(key) ? lettered.group(2) : key,
-                            item.options));
+            Keys keys = new Keys(key.length() == 1 && Character.isLetter(key.charAt(0)), 1);
+            String named = lettered.matches() && !item.options.contains(key) ? lettered.group(2) : key;
+            List<String> right = keys.right(new Keys.Keyed(0, named, item.options));
             item.keyed.addAll(right.isEmpty() ? List.of(key) : right);
             return true;
         }
@@ -149,10 +144,9 @@ public final class LetteredQuiz implements Format {
             if (option.matches() && Character.toLowerCase(option.group(2).charAt(0)) - 'a' == item.options.size()) {
                 boolean grade = "*".equals(option.group(4)) && option.group(3).length() < 3;
                 item.options.add(option.group(3) + (grade ? "*" : ""));
-                item.starred.addAll(
-                        option.group(1) != null || (option.group(4) != null && !grade)
-                                ? List.of(option.group(3))
-                                : List.of());
+                if (option.group(1) != null || (option.group(4) != null && !grade)) {
+                    item.starred.add(option.group(3));
+                }
             } else if (item.options.size() == before) {
                 return false;
             } else {

@@ -38,21 +38,19 @@ public final class LinePairs implements Format {
 
     @Override
     public boolean owns(Source source) {
-        List<Line> lines = lines(new Lines(source.text(), 1).ahead(20_000));
+        List<Line> lines = lines(source.sample());
         int paired = 0;
         int sure = 0;
         for (int at = 0; at < lines.size(); at++) {
             if (isPair(lines, at)) {
                 paired++;
-                sure += lines.get(at).asks()
-                                || lines.get(at + 1).labelled().isPresent()
-                                || (lines.size() > 5 && isStanza(lines, at))
-                        ? 1
-                        : 0;
+                boolean marked =
+                        lines.get(at).asks() || lines.get(at + 1).labelled().isPresent();
+                sure += marked || (lines.size() > 5 && isStanza(lines, at)) ? 1 : 0;
                 at++;
             }
         }
-        return !source.dialect().isTable() && sure * 2 > paired && paired * 3 > lines.size();
+        return sure * 2 > paired && paired * 3 > lines.size();
     }
 
     @Override
@@ -66,11 +64,9 @@ public final class LinePairs implements Format {
             Line question = lines.get(at);
             if (isPair(lines, at)) {
                 Line answer = lines.get(++at);
-                deck.add(new Draft(
-                        question.number(),
-                        ASKED.matcher(question.text()).replaceFirst(""),
-                        alternatives.of(
-                                answer.number(), List.of(answer.labelled().orElse(answer.text())))));
+                String asked = ASKED.matcher(question.text()).replaceFirst("");
+                List<String> written = List.of(answer.labelled().orElse(answer.text()));
+                deck.add(new Draft(question.number(), asked, alternatives.of(answer.number(), written)));
             } else {
                 deck.skip(question.number(), "skip.noAnswer", FileText.quote(question.text()));
             }
@@ -104,13 +100,13 @@ public final class LinePairs implements Format {
 
     private static List<Line> lines(String text) {
         List<Line> found = new ArrayList<>();
-        for (Lines lines = new Lines(text, 1);
-                lines.hasNext() && found.size() <= 4 * QuestionCollector.MOST_QUESTIONS; ) {
+        Lines lines = new Lines(text, 1);
+        while (lines.hasNext() && found.size() <= 4 * QuestionCollector.MOST_QUESTIONS) {
             int number = lines.number();
             String line = lines.next().strip();
             if (!line.isEmpty()) {
-                found.add(new Line(
-                        number, FileText.clean(line), DIVIDED.matcher(line).find()));
+                boolean divided = DIVIDED.matcher(line).find();
+                found.add(new Line(number, FileText.clean(line), divided));
             }
         }
         return found;

@@ -21,7 +21,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads Moodle's XML export, with the pictures that it carries. */
 public final class MoodleXml implements Format {
@@ -40,8 +39,8 @@ public final class MoodleXml implements Format {
         List<String> tags = List.of();
         // The parser takes no blank line before the declaration, and no encoding but the declared one.
         String text = source.text().replaceFirst("^(\\s*+)<\\?xml[^>]*+>", "$1");
-        for (Iterator<Xml.Node> questions = new Xml(new ByteArrayInputStream(text.getBytes(UTF_8)), deck, "question");
-                questions.hasNext(); ) {
+        Iterator<Xml.Node> questions = new Xml(new ByteArrayInputStream(text.getBytes(UTF_8)), deck, "question");
+        while (questions.hasNext()) {
             Xml.Node question = questions.next();
             String type = question.attribute("type");
             switch (type) {
@@ -57,6 +56,7 @@ public final class MoodleXml implements Format {
 
     private static void add(Xml.Node question, String type, List<String> tags, QuestionCollector deck) {
         int line = question.line();
+        boolean ordering = type.equals("ordering");
         List<Double> shares = new ArrayList<>();
         List<String> all = new ArrayList<>();
         for (Xml.Node answer : question.all("answer").toList()) {
@@ -68,12 +68,9 @@ public final class MoodleXml implements Format {
                 default -> written;
             };
             all.add(text);
-            shares.add(
-                    type.equals("ordering")
-                            ? 100.0
-                            : requireNonNullElse(Doubles.tryParse(answer.attribute("fraction")), 0.0));
-            if (shares.get(shares.size() - 1) >= 100
-                    && !answer.child("tolerance").text().strip().matches("0*(\\.0*)?")) {
+            double share = ordering ? 100 : requireNonNullElse(Doubles.tryParse(answer.attribute("fraction")), 0.0);
+            shares.add(share);
+            if (share >= 100 && !answer.child("tolerance").text().strip().matches("0*(\\.0*)?")) {
                 deck.skip(line, "skip.range");
                 return;
             }
@@ -91,18 +88,17 @@ public final class MoodleXml implements Format {
         }
         Xml.Node asked = question.child("questiontext");
         Html words = words(asked);
+        List<String> labels = new ArrayList<>(tags);
+        question.child("tags").all("text").forEach(tag -> labels.add(tag.text()));
         deck.add(new Draft(line, words.text(), right)
                 .choices(type.matches("shortanswer|numerical") ? List.of() : all)
                 .kind(
-                        type.equals("ordering")
+                        ordering
                                 ? Optional.of(AnswerKind.ORDER)
-                                : Optional.of(AnswerKind.ALL).filter(any -> several))
+                                : several ? Optional.of(AnswerKind.ALL) : Optional.empty())
                 .strict(marked.wrong(), question.child("usecase").text().strip().matches("1|true"))
                 .pointed(type.equals("numerical"))
-                .tags(Stream.concat(
-                                tags.stream(),
-                                question.child("tags").all("text").map(Xml.Node::text))
-                        .toList())
+                .tags(labels)
                 .picture(picture(asked, words.picture()))
                 .explanation(words(question.child("generalfeedback")).text()));
     }
@@ -112,13 +108,14 @@ public final class MoodleXml implements Format {
         String name = reference.replaceFirst("\\?.*", "");
         List<Xml.Node> files = name.startsWith(OWN_FILE) ? asked.all("file").toList() : List.of();
         return files.stream()
-                .filter(file -> files.size() == 1
-                        || name.endsWith("/"
-                                + URLEncoder.encode(file.attribute("name"), UTF_8)
-                                        .replace("+", "%20")))
+                .filter(file -> files.size() == 1 || name.endsWith("/" + inAddress(file.attribute("name"))))
                 .findFirst()
                 .map(file -> "data:image/any;base64," + file.text())
                 .orElse(name.startsWith(OWN_FILE) ? name.substring(OWN_FILE.length()) : reference);
+    }
+
+    private static String inAddress(String name) {
+        return URLEncoder.encode(name, UTF_8).replace("+", "%20");
     }
 
     private static Html words(Xml.Node holder) {

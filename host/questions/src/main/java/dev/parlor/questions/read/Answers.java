@@ -19,7 +19,7 @@ public final class Answers {
     public static String withoutWildcards(String answer, int line, QuestionCollector deck) {
         String plain = answer.replaceAll("(?<!\\\\)\\*", "");
         if (!plain.equals(answer)) {
-            deck.note(Problem.of("answer.wildcard", FileText.quote(answer)).at(line));
+            deck.note(line, "answer.wildcard", FileText.quote(answer));
         }
         return plain.replace("\\*", "*");
     }

@@ -1,6 +1,7 @@
 package dev.parlor.questions.read;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -38,11 +39,9 @@ public record Dialect(Map<Setting, String> settings) {
     }
 
     public Dialect with(Setting setting, String value) {
-        return value.isEmpty()
-                ? this
-                : of(id -> id.equals(setting.id())
-                        ? Optional.of(value)
-                        : get(Setting.valueOf(id.toUpperCase(Locale.ROOT))));
+        Map<Setting, String> changed = new HashMap<>(settings);
+        changed.put(setting, value);
+        return value.isEmpty() ? this : new Dialect(changed);
     }
 
     /** Returns whether the person has said that the file is a table. */

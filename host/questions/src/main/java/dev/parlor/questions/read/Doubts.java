@@ -28,15 +28,13 @@ final class Doubts {
     void look(int line, String question, String answer) {
         // One "answer" may be a word to learn.
         named += NAME.matcher(answer).matches() ? 1 : 0;
-        String cause = LABEL.matcher(question).matches() && answer.length() > 1
-                ? "label"
-                : LABELLED.matcher(answer).matches()
-                                || (named > 1 && NAME.matcher(answer).matches())
-                        ? "labelled"
-                        : MARKUP.matcher(answer).find() ? "markup" : "";
-        if (!cause.isEmpty()) {
-            odd.add(Problem.of("odd." + cause, FileText.quote(cause.equals("label") ? question : answer))
-                    .at(line));
+        if (LABEL.matcher(question).matches() && answer.length() > 1) {
+            odd.add(Problem.of("odd.label", FileText.quote(question)).at(line));
+        } else if (LABELLED.matcher(answer).matches()
+                || (named > 1 && NAME.matcher(answer).matches())) {
+            odd.add(Problem.of("odd.labelled", FileText.quote(answer)).at(line));
+        } else if (MARKUP.matcher(answer).find()) {
+            odd.add(Problem.of("odd.markup", FileText.quote(answer)).at(line));
         }
     }
 
@@ -48,11 +46,11 @@ final class Doubts {
     void settle(QuestionCollector deck, int questions, boolean told) {
         if (!told && questions > 0 && odd.size() * 3 >= questions && (odd.size() > 1 || questions == 1)) {
             throw deck.refuse(Problem.of("file.odd", odd.size(), questions, deck.placed(odd.get(0)))
-                    .helpedBy(Dialect.Setting.COLUMNS, ""));
+                    .helpedBy(Dialect.Setting.COLUMNS));
         }
         if (!told && questions > 0 && unread >= FEWEST_SKIPS && unread > questions) {
             throw deck.refuse(Problem.of("file.mostSkipped", unread, questions, deck.firstSkip())
-                    .helpedBy(Dialect.Setting.COLUMNS, ""));
+                    .helpedBy(Dialect.Setting.COLUMNS));
         }
         odd.forEach(deck::note);
     }

@@ -30,7 +30,7 @@ public record Keys(boolean byPlace, int first) {
         boolean zero = hint == Hint.ZERO || fromZero > fromOne || (fromZero == fromOne && hint == Hint.INDEX_FROM_ZERO);
         long placed = zero ? fromZero : fromOne;
         Keys keys = new Keys(placed > named || (placed == named && hint != Hint.TEXT), zero ? 0 : 1);
-        Keys other = keys.byPlace ? new Keys(true, 1 - keys.first) : new Keys(true, keys.first);
+        Keys other = new Keys(true, keys.byPlace ? 1 - keys.first : keys.first);
         boolean open = keys.byPlace
                 ? fromZero == fromOne && (hint == Hint.INDEX || hint == Hint.INDEX_FROM_ZERO)
                 : placed == named;

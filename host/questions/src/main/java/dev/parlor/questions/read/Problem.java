@@ -31,6 +31,10 @@ public record Problem(Text text, int line, Optional<Dialect.Setting> setting, St
         return new Problem(text, place, setting, example);
     }
 
+    public Problem helpedBy(Dialect.Setting help) {
+        return helpedBy(help, "");
+    }
+
     public Problem helpedBy(Dialect.Setting help, String value) {
         return new Problem(text, line, Optional.of(help), value);
     }

@@ -107,7 +107,12 @@ public final class QuestionCollector {
     /** Takes the reason as {@link Problem#of} does. */
     public void skip(int line, String cause, Object... details) {
         doubts.skipped(cause);
-        note(Problem.of("skip", Problem.phrase(cause, details)).at(line));
+        note(line, "skip", Problem.phrase(cause, details));
+    }
+
+    /** As {@link #skip}, for a line that is kept. */
+    public void note(int line, String cause, Object... details) {
+        note(Problem.of(cause, details).at(line));
     }
 
     public void note(Problem problem) {
@@ -117,7 +122,7 @@ public final class QuestionCollector {
     public void note(Problem problem, boolean safe) {
         remarks.add(new Remark(file, unit, problem, safe ? Remark.Kind.ASIDE : Remark.Kind.WARNING));
         if (remarks.size() > MOST_QUESTIONS) {
-            throw refuse(Problem.of("file.tooManySkips", firstSkip()).helpedBy(Dialect.Setting.SEPARATOR, ""));
+            throw refuse(Problem.of("file.tooManySkips", firstSkip()).helpedBy(Dialect.Setting.SEPARATOR));
         }
     }
 
@@ -226,7 +231,7 @@ public final class QuestionCollector {
                 : 60 * Integer.parseInt(requireNonNullElse(time.group(1), "0"))
                         + Integer.parseInt(time.group(2)) * (time.group(3) == null ? 1 : 60);
         if (seconds < 0 || seconds > LONGEST_TIME) {
-            note(Problem.of("time.unread", FileText.quote(draft.time)).at(draft.line));
+            note(draft.line, "time.unread", FileText.quote(draft.time));
         }
         return seconds > 0 && seconds <= LONGEST_TIME ? question.withTimeLimit(Duration.ofSeconds(seconds)) : question;
     }

@@ -69,7 +69,7 @@ public final class QuestionPictures {
             String name = FileText.quote(reference.substring(0, Math.min(reference.length(), 200)));
             if (file.isEmpty()) {
                 String cause = ADDRESS.matcher(reference).lookingAt() ? "picture.address" : "picture.missing";
-                deck.note(Problem.of(cause, name).at(line));
+                deck.note(line, cause, name);
             }
             return file.flatMap(content -> load(line, name, content));
         });
@@ -96,7 +96,7 @@ public final class QuestionPictures {
         try {
             Optional<Dimension> size = size(content);
             if (size.isPresent() && (long) size.get().width * size.get().height > MOST_PIXELS) {
-                deck.note(Problem.of("picture.tooLarge", name).at(line));
+                deck.note(line, "picture.tooLarge", name);
                 return Optional.empty();
             }
             picture = Picture.of(size.isPresent() ? small(content, size.get()) : content);
@@ -104,7 +104,7 @@ public final class QuestionPictures {
             throw e;
         } catch (IOException | RuntimeException e) {
             // Decoders report a damaged file with many kinds of exception.
-            deck.note(Problem.of("picture.unreadable", name).at(line));
+            deck.note(line, "picture.unreadable", name);
             return Optional.empty();
         }
         bytes += kept.add(picture) ? picture.size() : 0;

@@ -20,11 +20,9 @@ public record Reading(List<Question> questions, List<Remark> remarks, String tit
 
     /** Returns it with the numbers that a program wrote as a language writes them. */
     public Reading inLanguage(String tag) {
-        boolean comma = !tag.isBlank()
-                && DecimalFormatSymbols.getInstance(
-                                        Locale.forLanguageTag(tag.strip().replace('_', '-')))
-                                .getDecimalSeparator()
-                        == ',';
+        Locale locale = Locale.forLanguageTag(tag.strip().replace('_', '-'));
+        boolean comma =
+                !tag.isBlank() && DecimalFormatSymbols.getInstance(locale).getDecimalSeparator() == ',';
         return comma
                 ? new Reading(questions.stream().map(Reading::withComma).toList(), remarks, title, language)
                 : this;

@@ -63,10 +63,15 @@ public final class Source {
             String whole = decoded.contains("**") ? BOLD.matcher(decoded).replaceAll("$1") : decoded;
             text = whole.startsWith("```") ? FENCE.matcher(whole).replaceAll("") : whole;
             if (dialect.get(Setting.SHEET).isPresent()) {
-                deck.note(Problem.of("sheet.ignored").helpedBy(Setting.SHEET, ""));
+                deck.note(Problem.of("sheet.ignored").helpedBy(Setting.SHEET));
             }
         }
         return text;
+    }
+
+    /** Returns as much of the text as it takes to tell its format. */
+    public String sample() {
+        return text().substring(0, Math.min(text().length(), 20_000));
     }
 
     /** Never puts a stand-in for a byte that it cannot read. */
@@ -96,7 +101,7 @@ public final class Source {
                     .limit(5)
                     .collect(joining(" "));
             deck.note(Problem.of("encoding.guessed", charset.name(), FileText.quote(words))
-                    .helpedBy(Setting.ENCODING, ""));
+                    .helpedBy(Setting.ENCODING));
         }
         return decoded;
     }

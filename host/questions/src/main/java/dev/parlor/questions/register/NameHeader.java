@@ -1,6 +1,7 @@
 package dev.parlor.questions.register;
 
 import dev.parlor.questions.read.FileText;
+import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.table.Row;
 import java.util.List;
 import java.util.Optional;
@@ -84,15 +85,22 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
                 .map(columns -> new NameHeader(List.of(columns), role, wholeHeading.matches(TURNED)));
     }
 
-    /** Returns whether a row is someone else's. A role that is not known counts only where others are called pupils. */
-    boolean isNoPupil(Row row, List<Row> all) {
-        String own = FileText.fold(row.cell(role));
-        return ADULT.matcher(own).find()
-                || (!own.isEmpty()
-                        && !PUPIL.matcher(own).find()
-                        && all.stream()
-                                .anyMatch(other -> PUPIL.matcher(FileText.fold(other.cell(role)))
-                                        .find()));
+    /** Reports a row that is someone else's. A role that is not known counts only where others are called pupils. */
+    boolean skipsNoPupil(Row row, String name, List<Row> all, QuestionCollector deck) {
+        boolean noPupil = ADULT.matcher(roleOf(row)).find()
+                || (!roleOf(row).isEmpty() && !isPupil(row) && all.stream().anyMatch(this::isPupil));
+        if (noPupil) {
+            deck.skip(row.line(), "register.noPupil", FileText.quote(name), FileText.quote(row.cell(role)));
+        }
+        return noPupil;
+    }
+
+    private boolean isPupil(Row row) {
+        return PUPIL.matcher(roleOf(row)).find();
+    }
+
+    private String roleOf(Row row) {
+        return FileText.fold(row.cell(role));
     }
 
     /** Returns the parts of the name that a row has. */
@@ -104,7 +112,8 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
                 .toList();
     }
 
-    private static List<Integer> find(List<Pattern> patterns, List<String> headings) {
+    /** Returns the columns whose headings match, those of the better pattern first. */
+    static List<Integer> find(List<Pattern> patterns, List<String> headings) {
         return patterns.stream()
                 .flatMap(pattern -> IntStream.range(0, headings.size())
                         .filter(column -> pattern.matcher(headings.get(column)).matches())
@@ -113,7 +122,7 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
                 .toList();
     }
 
-    private static List<Pattern> patterns(String... texts) {
+    static List<Pattern> patterns(String... texts) {
         return Stream.of(texts).map(Pattern::compile).toList();
     }
 }

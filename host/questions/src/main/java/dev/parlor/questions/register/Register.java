@@ -2,7 +2,9 @@ package dev.parlor.questions.register;
 
 import static dev.parlor.questions.register.WrittenName.isName;
 
+import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.FileRefusal;
@@ -17,6 +19,7 @@ import dev.parlor.questions.table.Row;
 import dev.parlor.questions.xlsx.Workbook;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -34,15 +37,8 @@ public record Register(List<String> names, List<Remark> remarks) {
     public static Register read(Source source) {
         QuestionCollector deck = source.deck();
         List<Row> rows = inOneList(rows(source, MOST_NAMES, "register.tooMany"));
-        int header = IntStream.range(0, Math.min(rows.size(), HEADER_WITHIN))
-                .filter(at -> NameHeader.in(rows.get(at)).isPresent())
-                .findFirst()
-                .orElse(-1);
-        List<Row> body = rows.stream()
-                .skip(header + 1L)
-                .filter(row ->
-                        header < 0 || !row.cells().equals(rows.get(header).cells()))
-                .toList();
+        int header = headerIn(rows);
+        List<Row> body = header < 0 ? rows : under(header, rows);
         Optional<NameHeader> named = header < 0 ? Optional.empty() : NameHeader.in(rows.get(header));
         Optional<NameHeader> picked =
                 source.dialect().get(Dialect.Setting.COLUMNS).map(typed -> NameHeader.of(picked(typed, deck)));
@@ -53,27 +49,24 @@ public record Register(List<String> names, List<Remark> remarks) {
                 && (header < 0
                         ? !most(body, row -> row.cells().size() > 1)
                         : rows.get(header).width() == 1);
-        rows.stream()
-                .limit(Math.max(0, header))
-                .filter(row -> isName(row.cell(0)))
-                .forEach(row -> deck.aside(Problem.of("register.title", FileText.quote(row.cell(0)))
-                        .at(row.line())));
+        for (Row row : rows.subList(0, Math.max(0, header))) {
+            if (isName(row.cell(0))) {
+                deck.aside(Problem.of("register.title", FileText.quote(row.cell(0)))
+                        .at(row.line()));
+            }
+        }
         List<String> names = new ArrayList<>();
         for (Row row : body) {
             String line = String.join(", ", row.cells());
             String name =
                     WrittenName.of(list && isName(line) ? List.of(line) : columns.cells(row), columns.surnameFirst());
-            if (named.filter(known -> known.isNoPupil(row, body)).isPresent()) {
-                deck.skip(
-                        row.line(),
-                        "register.noPupil",
-                        FileText.quote(name),
-                        FileText.quote(row.cell(named.get().role())));
-            } else if (isName(name)) {
+            if (named.isPresent() && named.get().skipsNoPupil(row, name, body, deck)) {
+                continue;
+            }
+            if (isName(name)) {
                 names.add(name);
             } else {
-                String shown = name.isEmpty() ? row.cell(row.filled().get(0)) : name;
-                deck.skip(row.line(), "register.noName", FileText.quote(shown));
+                deck.skip(row.line(), "register.noName", FileText.quote(name.isEmpty() ? row.first() : name));
             }
         }
         int classColumn = header < 0 ? -1 : Roll.classColumn(rows.get(header));
@@ -82,7 +75,7 @@ public record Register(List<String> names, List<Remark> remarks) {
             deck.note(Problem.of("register.classes", FileText.quoteAll(classes)));
         }
         if (names.isEmpty()) {
-            throw deck.refuse(Problem.of("register.empty").helpedBy(Dialect.Setting.COLUMNS, ""));
+            throw deck.refuse(Problem.of("register.empty").helpedBy(Dialect.Setting.COLUMNS));
         }
         if (names.size() > MOST_NAMES) {
             throw deck.refuse("register.tooMany", MOST_NAMES);
@@ -96,10 +89,7 @@ public record Register(List<String> names, List<Remark> remarks) {
         if (new Workbook().owns(source)) {
             Map<String, Iterator<Row>> sheets = Workbook.rows(source);
             if (sheets.size() > 1) {
-                throw deck.refuse(Problem.of("sheet.several", FileText.quoteAll(List.copyOf(sheets.keySet())))
-                        .helpedBy(
-                                Dialect.Setting.SHEET,
-                                sheets.keySet().iterator().next()));
+                throw Workbook.several(List.copyOf(sheets.keySet()), deck);
             }
             all = sheets.values().stream().findFirst().orElse(Collections.emptyIterator());
         } else {
@@ -129,30 +119,38 @@ public record Register(List<String> names, List<Remark> remarks) {
                 : rows;
     }
 
+    /** Returns the rows after the header at this place, other than those that repeat it. */
+    static List<Row> under(int header, List<Row> rows) {
+        return rows.stream()
+                .skip(header)
+                .filter(row -> !row.cells().equals(rows.get(header).cells()))
+                .toList();
+    }
+
+    private static int headerIn(List<Row> rows) {
+        return Iterables.indexOf(
+                Iterables.limit(rows, HEADER_WITHIN), row -> NameHeader.in(row).isPresent());
+    }
+
     /** Puts lists that stand side by side under the same headings below each other. */
     private static List<Row> inOneList(List<Row> rows) {
-        List<String> names = rows.stream()
-                .limit(HEADER_WITHIN)
-                .filter(row -> NameHeader.in(row).isPresent())
-                .findFirst()
-                .map(Row::cells)
-                .orElse(List.of());
-        int first = names.isEmpty()
-                ? 0
-                : NameHeader.in(Row.of(0, names)).orElseThrow().parts().get(0).get(0);
-        int width = names.isEmpty() ? 0 : names.subList(first + 1, names.size()).indexOf(names.get(first)) + 1;
-        return width == 0
-                ? rows
-                : IntStream.iterate(0, left -> left < names.size(), left -> left + width)
-                        .boxed()
-                        .flatMap(left -> rows.stream()
-                                .map(row -> Row.of(
-                                        row.line(),
-                                        row.cells(IntStream.range(left, left + width)
-                                                .boxed()
-                                                .toList()))))
-                        .filter(row -> !row.cells().isEmpty())
-                        .toList();
+        int header = headerIn(rows);
+        if (header < 0) {
+            return rows;
+        }
+        List<String> names = rows.get(header).cells();
+        int first = NameHeader.in(Row.of(0, names)).orElseThrow().parts().get(0).get(0);
+        int width = names.subList(first + 1, names.size()).indexOf(names.get(first)) + 1;
+        if (width == 0) {
+            return rows;
+        }
+        List<Row> stacked = new ArrayList<>();
+        for (int left = 0; left < names.size(); left += width) {
+            List<Integer> columns = IntStream.range(left, left + width).boxed().toList();
+            rows.forEach(row -> stacked.add(Row.of(row.line(), row.cells(columns))));
+        }
+        stacked.removeIf(row -> row.cells().isEmpty());
+        return stacked;
     }
 
     private static List<Integer> picked(String columns, QuestionCollector deck) {
@@ -188,10 +186,8 @@ public record Register(List<String> names, List<Remark> remarks) {
         // Registers are sorted by surname, and most often start with it.
         boolean surnameLast = rows.size() > 3 && isSorted(rows, found.get(1)) && !isSorted(rows, found.get(0));
         List<Integer> columns = surnameLast ? found : List.of(found.get(1), found.get(0));
-        deck.note(Problem.of(
-                        "register.order",
-                        FileText.quote(rows.get(rows.size() / 2).cell(columns.get(0))),
-                        FileText.quote(rows.get(rows.size() / 2).cell(columns.get(1))))
+        List<String> example = rows.get(rows.size() / 2).cells(columns);
+        deck.note(Problem.of("register.order", FileText.quote(example.get(0)), FileText.quote(example.get(1)))
                 .helpedBy(Dialect.Setting.COLUMNS, (columns.get(1) + 1) + "," + (columns.get(0) + 1)));
         return columns;
     }
@@ -201,8 +197,6 @@ public record Register(List<String> names, List<Remark> remarks) {
     }
 
     private static boolean isSorted(List<Row> rows, int column) {
-        List<String> cells =
-                rows.stream().map(row -> FileText.fold(row.cell(column))).toList();
-        return cells.equals(cells.stream().sorted().toList());
+        return Comparators.isInOrder(rows, Comparator.comparing(row -> FileText.fold(row.cell(column))));
     }
 }

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 
 /** A whole school's pupils, each with their class, year and the school's id for them. Nothing else in the file is kept. */
 public record Roll(List<Line> lines, List<Remark> remarks) {
@@ -18,17 +18,17 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
     private static final int LONGEST_CELL = 60;
 
     /** Each has the better heading first. */
-    private static final List<String> CLASSES = List.of(
+    private static final List<Pattern> CLASSES = NameHeader.patterns(
             "reg(istration)? ?(group|class)|reg|tutor group|form group|home ?room",
             "class( ?name)?|form|klasse|classe|clase|sinifi?",
             "grupo|groupe|sube");
 
-    private static final List<String> IDS = List.of(
+    private static final List<Pattern> IDS = NameHeader.patterns(
             "ad(mission|m)? ?(no|number|num)",
                     "(student|pupil|child|learner|schuler|sourced|sis|local) ?(id|no|number|nummer)|(ogrenci|okul) no|matricule",
             "upn|ine|nia|identifiant", "id");
-    private static final List<String> YEARS =
-            List.of("(nc )?year( ?group)?|yr|grade( ?level)?|jahrgang(sstufe)?|niveau|curso");
+    private static final List<Pattern> YEARS =
+            NameHeader.patterns("(nc )?year( ?group)?|yr|grade( ?level)?|jahrgang(sstufe)?|niveau|curso");
 
     /** One pupil. */
     public record Line(String id, String name, String className, String year) {}
@@ -44,23 +44,16 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                 .orElseThrow(() -> deck.refuse("roll.noHeader"));
         NameHeader names = NameHeader.in(header).orElseThrow();
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
-        List<Row> body = rows.stream()
-                .skip(rows.indexOf(header))
-                .filter(row -> !row.cells().equals(header.cells()))
-                .toList();
+        List<Row> body = Register.under(rows.indexOf(header), rows);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
             String name = WrittenName.of(names.cells(row), names.surnameFirst());
             List<String> cells = row.cells(columns);
-            if (names.role() >= 0 && names.isNoPupil(row, body)) {
-                deck.skip(row.line(), "register.noPupil", FileText.quote(name), FileText.quote(row.cell(names.role())));
-            } else if (cells.get(1).isEmpty()
-                    && (cells.get(0).isEmpty() || name.isEmpty())
-                    && !WrittenName.isName(name)) {
-                deck.skip(
-                        row.line(),
-                        "register.noName",
-                        FileText.quote(row.cell(row.filled().get(0))));
+            if (names.skipsNoPupil(row, name, body, deck)) {
+                continue;
+            }
+            if (cells.get(1).isEmpty() && (cells.get(0).isEmpty() || name.isEmpty()) && !WrittenName.isName(name)) {
+                deck.skip(row.line(), "register.noName", FileText.quote(row.first()));
             } else if (!WrittenName.isName(name)
                     || cells.subList(0, 2).contains("")
                     || cells.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
@@ -89,16 +82,12 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                 : cell.replaceFirst("^(\\d+)[.,]0+$", "$1").toUpperCase(Locale.ROOT);
     }
 
-    private static int column(Row header, List<String> patterns) {
+    private static int column(Row header, List<Pattern> patterns) {
         List<String> headings = header.cells().stream()
                 .map(cell -> cell.length() > LONGEST_CELL
                         ? ""
                         : FileText.fold(cell).replaceAll("\\P{L}+", " ").strip())
                 .toList();
-        return patterns.stream()
-                .flatMapToInt(pattern -> IntStream.range(0, headings.size())
-                        .filter(at -> headings.get(at).matches(pattern)))
-                .findFirst()
-                .orElse(-1);
+        return NameHeader.find(patterns, headings).stream().findFirst().orElse(-1);
     }
 }

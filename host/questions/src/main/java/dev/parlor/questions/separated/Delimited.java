@@ -7,7 +7,6 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Lines;
-import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.table.Row;
 import java.io.Reader;
@@ -95,7 +94,7 @@ public final class Delimited extends AbstractIterator<Row> {
                 (field + ".").lines().skip(1).forEach(unused -> lines.next());
                 if ((field + ".").lines().skip(1).anyMatch(part -> part.contains(separator))
                         && field.lines().findFirst().orElse("").contains(separator)) {
-                    deck.note(Problem.of("row.runsOn", lines.number() - 1).at(line));
+                    deck.note(line, "row.runsOn", lines.number() - 1);
                 }
             }
         }

@@ -23,7 +23,7 @@ final class TypedList {
         String sample = body.ahead(SAMPLE);
         long lines = sample.lines().filter(line -> !line.isBlank()).count();
         if (RULE.matcher(sample).find()) {
-            return replaced(body, RULE, "");
+            return without(RULE, body);
         }
 
         List<Integer> numbers = MARK.matcher(sample)
@@ -34,14 +34,14 @@ final class TypedList {
             return body;
         }
         if (numbers.subList(0, 2).equals(List.of(1, 2))) {
-            deck.aside(Problem.of("list.numbers").helpedBy(Dialect.Setting.SEPARATOR, ""));
+            deck.aside(Problem.of("list.numbers").helpedBy(Dialect.Setting.SEPARATOR));
         } else if (numbers.stream().anyMatch(number -> number > 0)) {
             return body;
         }
-        return replaced(body, MARK, "");
+        return without(MARK, body);
     }
 
-    private static Lines replaced(Lines body, Pattern pattern, String replacement) {
-        return new Lines(pattern.matcher(body.ahead(Integer.MAX_VALUE)).replaceAll(replacement), body.number());
+    private static Lines without(Pattern pattern, Lines body) {
+        return new Lines(pattern.matcher(body.ahead(Integer.MAX_VALUE)).replaceAll(""), body.number());
     }
 }

@@ -65,10 +65,7 @@ public final class SpellingList implements Format {
 
     @Override
     public boolean owns(Source source) {
-        if (source.dialect().isTable()) {
-            return false;
-        }
-        List<Entry> entries = entries(new Lines(source.text(), 1).ahead(20_000), source.deck());
+        List<Entry> entries = entries(source.sample(), source.deck());
         Shape shape = shape(entries);
         List<Entry> taken =
                 entries.stream().filter(entry -> entry.shape() == shape).toList();
@@ -129,11 +126,9 @@ public final class SpellingList implements Format {
             } else {
                 String sentence = entry.example().map(InSentence::sentence).orElse("");
                 for (String word : entry.words()) {
-                    deck.add(new Draft(
-                                    entry.line(),
-                                    "",
-                                    Stream.concat(Stream.of(word), entry.spellings().stream())
-                                            .toList())
+                    List<String> spellings = new ArrayList<>(entry.spellings());
+                    spellings.add(0, word);
+                    deck.add(new Draft(entry.line(), "", spellings)
                             .wordAlone(true)
                             .explanation(sentence));
                 }
@@ -149,10 +144,9 @@ public final class SpellingList implements Format {
         entries.stream()
                 .filter(entry -> !entry.spellings().isEmpty())
                 .findFirst()
-                .ifPresent(entry -> deck.note(Problem.of("spelling.second", FileText.quote(entry.text()))
-                        .at(entry.line())));
+                .ifPresent(entry -> deck.note(entry.line(), "spelling.second", FileText.quote(entry.text())));
         if (phrases * 2 > entries.size()) {
-            deck.note(Problem.of("spelling.read").helpedBy(Dialect.Setting.SEPARATOR, ""));
+            deck.note(Problem.of("spelling.read").helpedBy(Dialect.Setting.SEPARATOR));
         }
     }
 

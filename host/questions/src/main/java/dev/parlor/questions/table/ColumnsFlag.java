@@ -4,6 +4,7 @@ import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,14 +35,13 @@ public record ColumnsFlag(String question, String answer) {
 
     /** As {@link #in}, but refuses columns that a table of this width lacks. */
     public List<Integer> require(Row names, int width, QuestionCollector deck) {
-        return in(names)
-                .filter(both -> both.get(0) < width && both.get(1) < width)
-                .orElseThrow(() -> deck.refuse(Problem.of(
-                                "columns.missing",
-                                FileText.quote(question + "," + answer),
-                                describe(
-                                        names, IntStream.range(0, width).boxed().toList()))
-                        .helpedBy(Dialect.Setting.COLUMNS, "")));
+        Optional<List<Integer>> found = in(names).filter(both -> Collections.max(both) < width);
+        if (found.isEmpty()) {
+            String all = describe(names, IntStream.range(0, width).boxed().toList());
+            throw deck.refuse(Problem.of("columns.missing", FileText.quote(question + "," + answer), all)
+                    .helpedBy(Dialect.Setting.COLUMNS));
+        }
+        return found.get();
     }
 
     static String describe(Row row, List<Integer> columns) {

@@ -4,6 +4,7 @@ import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,12 +37,8 @@ final class Groups {
         }
         List<String> cells = new ArrayList<>(row.cells());
         current.replaceAll((column, above) -> row.cell(column).isEmpty() ? above : row.cell(column));
-        current.forEach((column, name) -> {
-            while (cells.size() <= column) {
-                cells.add("");
-            }
-            cells.set(column, name);
-        });
+        cells.addAll(Collections.nCopies(Math.max(0, Collections.max(current.keySet()) + 1 - cells.size()), ""));
+        current.forEach(cells::set);
         return new Row(row.line(), cells, row.written(), row.pictures(), row.numbers());
     }
 }

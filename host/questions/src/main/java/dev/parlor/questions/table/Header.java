@@ -106,10 +106,8 @@ public final class Header {
             answers = answers.subList(1, answers.size());
         }
         int wanted = (questions.isEmpty() ? 1 : 0) + (answers.isEmpty() ? 1 : 0);
-        List<Integer> unknown = used.stream()
-                .filter(column ->
-                        column >= headings.size() || headings.get(column).role() == Role.UNKNOWN)
-                .toList();
+        List<Integer> unknown =
+                used.stream().filter(c -> role(c) == Role.UNKNOWN).toList();
         List<Integer> open = new ArrayList<>(where(Heading::isSide));
         if (open.size() > wanted && with(Role.LANGUAGE).size() == 2 && wanted == 2) {
             open.retainAll(with(Role.LANGUAGE));
@@ -139,7 +137,7 @@ public final class Header {
                         || with(Role.CORRECT, Role.INDEX, Role.ANSWER).contains(answer));
         return key
                 ? layout(question, List.of(answer))
-                : Layout.plain(question, answer, tags(question, answer), extras(question, answer));
+                : Layout.plain(question, answer, others(Role.TAG, question, answer), extras(question, answer));
     }
 
     private Layout layout(int question, List<Integer> answers) {
@@ -157,7 +155,7 @@ public final class Header {
         List<Integer> accepted = new ArrayList<>(answers);
         accepted.addAll(with(Role.ALSO));
         int first = answers.get(0);
-        List<Integer> tags = tags(question, first);
+        List<Integer> tags = others(Role.TAG, question, first);
         return new Layout(
                 question, accepted, choices, with(Role.WRONG), tags, extras(question, first), hint(first, kahoot), "");
     }
@@ -175,19 +173,14 @@ public final class Header {
     private Map<Role, Integer> extras(int question, int answer) {
         Map<Role, Integer> extras = new EnumMap<>(Role.class);
         for (Role role : EXTRAS) {
-            with(role).stream()
-                    .filter(c -> c != question && c != answer)
-                    .findFirst()
-                    .ifPresent(column -> extras.put(role, column));
+            others(role, question, answer).stream().findFirst().ifPresent(column -> extras.put(role, column));
         }
         return extras;
     }
 
     /** Whether a column is named as something that no card needs, such as notes. */
     boolean isAside(int column) {
-        return column < headings.size()
-                && List.of(Role.ASIDE, Role.SENTENCE)
-                        .contains(headings.get(column).role());
+        return role(column) == Role.ASIDE || role(column) == Role.SENTENCE;
     }
 
     /** The tag columns that divide a list into parts, such as weeks or topics. */
@@ -196,12 +189,16 @@ public final class Header {
                 heading.role() == Role.TAG && !List.of("tag", "level").contains(heading.meaning()));
     }
 
+    private Role role(int column) {
+        return column < headings.size() ? headings.get(column).role() : Role.UNKNOWN;
+    }
+
     private long meanings(List<Integer> some) {
         return some.stream().map(c -> headings.get(c).meaning()).distinct().count();
     }
 
-    private List<Integer> tags(int question, int answer) {
-        return with(Role.TAG).stream().filter(c -> c != question && c != answer).toList();
+    private List<Integer> others(Role role, int question, int answer) {
+        return with(role).stream().filter(c -> c != question && c != answer).toList();
     }
 
     /** Choices headed A, B, C, where A does not stand for the answer. */

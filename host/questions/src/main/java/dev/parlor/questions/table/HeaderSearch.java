@@ -71,7 +71,7 @@ final class HeaderSearch {
 
     private static boolean isHeader(Row row, List<Row> below, QuestionCollector deck) {
         if (new Header(row).isLikely() || namesNumbers(row, below)) {
-            deck.note(Problem.of("header.taken").at(row.line()));
+            deck.note(row.line(), "header.taken");
             return true;
         }
         List<String> names = row.cells(row.filled());

@@ -1,6 +1,7 @@
 package dev.parlor.questions.table;
 
 import dev.parlor.questions.read.Dialect;
+import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.read.InSentence;
 import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Gives a table's columns their roles, from its header and the rows under it. */
 record Roles(Header header, List<Row> body, QuestionCollector deck) {
@@ -44,13 +46,8 @@ record Roles(Header header, List<Row> body, QuestionCollector deck) {
             used.subList(2, used.size())
                     .removeIf(column -> counts.getOrDefault(column, 0) * 2 <= counts.getOrDefault(used.get(1), 0));
         }
-        if (used.size() == 2
-                && !headed
-                && pairs.stream()
-                                        .filter(row -> InSentence.are(row.cell(used.get(0)), row.cell(used.get(1))))
-                                        .count()
-                                * 3
-                        >= pairs.size() * 2L) {
+        Predicate<Row> inSentence = row -> InSentence.are(row.cell(used.get(0)), row.cell(used.get(1)));
+        if (used.size() == 2 && !headed && pairs.stream().filter(inSentence).count() * 3 >= pairs.size() * 2L) {
             deck.aside(Problem.of("spelling.sentences").helpedBy(Dialect.Setting.COLUMNS, "1,2"));
             return List.of(Layout.plain(
                     Layout.NO_QUESTION, used.get(0), List.of(), Map.of(Heading.Role.SENTENCE, used.get(1))));
@@ -67,14 +64,16 @@ record Roles(Header header, List<Row> body, QuestionCollector deck) {
         List<Layout> found = new ArrayList<>();
         for (Header table : tables) {
             Layout layout = table.layout(tables.size() > 1 ? List.of() : used)
-                    .orElseThrow(() -> deck.refuse(Problem.of(
-                                    "columns.open",
-                                    ColumnsFlag.describe(
-                                            headed ? header.row() : pairs.get(0), List.copyOf(counts.keySet())))
-                            .helpedBy(Dialect.Setting.COLUMNS, (used.get(0) + 1) + "," + (used.get(1) + 1))));
+                    .orElseThrow(() -> open(headed ? header.row() : pairs.get(0), List.copyOf(counts.keySet()), used));
             int left = Math.min(layout.question(), layout.answers().get(0));
             found.add(tables.size() > 1 ? layout.titled(above.cell(left)) : layout);
         }
         return found;
+    }
+
+    /** Lists the columns that are filled, and suggests the first two of those that may be meant. */
+    private FileRefusal open(Row names, List<Integer> filled, List<Integer> used) {
+        return deck.refuse(Problem.of("columns.open", ColumnsFlag.describe(names, filled))
+                .helpedBy(Dialect.Setting.COLUMNS, (used.get(0) + 1) + "," + (used.get(1) + 1)));
     }
 }

@@ -91,6 +91,11 @@ public record Row(
         return column >= 0 && column < cells.size() ? cells.get(column) : "";
     }
 
+    /** Returns the first cell that is not empty. */
+    public String first() {
+        return cell(filled().get(0));
+    }
+
     public List<String> cells(List<Integer> columns) {
         return columns.stream().map(this::cell).toList();
     }

@@ -61,7 +61,7 @@ final class RowReader {
                 deck.skip(row.line(), "skip.tooManyCells", row.cells().size(), width, separator);
                 return;
             }
-            deck.note(Problem.of("row.splitOnce", separator).at(row.line()));
+            deck.note(row.line(), "row.splitOnce", separator);
             String rest =
                     String.join(separator, row.cells().subList(1, row.cells().size()));
             row = Row.of(row.line(), List.of(row.cell(0), rest));
@@ -129,11 +129,8 @@ final class RowReader {
                     .filter(text -> !text.isEmpty())
                     .toList();
             for (int column : layout.answers()) {
-                right.addAll(
-                        wrong.isEmpty()
-                                ? alternatives.of(
-                                        row.line(), row.written(column).lines().toList())
-                                : List.of(row.cell(column)));
+                List<String> lines = row.written(column).lines().toList();
+                right.addAll(wrong.isEmpty() ? alternatives.of(row.line(), lines) : List.of(row.cell(column)));
             }
             options = wrong.isEmpty() ? List.of() : Answers.mixed(right, wrong);
         }
@@ -167,8 +164,8 @@ final class RowReader {
     /** A picture that lies on a row belongs to the nearest of the tables that stand side by side. */
     private String picture(Row row, Layout layout) {
         for (Map.Entry<Integer, String> picture : row.pictures().entrySet()) {
-            if (layout.equals(Collections.min(
-                    layouts.keySet(), Comparator.comparingInt(each -> distance(each, picture.getKey()))))) {
+            Comparator<Layout> nearest = Comparator.comparingInt(each -> distance(each, picture.getKey()));
+            if (layout.equals(Collections.min(layouts.keySet(), nearest))) {
                 return picture.getValue();
             }
         }
@@ -198,7 +195,7 @@ final class RowReader {
                     && !Row.areCounted(sample, column, false)) {
                 deck.note(Problem.of("columns.unread", ColumnsFlag.describe(header.row(), List.of(column)))
                         .at(row.line())
-                        .helpedBy(Dialect.Setting.COLUMNS, ""));
+                        .helpedBy(Dialect.Setting.COLUMNS));
             }
         }
     }

@@ -3,12 +3,12 @@ package dev.parlor.questions.table;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.QuestionCollector;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Makes questions of a table's rows. Its first rows settle the header and the columns' roles; the rest are not kept. */
 public final class TableReader {
@@ -29,14 +29,9 @@ public final class TableReader {
 
     /** The commonest width of the rows that are divided at all. */
     public static int usualWidth(List<Row> rows) {
-        return rows.stream()
-                .filter(row -> row.width() > 1)
-                .collect(Collectors.groupingBy(Row::width, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .orElse(1);
+        Map<Integer, Integer> counts = new TreeMap<>(Map.of(1, 0));
+        rows.stream().filter(row -> row.width() > 1).forEach(row -> counts.merge(row.width(), 1, Integer::sum));
+        return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     public boolean isEmpty() {

@@ -2,6 +2,7 @@ package dev.parlor.questions.xlsx;
 
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.Dialect.Setting;
+import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Format;
 import dev.parlor.questions.read.Problem;
@@ -40,7 +41,7 @@ public final class Workbook implements Format {
         }
         Parts parts = new Parts(source.zip().orElseThrow(), deck);
         deck.pictures().lookIn(name -> parts.zip().bytes(name, QuestionPictures.LARGEST_FILE));
-        List<Sheet> sheets = sheets(parts, deck);
+        List<Sheet> sheets = sheets(parts);
         SheetRows cells = new SheetRows(parts);
         Function<Sheet, TableReader> open = sheet -> new TableReader(cells.rows(sheet.part()), deck);
         Sheet sheet = dialect.get(Setting.SHEET)
@@ -52,7 +53,7 @@ public final class Workbook implements Format {
     /** Returns the rows of each visible sheet that has any, by its name, or only those of the sheet that was named. */
     public static Map<String, Iterator<Row>> rows(Source source) {
         Parts parts = new Parts(source.zip().orElseThrow(), source.deck());
-        List<Sheet> sheets = sheets(parts, source.deck());
+        List<Sheet> sheets = sheets(parts);
         SheetRows cells = new SheetRows(parts);
         Map<String, Iterator<Row>> rows = new LinkedHashMap<>();
         source.dialect()
@@ -64,8 +65,13 @@ public final class Workbook implements Format {
         return rows;
     }
 
-    private static List<Sheet> sheets(Parts parts, QuestionCollector deck) {
-        deck.countIn("row");
+    /** Asks which of these sheets to read. */
+    public static FileRefusal several(List<String> names, QuestionCollector deck) {
+        return deck.refuse(Problem.of("sheet.several", FileText.quoteAll(names)).helpedBy(Setting.SHEET, names.get(0)));
+    }
+
+    private static List<Sheet> sheets(Parts parts) {
+        parts.deck().countIn("row");
         Map<String, String> links = parts.links(INDEX);
         List<Sheet> sheets = parts.read(INDEX, "sheet")
                 .limit(Zip.MOST_FILES)
@@ -75,7 +81,7 @@ public final class Workbook implements Format {
                         !sheet.attribute("state").matches("hidden|veryHidden")))
                 .toList();
         if (sheets.isEmpty()) {
-            throw deck.refuse("file.damaged");
+            throw parts.deck().refuse("file.damaged");
         }
         return sheets;
     }
@@ -111,10 +117,9 @@ public final class Workbook implements Format {
         List<Sheet> headed =
                 tables.stream().filter(sheet -> open.apply(sheet).hasHeader()).toList();
         if (headed.size() != 1) {
-            throw deck.refuse(Problem.of("sheet.several", names(tables))
-                    .helpedBy(Setting.SHEET, tables.get(0).name()));
+            throw several(tables.stream().map(Sheet::name).toList(), deck);
         }
-        deck.note(Problem.of("sheet.onlyOne", names(tables), names(headed)).helpedBy(Setting.SHEET, ""));
+        deck.note(Problem.of("sheet.onlyOne", names(tables), names(headed)).helpedBy(Setting.SHEET));
         return headed.get(0);
     }
 
