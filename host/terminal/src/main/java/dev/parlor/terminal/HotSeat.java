@@ -73,9 +73,8 @@ final class HotSeat {
             driver.readsIn(inFront, reader);
             SeatView view = driver.view(inFront);
             int step = view.scene().step();
-            display.show(
-                    view.scene(),
-                    driver.transcript(inFront).subList(Math.min(step, shown.getOrDefault(inFront, 0)), step));
+            int seen = Math.min(step, shown.getOrDefault(inFront, 0));
+            display.show(view.scene(), driver.transcript(inFront).subList(seen, step));
             shown.merge(inFront, step, Math::max);
             if (view.turn() instanceof Turn.Paused paused) {
                 display.pause(paused.timeLeft().plus(ROUND_UP));
@@ -130,10 +129,9 @@ final class HotSeat {
             }
         }
         if (together && players.size() > 1) {
-            EndingText.standings(IntStream.range(0, players.size())
-                            .mapToObj(driver::view)
-                            .toList())
-                    .forEach(line -> display.note(reader.words(line)));
+            List<SeatView> seats =
+                    IntStream.range(0, players.size()).mapToObj(driver::view).toList();
+            EndingText.standings(seats).forEach(line -> display.note(reader.words(line)));
         }
         EndingText.lines(view, ending).forEach(line -> display.note(reader.words(line)));
     }

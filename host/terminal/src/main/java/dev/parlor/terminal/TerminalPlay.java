@@ -156,9 +156,8 @@ public final class TerminalPlay {
         Optional<FullScreen> screen = console.screen();
         String advice = trial ? console.words("terminal.trial") : console.words("terminal.saved");
         Display display = screen.isPresent() ? new MatchScreen(screen.get()) : console.lines();
-        for (MatchDriver next = first;
-                ;
-                next = matches.start(first.again().in(console.reader()), players.seat(named))) {
+        MatchDriver next = first;
+        while (true) {
             try (MatchDriver driver = next) {
                 if (!new HotSeat(driver, display, advice, console.reader()).play()) {
                     return false;
@@ -167,6 +166,7 @@ public final class TerminalPlay {
             if (!display.offerAnother()) {
                 return true;
             }
+            next = matches.start(first.again().in(console.reader()), players.seat(named));
         }
     }
 

@@ -83,7 +83,7 @@ public final class ParlorCommand implements Runnable {
         host.console()
                 .screen()
                 .ifPresentOrElse(
-                        screen -> injector.getInstance(ScreenMenu.class).run(screen),
+                        screen -> injector.getInstance(ScreenMenu.class).run(),
                         () -> injector.getInstance(LineMenu.class).run());
     }
 }

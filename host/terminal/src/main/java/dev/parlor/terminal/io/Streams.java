@@ -157,8 +157,7 @@ public final class Streams {
     /** Writes a file's content to standard output. {@link #outputFailure} says if that failed. */
     public void write(byte[] content) {
         out.flush();
-        PrintStream quiet = new PrintStream(rawOut, true, UTF_8);
-        quiet.write(content, 0, content.length);
+        new PrintStream(rawOut, true, UTF_8).write(content, 0, content.length);
     }
 
     /** Writes one such line to standard error. */

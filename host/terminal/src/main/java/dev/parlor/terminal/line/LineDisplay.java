@@ -70,7 +70,11 @@ public final class LineDisplay implements Display {
 
     @Override
     public void pause(Duration duration) {
-        sleep(duration);
+        try {
+            Thread.sleep(duration.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         discardTyping();
     }
 
@@ -130,14 +134,6 @@ public final class LineDisplay implements Display {
     @Override
     public void note(String line) {
         streams.print(line);
-    }
-
-    private static void sleep(Duration duration) {
-        try {
-            Thread.sleep(duration.toMillis());
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     /** What a person typed too late is not their answer to the next prompt. In a pipe each line is an answer. */

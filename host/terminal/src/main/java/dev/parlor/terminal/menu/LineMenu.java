@@ -2,6 +2,7 @@ package dev.parlor.terminal.menu;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.play.Plan;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.GameFailure;
@@ -22,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -136,18 +138,14 @@ public final class LineMenu {
         return play(() -> {
             Plan plan = Plan.fresh(games.prepare(games.game(entry.game()), entry.mode(), Map.of()), ScoringChoice.OWN);
             // A script has no answer to a question that it did not expect.
-            return !console.streams().inputIsTerminal()
-                    ? play.play(plan)
-                    : play.play(
-                            plan,
-                            begun -> console.lines()
-                                    .ask("%s 1 %s, 2 %s: "
-                                            .formatted(
-                                                    console.words("play.begun", begun.score()),
-                                                    console.words("play.goOn"),
-                                                    console.words("play.anew")))
-                                    .map(typed -> !typed.equals("2")));
+            return console.streams().inputIsTerminal() ? play.play(plan, this::goesOn) : play.play(plan);
         });
+    }
+
+    private Optional<Boolean> goesOn(SeatRecord begun) {
+        String choices = " 1 " + console.words("play.goOn") + ", 2 " + console.words("play.anew") + ": ";
+        String prompt = console.words("play.begun", begun.score()) + choices;
+        return console.lines().ask(prompt).map(typed -> !typed.equals("2"));
     }
 
     private boolean play(BooleanSupplier match) {

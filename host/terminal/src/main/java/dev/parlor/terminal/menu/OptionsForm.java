@@ -75,7 +75,7 @@ final class OptionsForm {
 
     private List<Dialogs.Row> rows() {
         List<Dialogs.Row> rows = new ArrayList<>();
-        rows.add(new Dialogs.Row("s", reader.words("options.start"), "", ""));
+        rows.add(new Dialogs.Row("s", reader.words("options.start")));
         rows.add(new Dialogs.Row(
                 "", reader.words("options.scoring"), reader.words("options.scoring.about"), scoring.id()));
         for (OptionInfo option : mode.options()) {

@@ -40,18 +40,15 @@ public final class ProgressText {
     private List<String> summary(Progress progress) {
         Progress.Spell recent = progress.recent();
         String trend = reader.words(progress.trend().inWords());
+        String accuracy = reader.words(Progress.percent(progress.accuracy()));
+        String count = reader.words("count.of", progress.right(), progress.answers());
+        String change = progress.earlier()
+                .map(earlier -> reader.words("progress.change", trend, recent.answers(), spell(recent), spell(earlier)))
+                .orElse(trend);
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(
-                INDENT + reader.words("progress.accuracy"),
-                reader.words(Progress.percent(progress.accuracy())) + " ("
-                        + reader.words("count.of", progress.right(), progress.answers()) + ")"));
+        rows.add(List.of(INDENT + reader.words("progress.accuracy"), accuracy + " (" + count + ")"));
         rows.add(List.of(INDENT + reader.words("progress.time"), reader.words(Progress.seconds(recent.seconds()))));
-        rows.add(List.of(
-                INDENT + reader.words("progress.trend"),
-                progress.earlier()
-                        .map(earlier ->
-                                reader.words("progress.change", trend, recent.answers(), spell(recent), spell(earlier)))
-                        .orElse(trend)));
+        rows.add(List.of(INDENT + reader.words("progress.trend"), change));
         if (!progress.skills().isEmpty()) {
             rows.add(List.of(
                     INDENT + reader.words("progress.skills"),

@@ -25,11 +25,9 @@ public final class ScoresText {
                         best.date().toString()));
             }
             lines.add("");
-            lines.add(SafeText.cut(
-                    (table.category().name() + " "
-                                    + reader.words(table.category().detail()))
-                            .strip(),
-                    LONGEST_HEADING));
+            String heading = table.category().name() + " "
+                    + reader.words(table.category().detail());
+            lines.add(SafeText.cut(heading.strip(), LONGEST_HEADING));
             lines.addAll(TextColumns.align(rows));
         }
         return lines.isEmpty() ? List.of(reader.words("scores.none")) : lines.subList(1, lines.size());

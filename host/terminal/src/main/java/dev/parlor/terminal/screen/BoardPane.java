@@ -17,7 +17,11 @@ import org.jline.utils.AttributedStyle;
 
 /** Paints boards, and knows where the cells of the one with the cursor are. */
 final class BoardPane {
-    private record Spot(int top, int bottom, int from, int to) {}
+    private record Spot(int top, int bottom, int from, int to) {
+        boolean covers(int line, int column) {
+            return top <= line && line <= bottom && from <= column && column < to;
+        }
+    }
 
     final CellCursor cursor = new CellCursor();
     private final Theme theme;
@@ -69,13 +73,8 @@ final class BoardPane {
                             ticked ? text.after(cell).replaceFirst("^.", "+") : text.after(cell),
                             ticked || board.standsOut(cell) ? theme.warning() : Theme.FAINT);
                     if (first) {
-                        spots.put(
-                                cell,
-                                new Spot(
-                                        top + lines.size() - part,
-                                        top + lines.size(),
-                                        from,
-                                        left + Cells.width(line.toString())));
+                        int bottom = top + lines.size();
+                        spots.put(cell, new Spot(bottom - part, bottom, from, left + Cells.width(line.toString())));
                     }
                 }
                 lines.add(line.toAttributedString());
@@ -137,10 +136,7 @@ final class BoardPane {
     /** The panel starts under the bar, and one column in. */
     private Optional<Cell> cellAt(int x, int y) {
         return spots.entrySet().stream()
-                .filter(each -> each.getValue().top() <= y - 1 + firstLine
-                        && y - 1 + firstLine <= each.getValue().bottom()
-                        && each.getValue().from() < x + firstColumn
-                        && x + firstColumn <= each.getValue().to())
+                .filter(each -> each.getValue().covers(y - 1 + firstLine, x - 1 + firstColumn))
                 .map(Map.Entry::getKey)
                 .findFirst();
     }

@@ -90,11 +90,10 @@ final class CellCursor {
             switched = pick.alternate().isPresent() && switched != space;
             return value(pick, key, typed);
         }
-        boolean other = space || key.name() == Key.Name.RIGHT_CLICK;
-        return clicked.isPresent() || enter || space
-                ? Optional.of(
-                        CellReplies.typed(pick, at, other ? pick.suffixes().size() : 0))
-                : Optional.empty();
+        int suffix =
+                space || key.name() == Key.Name.RIGHT_CLICK ? pick.suffixes().size() : 0;
+        boolean picked = clicked.isPresent() || enter || space;
+        return picked ? Optional.of(CellReplies.typed(pick, at, suffix)) : Optional.empty();
     }
 
     /** Enter ticks a cell too, until there are enough to send. */
@@ -119,10 +118,8 @@ final class CellCursor {
         boolean alone = typed.isEmpty()
                 && key.text().matches("[^a-zA-Z]")
                 && values.stream().filter(value -> value.startsWith(key.text())).count() == 1;
-        int index = values.indexOf(
-                alone
-                        ? key.text()
-                        : key.name() == Key.Name.ENTER ? typed.strip().toLowerCase(Locale.ROOT) : "");
+        String entered = key.name() == Key.Name.ENTER ? typed.strip().toLowerCase(Locale.ROOT) : "";
+        int index = values.indexOf(alone ? key.text() : entered);
         return index < 0
                 ? Optional.empty()
                 : Optional.of(CellReplies.typed(pick, at, index + 1 + (switched ? values.size() : 0)));

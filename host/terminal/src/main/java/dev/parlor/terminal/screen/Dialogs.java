@@ -28,6 +28,10 @@ public final class Dialogs {
             this(key, label, detail, aside, false);
         }
 
+        public Row(String key, String label) {
+            this(key, label, "", "");
+        }
+
         public static Row heading(String label, String detail) {
             return new Row("", label, detail, "", true);
         }
@@ -155,26 +159,26 @@ public final class Dialogs {
             Row row = i == scrolling && end < scrolling
                     ? Row.heading("", theme.sign("  ↓ ", "  v ") + reader.words("menu.more"))
                     : rows.get(i);
-            String detail = "  " + SafeText.line(row.detail());
-            if (row.heading()) {
-                lines.add(Cells.join(
-                        Cells.text(" " + SafeText.line(row.label()), theme.accent()), Cells.text(detail, Theme.FAINT)));
-                continue;
-            }
-            String lead = (i == selected ? theme.sign(" ▸", " >") : "  ")
-                    + " ".repeat(Math.max(1, 3 - row.key().length())) + row.key() + " "
-                    + Cells.fit(SafeText.line(row.label()), labels);
-            String aside = row.aside().isEmpty() ? "" : " " + SafeText.line(row.aside()) + " ";
-            String middle = Cells.fit(detail, Math.max(0, width - Cells.width(lead + aside)));
-            lines.add(
-                    i == selected
-                            ? Cells.text(lead + middle + aside, theme.bar())
-                            : Cells.join(
-                                    Cells.text(lead, Theme.BOLD),
-                                    Cells.text(middle, Theme.PLAIN),
-                                    Cells.text(aside, theme.warning())));
+            lines.add(line(row, i == selected, labels, width));
         }
         screen.paint(lines, help, -1, 0);
+    }
+
+    private AttributedString line(Row row, boolean selected, int labelWidth, int width) {
+        String label = SafeText.line(row.label());
+        String detail = "  " + SafeText.line(row.detail());
+        if (row.heading()) {
+            return Cells.join(Cells.text(" " + label, theme.accent()), Cells.text(detail, Theme.FAINT));
+        }
+        String key = " ".repeat(Math.max(1, 3 - row.key().length())) + row.key();
+        String lead = (selected ? theme.sign(" ▸", " >") : "  ") + key + " " + Cells.fit(label, labelWidth);
+        String aside = row.aside().isEmpty() ? "" : " " + SafeText.line(row.aside()) + " ";
+        String middle = Cells.fit(detail, Math.max(0, width - Cells.width(lead + aside)));
+        if (selected) {
+            return Cells.text(lead + middle + aside, theme.bar());
+        }
+        return Cells.join(
+                Cells.text(lead, Theme.BOLD), Cells.text(middle, Theme.PLAIN), Cells.text(aside, theme.warning()));
     }
 
     private static List<Integer> starting(List<Row> rows, String typed) {

@@ -55,25 +55,22 @@ final class PromptInput {
     Optional<Typed> press(Key key) {
         boolean blank = draft().isEmpty();
         List<String> keys = question.keys();
-        boolean single = shown.as(Control.Choice.class)
-                .filter(choice -> choice.picks() == Control.Choice.Picks.ONE)
-                .isPresent();
+        boolean single = shown.control() instanceof Control.Choice choice && choice.picks() == Control.Choice.Picks.ONE;
         Optional<String> picked = view.boards
                 .press(key, draft())
                 .or(() -> key.direction()
                         .filter(any -> blank && shown.control() instanceof Control.Steering)
                         .map(way -> way.name().toLowerCase(Locale.ROOT)));
         boolean undo = key.is(OpenPrompt.UNDO) && shown.actions().containsKey(OpenPrompt.UNDO);
+        boolean oneKey = single
+                && keys.size() <= ONE_KEY_CHOICES
+                && keys.contains(key.text().toLowerCase(Locale.ROOT));
         boolean forCursor = blank
                 && view.boards.cursor.isOpen()
                 && (key.is(" ") || (key.name() == Key.Name.ENTER && shown.control() instanceof Control.Cells));
         if (picked.isPresent()) {
             return Optional.of(new Typed.Line(picked.get()));
-        } else if (blank
-                && (undo
-                        || (single
-                                && keys.size() <= ONE_KEY_CHOICES
-                                && keys.contains(key.text().toLowerCase(Locale.ROOT))))) {
+        } else if (blank && (undo || oneKey)) {
             screen.keyboard.ignoreEnter();
             return Optional.of(new Typed.Line(key.text()));
         } else if (key.name() == Key.Name.END_OF_INPUT && blank) {
@@ -121,10 +118,8 @@ final class PromptInput {
         if (!draft().isEmpty()) {
             return reader.words("keys.send");
         }
-        boolean enterIsTaken = view.boards.cursor.isOpen()
-                && shown.as(Control.CellPick.class)
-                        .filter(Control.CellPick::needsValue)
-                        .isEmpty();
+        boolean enterIsTaken =
+                view.boards.cursor.isOpen() && !(shown.control() instanceof Control.CellPick pick && pick.needsValue());
         String actions = shown.actions().entrySet().stream()
                 .filter(action -> !view.lists(action.getKey())
                         && !(enterIsTaken && action.getKey().isEmpty()))
@@ -143,18 +138,11 @@ final class PromptInput {
 
     private Optional<Text> controlKeys() {
         if (shown.control() instanceof Control.CellPick pick) {
-            Text main = pick.needsValue()
-                    ? Wording.text(
-                            "keys.values",
-                            pick.values().stream().map(this::small).collect(joining(" ")))
-                    : Wording.text("keys.cell");
-            return Optional.of(Wording.joined(
-                    "   ",
-                    main,
-                    pick.alternate()
-                            .<Object>map(label -> Wording.text(
-                                    "keys.alternate", small(label) + (view.boards.cursor.isSwitched() ? " [x]" : "")))
-                            .orElse("")));
+            String values = pick.values().stream().map(this::small).collect(joining(" "));
+            String tick = view.boards.cursor.isSwitched() ? " [x]" : "";
+            Text main = pick.needsValue() ? Wording.text("keys.values", values) : Wording.text("keys.cell");
+            Optional<Object> other = pick.alternate().map(label -> Wording.text("keys.alternate", small(label) + tick));
+            return Optional.of(Wording.joined("   ", main, other.orElse("")));
         }
         return shown.as(Control.Cells.class)
                 .map(cells -> cells.straight()
