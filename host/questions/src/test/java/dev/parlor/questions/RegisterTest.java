@@ -1,14 +1,17 @@
 package dev.parlor.questions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.FileRefusal;
 import dev.parlor.questions.register.Register;
+import dev.parlor.questions.register.Roll;
 import dev.parlor.wording.Language;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,6 +42,21 @@ class RegisterTest {
             })
     void aRegisterGivesItsNamesAndNothingElse(String text) {
         assertThat(read(text, Map.of()).names()).containsExactly("Ana Silva", "Bo O'Neil");
+    }
+
+    @Test
+    void aWholeSchoolMayHaveATypeThatIsNoRole() {
+        String school = IntStream.rangeClosed(1, 5000)
+                .mapToObj(id -> id + ",Ana Silva,4B,Boarder\n")
+                .collect(joining("", "Id,Name,Class,Type\n", ""));
+        assertThat(QuestionFiles.readRoll("roll", school.getBytes(UTF_8), Dialect.DETECT)
+                        .lines())
+                .hasSize(5000);
+
+        byte[] withAPupil = (school + "5001,Bo Lee,4B,Pupil\n").getBytes(UTF_8);
+        assertThat(QuestionFiles.readRoll("roll", withAPupil, Dialect.DETECT).lines())
+                .extracting(Roll.Line::name)
+                .containsExactly("Bo Lee");
     }
 
     @Test

@@ -1,10 +1,13 @@
 package dev.parlor.questions.register;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.table.Row;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -85,22 +88,21 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
                 .map(columns -> new NameHeader(List.of(columns), role, wholeHeading.matches(TURNED)));
     }
 
-    /** Reports a row that is someone else's. A role that is not known counts only where others are called pupils. */
-    boolean skipsNoPupil(Row row, String name, List<Row> all, QuestionCollector deck) {
-        boolean noPupil = ADULT.matcher(roleOf(row)).find()
-                || (!roleOf(row).isEmpty() && !isPupil(row) && all.stream().anyMatch(this::isPupil));
-        if (noPupil) {
-            deck.skip(row.line(), "register.noPupil", FileText.quote(name), FileText.quote(row.cell(role)));
-        }
-        return noPupil;
+    /** Returns the rows of other people. A role that is not known counts only where others are called pupils. */
+    Set<Row> noPupils(List<Row> rows) {
+        boolean namesPupils = rows.stream().anyMatch(row -> hasRole(row, PUPIL));
+        return rows.stream()
+                .filter(row -> hasRole(row, ADULT)
+                        || (namesPupils && !FileText.fold(row.cell(role)).isEmpty() && !hasRole(row, PUPIL)))
+                .collect(toSet());
     }
 
-    private boolean isPupil(Row row) {
-        return PUPIL.matcher(roleOf(row)).find();
+    void skipNoPupil(Row row, String name, QuestionCollector deck) {
+        deck.skip(row.line(), "register.noPupil", FileText.quote(name), FileText.quote(row.cell(role)));
     }
 
-    private String roleOf(Row row) {
-        return FileText.fold(row.cell(role));
+    private boolean hasRole(Row row, Pattern kind) {
+        return kind.matcher(FileText.fold(row.cell(role))).find();
     }
 
     /** Returns the parts of the name that a row has. */

@@ -24,6 +24,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -55,15 +56,15 @@ public record Register(List<String> names, List<Remark> remarks) {
                         .at(row.line()));
             }
         }
+        Set<Row> noPupils = named.map(known -> known.noPupils(body)).orElse(Set.of());
         List<String> names = new ArrayList<>();
         for (Row row : body) {
             String line = String.join(", ", row.cells());
             String name =
                     WrittenName.of(list && isName(line) ? List.of(line) : columns.cells(row), columns.surnameFirst());
-            if (named.isPresent() && named.get().skipsNoPupil(row, name, body, deck)) {
-                continue;
-            }
-            if (isName(name)) {
+            if (noPupils.contains(row)) {
+                named.orElseThrow().skipNoPupil(row, name, deck);
+            } else if (isName(name)) {
                 names.add(name);
             } else {
                 deck.skip(row.line(), "register.noName", FileText.quote(name.isEmpty() ? row.first() : name));

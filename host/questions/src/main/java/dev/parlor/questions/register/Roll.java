@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** A whole school's pupils, each with their class, year and the school's id for them. Nothing else in the file is kept. */
@@ -45,14 +46,16 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
         NameHeader names = NameHeader.in(header).orElseThrow();
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
         List<Row> body = Register.under(rows.indexOf(header), rows);
+        Set<Row> noPupils = names.noPupils(body);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
             String name = WrittenName.of(names.cells(row), names.surnameFirst());
             List<String> cells = row.cells(columns);
-            if (names.skipsNoPupil(row, name, body, deck)) {
-                continue;
-            }
-            if (cells.get(1).isEmpty() && (cells.get(0).isEmpty() || name.isEmpty()) && !WrittenName.isName(name)) {
+            if (noPupils.contains(row)) {
+                names.skipNoPupil(row, name, deck);
+            } else if (cells.get(1).isEmpty()
+                    && (cells.get(0).isEmpty() || name.isEmpty())
+                    && !WrittenName.isName(name)) {
                 deck.skip(row.line(), "register.noName", FileText.quote(row.first()));
             } else if (!WrittenName.isName(name)
                     || cells.subList(0, 2).contains("")
