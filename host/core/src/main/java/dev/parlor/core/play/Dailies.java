@@ -28,19 +28,9 @@ import java.util.function.LongFunction;
 
 /** Each game's match of the day, which is the same for everyone. A player's first try is the one that counts. */
 @Singleton
-public final class Dailies {
-    private final GameCatalog games;
-    private final History history;
-    private final CommandQueues queues;
-    private final HostClock clock;
-
+public record Dailies(GameCatalog games, History history, CommandQueues queues, HostClock clock) {
     @Inject
-    Dailies(GameCatalog games, History history, CommandQueues queues, HostClock clock) {
-        this.games = games;
-        this.history = history;
-        this.queues = queues;
-        this.clock = clock;
-    }
+    public Dailies {}
 
     /** Resumes a player's first try at today's daily if it is unfinished, and otherwise starts a try. */
     public <T> T play(

@@ -16,21 +16,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Keeps each unfinished match on the jar that it began with, and no jar for longer than that. */
-public final class Editions {
-    private final GameCatalog games;
-    private final SaveStore saves;
-    private final Endings endings;
-    private final Transactions transactions;
-    private final HostClock clock;
-
+public record Editions(
+        GameCatalog games, SaveStore saves, Endings endings, Transactions transactions, HostClock clock) {
     @Inject
-    Editions(GameCatalog games, SaveStore saves, Endings endings, Transactions transactions, HostClock clock) {
-        this.games = games;
-        this.saves = saves;
-        this.endings = endings;
-        this.transactions = transactions;
-        this.clock = clock;
-    }
+    public Editions {}
 
     /**
      * Deletes the earlier jars that no match needs. A match whose own jar is not here takes the installed one, or is closed

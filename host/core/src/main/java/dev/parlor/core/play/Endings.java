@@ -34,29 +34,10 @@ import java.util.function.Function;
 
 /** Ranks a match that has ended and stores its ending, and reads that back. */
 @Singleton
-final class Endings {
-    private final SaveStore saves;
-    private final History history;
-    private final ScoreStore scores;
-    private final Dailies dailies;
-    private final PlayerStore players;
-    private final Rewards rewards;
-
+record Endings(
+        SaveStore saves, History history, ScoreStore scores, Dailies dailies, PlayerStore players, Rewards rewards) {
     @Inject
-    Endings(
-            SaveStore saves,
-            History history,
-            ScoreStore scores,
-            Dailies dailies,
-            PlayerStore players,
-            Rewards rewards) {
-        this.saves = saves;
-        this.history = history;
-        this.scores = scores;
-        this.dailies = dailies;
-        this.players = players;
-        this.rewards = rewards;
-    }
+    Endings {}
 
     /** Stores each seat's ending in the caller's transaction, and returns them. */
     Map<Integer, Ending> record(long match, Finish finish, SortedMap<Integer, Function<Ending, LastView>> views) {

@@ -15,15 +15,9 @@ import java.util.Optional;
 
 /** The options that players used before, read from their matches. */
 @Singleton
-public final class LastChoices {
-    private final SaveStore saves;
-    private final GameCatalog games;
-
+public record LastChoices(SaveStore saves, GameCatalog games) {
     @Inject
-    LastChoices(SaveStore saves, GameCatalog games) {
-        this.games = games;
-        this.saves = saves;
-    }
+    public LastChoices {}
 
     /** Returns what a player last chose for a mode, as far as it still has those options. Matches on a file are passed over. */
     public SaveStore.Choices last(Pupil player, InstalledGame game, ModeInfo mode, Language language) {

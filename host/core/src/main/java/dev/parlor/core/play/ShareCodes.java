@@ -19,15 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a share code back into its match. Each method throws an {@link InputException} that says what is missing. */
 @Singleton
-public final class ShareCodes {
-    private final GameCatalog games;
-    private final SaveStore saves;
-
+public record ShareCodes(GameCatalog games, SaveStore saves) {
     @Inject
-    ShareCodes(GameCatalog games, SaveStore saves) {
-        this.games = games;
-        this.saves = saves;
-    }
+    public ShareCodes {}
 
     public InstalledGame game(ShareCode code) {
         return games.find(code.game()).orElseThrow(() -> new BadInput("code.needsGame", code.game()));

@@ -3,24 +3,8 @@ package dev.parlor.core.rules;
 import java.time.LocalDate;
 import java.util.Optional;
 
-/**
- * What the host allows in one match, whatever its game.
- *
- * @param ranking what becomes of its score, unless the play itself changes that
- * @param tailoring how much the game is told of its player
- * @param test whether it is the record of a teacher's test, which no game plays
- * @param daily the date of the daily that it is; this and the next three say whose work it is
- */
-public record MatchRules(
-        Origin origin,
-        Ranking.Kind ranking,
-        Tailoring tailoring,
-        boolean test,
-        Optional<LocalDate> daily,
-        Optional<Long> room,
-        Optional<Long> set,
-        Optional<Long> assignment) {
-
+/** What the host allows in one match, whatever its game. It all follows from how the match came about. */
+public record MatchRules(Origin origin) {
     public enum Tailoring {
         /** Their skills and their bookmark. */
         SKILLS,
@@ -33,59 +17,55 @@ public record MatchRules(
     }
 
     public static MatchRules of(Origin origin) {
-        Optional<Long> none = Optional.empty();
-        if (origin instanceof Origin.Daily daily) {
-            return new MatchRules(
-                    origin,
-                    Ranking.Kind.RANKED,
-                    Tailoring.BOOKMARK,
-                    false,
-                    Optional.of(daily.date()),
-                    none,
-                    none,
-                    none);
-        } else if (origin instanceof Origin.InRoom in) {
-            return new MatchRules(
-                    origin,
-                    Ranking.Kind.NONE,
-                    Tailoring.IF_ADAPTIVE,
-                    false,
-                    Optional.empty(),
-                    Optional.of(in.room()),
-                    none,
-                    none);
-        } else if (origin instanceof Origin.OnSet on) {
-            return new MatchRules(
-                    origin,
-                    Ranking.Kind.NONE,
-                    Tailoring.SKILLS,
-                    false,
-                    Optional.empty(),
-                    none,
-                    Optional.of(on.set()),
-                    none);
-        } else if (origin instanceof Origin.Assigned work) {
-            return new MatchRules(
-                    origin,
-                    Ranking.Kind.NONE,
-                    Tailoring.SKILLS,
-                    work.test(),
-                    Optional.empty(),
-                    none,
-                    none,
-                    Optional.of(work.assignment()));
+        return new MatchRules(origin);
+    }
+
+    /** Returns what becomes of its score, unless the play itself changes that. */
+    public Ranking.Kind ranking() {
+        if (origin instanceof Origin.Own own) {
+            return switch (own) {
+                case FRESH -> Ranking.Kind.RANKED;
+                case CHOSEN -> Ranking.Kind.SEED_CHOSEN;
+                case CODE -> Ranking.Kind.FROM_CODE;
+            };
         }
-        Ranking.Kind ranking = switch ((Origin.Own) origin) {
-            case FRESH -> Ranking.Kind.RANKED;
-            case CHOSEN -> Ranking.Kind.SEED_CHOSEN;
-            case CODE -> Ranking.Kind.FROM_CODE;
-        };
-        Tailoring tailoring = origin == Origin.Own.CODE ? Tailoring.NONE : Tailoring.SKILLS;
-        return new MatchRules(origin, ranking, tailoring, false, Optional.empty(), none, none, none);
+        return origin instanceof Origin.Daily ? Ranking.Kind.RANKED : Ranking.Kind.NONE;
+    }
+
+    /** Returns how much the game is told of its player. */
+    public Tailoring tailoring() {
+        if (origin instanceof Origin.Daily) {
+            return Tailoring.BOOKMARK;
+        } else if (origin instanceof Origin.InRoom) {
+            return Tailoring.IF_ADAPTIVE;
+        }
+        return origin == Origin.Own.CODE ? Tailoring.NONE : Tailoring.SKILLS;
+    }
+
+    /** Returns whether it is the record of a teacher's test, which no game plays. */
+    public boolean test() {
+        return origin instanceof Origin.Assigned work && work.test();
+    }
+
+    /** Returns the date of the daily that it is. This and the next three say whose work it is. */
+    public Optional<LocalDate> daily() {
+        return origin instanceof Origin.Daily daily ? Optional.of(daily.date()) : Optional.empty();
+    }
+
+    public Optional<Long> room() {
+        return origin instanceof Origin.InRoom in ? Optional.of(in.room()) : Optional.empty();
+    }
+
+    public Optional<Long> set() {
+        return origin instanceof Origin.OnSet on ? Optional.of(on.set()) : Optional.empty();
+    }
+
+    public Optional<Long> assignment() {
+        return origin instanceof Origin.Assigned work ? Optional.of(work.assignment()) : Optional.empty();
     }
 
     /** Returns whether the match is its player's own, to be ranked, shared and played again. */
     public boolean isOwn() {
-        return ranking != Ranking.Kind.NONE;
+        return ranking() != Ranking.Kind.NONE;
     }
 }
