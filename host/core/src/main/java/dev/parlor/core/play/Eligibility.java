@@ -2,6 +2,7 @@ package dev.parlor.core.play;
 
 import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.rules.Ranking;
+import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.RunningMatch;
 
 /** Whether a match may go into the score tables. The same rules speak while it is played and when it ends. */
@@ -11,7 +12,8 @@ final class Eligibility {
     /** The clock has stopped if the match is timed, and was left and resumed or played without clocks. */
     static Ranking.Kind of(Plan plan, RunningMatch game, boolean playedBefore, boolean clockStopped) {
         MatchRules rules = plan.rules();
-        if (!rules.isOwn() || game.result().standings().size() > 1) {
+        Result result = rules.isOwn() ? game.result() : null;
+        if (result == null || result.standings().size() > 1) {
             return Ranking.Kind.NONE;
         }
         if (isAdaptive(plan, game)) {
@@ -20,7 +22,7 @@ final class Eligibility {
         if (game.usedUndo()) {
             return Ranking.Kind.UNDONE;
         }
-        if (game.result().seedTyped()) {
+        if (result.seedTyped()) {
             return Ranking.Kind.SEED_CHOSEN;
         }
         if (rules.ranking() != Ranking.Kind.RANKED) {

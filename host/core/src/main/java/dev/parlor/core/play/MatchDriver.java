@@ -22,6 +22,7 @@ import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
+import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.Collections;
@@ -235,8 +236,7 @@ public final class MatchDriver implements AutoCloseable {
                 && game.step().round().isEmpty()
                 && open.prompt().control().isOnBoard()
                 && !open.prompt().secret()
-                && seats.feed(seat)
-                        .showsTheSameAs(seats.feed(open.seat()), heading().words(Language.ROOT));
+                && seats.feed(seat).showsTheSameAs(seats.feed(open.seat()), words(Language.ROOT));
     }
 
     /** Leaves the match. Its save can be resumed. */
@@ -369,14 +369,17 @@ public final class MatchDriver implements AutoCloseable {
                 .map(allowed -> allowed.minusMillis(1))
                 .orElse(took);
         try {
-            game.make(
-                    Move.reply(question.seat(), question.inRoot(typed, heading().words(typist)), time));
+            game.make(Move.reply(question.seat(), question.inRoot(typed, words(typist)), time));
         } catch (InputException unfit) {
             if (missed.isEmpty()) {
                 throw unfit;
             }
             game.make(Move.timeOut(question.seat()));
         }
+    }
+
+    private GameWords words(Language reader) {
+        return new GameWords(plan.prepared().wording(), reader);
     }
 
     private Ranking.Kind ranking() {

@@ -13,7 +13,6 @@ import dev.parlor.engine.match.Step;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,10 +24,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Who is at a match, what each seat has been shown, and whose view has changed. */
 final class Seating {
-    private final List<String> players;
+    private List<String> players;
     private final Language usual;
     private final Map<Integer, SeatFeed> feeds = new HashMap<>();
     private final Set<Integer> left = new HashSet<>();
@@ -41,11 +41,11 @@ final class Seating {
 
     Seating(List<String> players, Language usual) {
         this.usual = usual;
-        this.players = new ArrayList<>(players);
+        this.players = List.copyOf(players);
     }
 
     List<String> players() {
-        return List.copyOf(players);
+        return players;
     }
 
     SeatFeed feed(int seat) {
@@ -53,7 +53,7 @@ final class Seating {
     }
 
     Collection<SeatFeed> feeds() {
-        IntStream.range(0, players.size()).forEach(this::feed);
+        seats().forEach(this::feed);
         return feeds.values();
     }
 
@@ -63,10 +63,7 @@ final class Seating {
 
     /** Returns the first seat whose player is still there. */
     int first() {
-        return IntStream.range(0, players.size())
-                .filter(seat -> !hasLeft(seat))
-                .findFirst()
-                .orElse(0);
+        return seats().filter(seat -> !hasLeft(seat)).findFirst().orElse(0);
     }
 
     /** Takes the events that led to a step. */
@@ -81,10 +78,11 @@ final class Seating {
                 continue;
             }
             if (event instanceof Event.Answered && event.seat() == Event.STAGE) {
-                IntStream.range(0, players.size()).forEach(seat -> feed(seat).read());
+                seats().forEach(seat -> feed(seat).read());
             }
             if (event instanceof Event.Joined joined) {
-                players.add(joined.name());
+                players = Stream.concat(players.stream(), Stream.of(joined.name()))
+                        .toList();
             } else if (event instanceof Event.Resigned) {
                 left.add(event.seat());
             } else if (event instanceof Event.Returned) {
@@ -103,11 +101,11 @@ final class Seating {
         }
         // Within a round, a reply is news only to its own seat and to the leader.
         int now = step.round().map(Step.RoundState::number).orElse(-1);
-        (now < 0 || now != round ? IntStream.range(0, players.size()) : IntStream.of(first())).forEach(changed::add);
+        (now < 0 || now != round ? seats() : IntStream.of(first())).forEach(changed::add);
         round = now;
         together |= step.together();
         Optional<Panel> forAll = shared.filter(screen -> screen.round() == now).map(Event.Shared::panel);
-        IntStream.range(0, players.size()).forEach(seat -> feed(seat).share(forAll));
+        seats().forEach(seat -> feed(seat).share(forAll));
         if (step.open().isEmpty()) {
             feeds().forEach(SeatFeed::end);
         }
@@ -146,5 +144,9 @@ final class Seating {
                         seat,
                         ending -> LastView.of(feed(seat).latestScene(), ending, new GameWords(wording, reader(seat)))));
         return views;
+    }
+
+    private IntStream seats() {
+        return IntStream.range(0, players.size());
     }
 }

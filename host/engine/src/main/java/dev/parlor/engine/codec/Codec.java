@@ -26,6 +26,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * name as its {@code type}, so only the types that are declared can be made.
  */
 public final class Codec {
+    private static final Pattern DECIMAL = Pattern.compile("-?\\d{1,400}(\\.\\d{1,400})?");
+
     private final JsonMapper mapper;
 
     /**
@@ -106,7 +109,7 @@ public final class Codec {
         String written = given.toString();
         return !(given instanceof Number)
                 ? given
-                : written.matches("-?\\d{1,400}(\\.\\d{1,400})?") ? new BigDecimal(written) : written;
+                : DECIMAL.matcher(written).matches() ? new BigDecimal(written) : written;
     }
 
     private static Text text(Object plain) {

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** How cells are typed. Every display sends a pick in this form, so a journal holds only text. */
 public final class CellReplies {
     private static final Pattern CELL = Pattern.compile("([a-z]) ?(\\d{1,3})|(\\d{1,3}) ?([a-z])");
+    private static final Pattern GAP = Pattern.compile("[\\s,]+");
 
     private CellReplies() {}
 
@@ -46,22 +47,18 @@ public final class CellReplies {
     /** Says how to answer. */
     public static Text advice(Control.CellPick prompt) {
         Cell example = prompt.allowed().get(0);
-        Text pick = prompt.needsValue()
-                ? Wording.text(
-                        "reply.needsValue",
-                        typed(prompt, example, 1),
-                        prompt.values().stream().map(Text::toString).collect(joining(", ")))
-                : prompt.byColumn()
-                        ? Wording.text("reply.needsColumn", typed(prompt, example, 0))
-                        : Wording.text("reply.needsCell", example);
-        return prompt.alternate().isEmpty()
-                ? pick
-                : Wording.joined(
-                        " ",
-                        pick,
-                        Wording.text(
-                                "reply.alternates",
-                                typed(prompt, example, prompt.values().size() + 1)));
+        Text pick = prompt.byColumn()
+                ? Wording.text("reply.needsColumn", typed(prompt, example, 0))
+                : Wording.text("reply.needsCell", example);
+        if (prompt.needsValue()) {
+            String values = prompt.values().stream().map(Text::toString).collect(joining(", "));
+            pick = Wording.text("reply.needsValue", typed(prompt, example, 1), values);
+        }
+        if (prompt.alternate().isEmpty()) {
+            return pick;
+        }
+        String alternate = typed(prompt, example, prompt.values().size() + 1);
+        return Wording.joined(" ", pick, Wording.text("reply.alternates", alternate));
     }
 
     public static Text advice(Control.Cells prompt) {
@@ -111,12 +108,9 @@ public final class CellReplies {
             if (place.isPresent()) {
                 Cell cell = target(prompt, place.get())
                         .orElseThrow(() -> new BadInput("reply.cellNotAllowed", typed(prompt, place.get(), 0)));
-                return new TakenReply(
-                                suffix > values ? TakenReply.Kind.ALTERNATE : TakenReply.Kind.CELL,
-                                cell.toString(),
-                                values == 0 ? -1 : (suffix - 1) % values,
-                                time)
-                        .pickedAs(suffix + " " + cell);
+                TakenReply.Kind kind = suffix > values ? TakenReply.Kind.ALTERNATE : TakenReply.Kind.CELL;
+                int value = values == 0 ? -1 : (suffix - 1) % values;
+                return new TakenReply(kind, cell.toString(), value, time).pickedAs(suffix + " " + cell);
             }
         }
         throw new BadInput(advice(prompt));
@@ -168,9 +162,7 @@ public final class CellReplies {
     }
 
     private static String fold(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\s,]+", " ")
-                .strip();
+        String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return GAP.matcher(folded).replaceAll(" ").strip();
     }
 }

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A prompt that is waiting for its reply.
@@ -67,18 +68,6 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
 
     /** Returns what line mode says of it the first time: how to answer, and each action that no list has named. */
     public List<Text> advice(Panel panel) {
-        Optional<Text> how = prompt.as(Control.CellPick.class)
-                .map(CellReplies::advice)
-                .or(() -> prompt.as(Control.Cells.class).map(CellReplies::advice))
-                .or(() -> prompt.as(Control.Steering.class).map(any -> Wording.text("reply.needsDirection")))
-                .or(() -> source.as(Control.Slider.class)
-                        .map(slider -> Wording.joined(
-                                " ",
-                                Wording.text("reply.needsPlace", slider.min(), slider.max()),
-                                Wording.joined(" ... ", slider.labels().toArray()))))
-                .or(() -> prompt.as(Control.Choice.class)
-                        .filter(choice -> choice.picks() == Control.Choice.Picks.ORDER && !judged)
-                        .map(choice -> Wording.text("reply.needs.ORDER", String.join(" ", choice.keys()))));
         Stream<Text> actions = source.actions().entrySet().stream()
                 .filter(any -> !prompt.terse() && !(prompt.control() instanceof Control.Next))
                 .filter(action -> action.getKey().isEmpty()
@@ -86,7 +75,26 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
                 .map(action -> action.getKey().isEmpty()
                         ? Wording.text("reply.emptyAction", action.getValue())
                         : Wording.text("reply.action", action.getKey(), action.getValue()));
-        return Stream.concat(how.stream(), actions).toList();
+        return Stream.concat(Stream.ofNullable(howToAnswer()), actions).toList();
+    }
+
+    private @Nullable Text howToAnswer() {
+        Control control = prompt.control();
+        if (control instanceof Control.CellPick pick) {
+            return CellReplies.advice(pick);
+        } else if (control instanceof Control.Cells cells) {
+            return CellReplies.advice(cells);
+        } else if (control instanceof Control.Steering) {
+            return Wording.text("reply.needsDirection");
+        } else if (source.control() instanceof Control.Slider slider) {
+            Text labels = Wording.joined(" ... ", slider.labels().toArray());
+            return Wording.joined(" ", Wording.text("reply.needsPlace", slider.min(), slider.max()), labels);
+        } else if (control instanceof Control.Choice choice
+                && choice.picks() == Control.Choice.Picks.ORDER
+                && !judged) {
+            return Wording.text("reply.needs.ORDER", String.join(" ", choice.keys()));
+        }
+        return null;
     }
 
     /** Returns what a screen shows of something typed at this prompt. */
@@ -122,7 +130,7 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
         if (prompt.control() instanceof Control.Quantity quantity
                 && text.contains(",")
                 && quantity.takesComma(typist.reader().hasDecimalComma())) {
-            return text.replaceAll("(?<=\\d)\\.(?=\\d{3})", "").replace(',', '.');
+            return ReplyReader.withDecimalPoint(text);
         }
         if (source.control() instanceof Control.Choice choice
                 && choice.listed()

@@ -15,11 +15,14 @@ import java.util.regex.Pattern;
 /** Several choices that were picked, by their places. A reply names them by their keys. */
 public record Picked(Control.Choice choice, List<Integer> places) {
 
+    private static final Pattern SHORT_KEY = Pattern.compile("[^\\s,;.]");
+    private static final Pattern LONG_KEY = Pattern.compile("[^\\s,;.]+");
+
     /** Reads "1 3", "a, c" or "13", or throws an {@link InputException} that says what to type. */
     public static Picked read(Control.Choice choice, String typed) {
         List<String> keys = choice.keys();
         boolean ordered = choice.picks() == Control.Choice.Picks.ORDER;
-        List<Integer> places = Pattern.compile(keys.get(keys.size() - 1).length() == 1 ? "[^\\s,;.]" : "[^\\s,;.]+")
+        List<Integer> places = (keys.get(keys.size() - 1).length() == 1 ? SHORT_KEY : LONG_KEY)
                 .matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
                 .results()
                 .map(key -> keys.indexOf(key.group()))

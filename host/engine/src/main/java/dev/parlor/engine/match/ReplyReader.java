@@ -2,6 +2,7 @@ package dev.parlor.engine.match;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
 import dev.parlor.api.Direction;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
@@ -16,19 +17,22 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Reads what was typed at a prompt, or throws an {@link InputException} that says why it does not fit. */
 record ReplyReader(OpenPrompt open, String text, Duration time) implements Control.Cases<TakenReply> {
+    private static final Pattern GROUPING_POINT = Pattern.compile("(?<=\\d)\\.(?=\\d{3})");
+
     static TakenReply read(OpenPrompt open, Move move) {
         String typed = requireNonNull(move.typed());
         if (typed.codePointCount(0, typed.length()) > OpenPrompt.LONGEST_REPLY) {
             throw new BadInput("reply.tooLong");
         }
         Duration time = Duration.ofMillis(move.millis());
-        Optional<String> action = open.action(typed);
         if (move.pick() != null) {
             return picked(open.prompt().control(), move.pick(), time);
         }
+        Optional<String> action = open.action(typed);
         return action.isPresent()
                 ? new TakenReply(TakenReply.Kind.ACTION, action.get(), 0, time)
                 : open.prompt().control().apply(new ReplyReader(open, trim(typed), time));
@@ -39,7 +43,7 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
         if (text.isEmpty()) {
             throw new BadInput("reply.needsText");
         }
-        return new TakenReply(TakenReply.Kind.TEXT, text, 0, time);
+        return TakenReply.text(text, time);
     }
 
     @Override
@@ -107,7 +111,7 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
 
     @Override
     public TakenReply of(Control.Next next) {
-        return new TakenReply(TakenReply.Kind.TEXT, "", 0, time);
+        return TakenReply.text("", time);
     }
 
     TakenReply number(Control.WholeNumber range, Language typist) {
@@ -117,6 +121,11 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
         Text name = open.prompt().secret() ? Wording.text("reply.secret") : Text.literal(SafeText.quote(text));
         long value = WholeNumbers.parse(text, name, range.min(), range.max(), typist);
         return new TakenReply(TakenReply.Kind.NUMBER, Long.toString(value), value, time);
+    }
+
+    /** Turns 1.500,25 into 1500.25. */
+    static String withDecimalPoint(String number) {
+        return GROUPING_POINT.matcher(number).replaceAll("").replace(',', '.');
     }
 
     /** Finds the text as it is spelled, or failing that in any case. */
@@ -132,15 +141,7 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
 
     /** Unlike {@code strip}, this also drops no-break spaces and the byte order mark that starts a piped file. */
     static String trim(String typed) {
-        int start = 0;
-        int end = typed.length();
-        while (start < end && isSpace(typed.charAt(start))) {
-            start++;
-        }
-        while (end > start && isSpace(typed.charAt(end - 1))) {
-            end--;
-        }
-        return typed.substring(start, end);
+        return CharMatcher.forPredicate(ReplyReader::isSpace).trimFrom(typed);
     }
 
     private static boolean isSpace(char c) {
@@ -166,11 +167,7 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
     }
 
     private static TakenReply chosen(Control.Choice choice, int index, Duration time) {
-        return new TakenReply(
-                        TakenReply.Kind.CHOICE,
-                        (choice.listed() ? choice.choices() : choice.keys()).get(index),
-                        index,
-                        time)
-                .pickedAs("" + index);
+        String words = (choice.listed() ? choice.choices() : choice.keys()).get(index);
+        return new TakenReply(TakenReply.Kind.CHOICE, words, index, time).pickedAs("" + index);
     }
 }

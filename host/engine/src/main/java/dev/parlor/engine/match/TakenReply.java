@@ -56,6 +56,10 @@ record TakenReply(
         return new TakenReply(kind, text, value, order, place, time, from, ruling);
     }
 
+    static TakenReply text(String text, Duration time) {
+        return new TakenReply(Kind.TEXT, text, 0, time);
+    }
+
     static TakenReply timeOut(Duration time) {
         return new TakenReply(Kind.TIME_OUT, "", 0, time);
     }

@@ -21,16 +21,13 @@ final class VerdictWords {
                     ? right
                     : join(right, Wording.text("verdict.written", question.answer()));
         }
-        return join(
-                join(
-                        verdict.timedOut() ? Wording.text("verdict.none") : Wording.text("verdict." + verdict.kind()),
-                        answer(question)),
-                price);
+        Text miss = verdict.timedOut() ? Wording.text("verdict.none") : Wording.text("verdict." + verdict.kind());
+        return join(join(miss, answer(question)), price);
     }
 
     static Text answer(Question question) {
         String answer = question.answer();
-        return answer.matches("(?s).*[.!?]")
+        return answer.endsWith(".") || answer.endsWith("!") || answer.endsWith("?")
                 ? Wording.text("verdict.answer.sentence", answer)
                 : Wording.text("verdict.answer", answer);
     }
