@@ -41,14 +41,15 @@ final class Streak {
     record Day(LocalDate date, OffsetDateTime at) {
         /** A flight east can skip a date, so it is enough that no day was missed by the clock of either place. */
         boolean reaches(Day later) {
-            return !later.date.isAfter(date.plusDays(1))
-                    || !later.at
-                            .withOffsetSameInstant(at.getOffset())
-                            .toLocalDate()
-                            .isAfter(date.plusDays(1))
-                    || !later.date.isAfter(at.withOffsetSameInstant(later.at.getOffset())
-                            .toLocalDate()
-                            .plusDays(1));
+            LocalDate next = date.plusDays(1);
+            return !later.date.isAfter(next)
+                    || !later.dateWhere(this).isAfter(next)
+                    || !later.date.isAfter(dateWhere(later).plusDays(1));
+        }
+
+        /** Returns the date of its moment in the time zone of another day. */
+        private LocalDate dateWhere(Day other) {
+            return at.withOffsetSameInstant(other.at.getOffset()).toLocalDate();
         }
     }
 

@@ -44,27 +44,20 @@ public record Task(
     public record Given(OpenPrompt prompt, String words, String expected, String slip) {
         /** A screen has no list of choices beside an old prompt, so it shows a choice's words in place of its key. */
         public static Given of(Event.Answered answered) {
-            String echo = answered.echo();
-            Optional<Control.Choice> several = answered.prompt()
-                    .prompt()
-                    .as(Control.Choice.class)
-                    .filter(choice -> choice.picks() != Control.Choice.Picks.ONE);
-            if (several.isPresent()
-                    && !echo.isEmpty()
-                    && answered.prompt().action(echo).isEmpty()) {
-                return new Given(
-                        answered.prompt(),
-                        SafeText.line(Picked.read(several.get(), echo).words()),
-                        "",
-                        "");
+            return new Given(answered.prompt(), SafeText.line(inWords(answered.prompt(), answered.echo())), "", "");
+        }
+
+        private static String inWords(OpenPrompt asked, String echo) {
+            if (!(asked.prompt().control() instanceof Control.Choice choice)) {
+                return echo;
             }
-            List<String> choices = answered.prompt()
-                    .prompt()
-                    .as(Control.Choice.class)
-                    .map(Control.Choice::choices)
-                    .orElse(List.of());
-            int choice = choices.contains(echo) ? -1 : answered.prompt().keys().indexOf(echo.toLowerCase(Locale.ROOT));
-            return new Given(answered.prompt(), SafeText.line(choice < 0 ? echo : choices.get(choice)), "", "");
+            if (choice.picks() != Control.Choice.Picks.ONE
+                    && !echo.isEmpty()
+                    && asked.action(echo).isEmpty()) {
+                return Picked.read(choice, echo).words();
+            }
+            int place = choice.choices().contains(echo) ? -1 : choice.keys().indexOf(echo.toLowerCase(Locale.ROOT));
+            return place < 0 ? echo : choice.choices().get(place);
         }
 
         /** Returns its words for a reader. */

@@ -25,7 +25,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.regex.Pattern;
 
@@ -76,21 +75,15 @@ final class RandomPlayer implements Control.Cases<String> {
             List<Step> steps = new ArrayList<>(List.of(session.step()));
             for (int i = 0; i < MOST_REPLIES; i++) {
                 List<OpenPrompt> open = session.step().open();
-                OpenPrompt question =
-                        open.size() > 1 ? player.pick(open) : session.step().question();
-                if (question != null) {
-                    player.move(session, question).ifPresent(step -> {
-                        if (step.failure() == null
-                                && session.usedUndo()
-                                && OpenPrompt.UNDO.equals(session.moves()
-                                        .get(session.moves().size() - 1)
-                                        .typed())
-                                && steps.size() > 1) {
-                            steps.remove(steps.size() - 1);
-                        } else {
-                            steps.add(step);
-                        }
-                    });
+                if (open.isEmpty()) {
+                    break;
+                }
+                if (player.move(session, open.size() > 1 ? player.pick(open) : open.get(0))) {
+                    if (hasJustUndone(session) && steps.size() > 1) {
+                        steps.remove(steps.size() - 1);
+                    } else {
+                        steps.add(session.step());
+                    }
                 }
             }
             return new Playthrough(session.journal(), steps, player.root);
@@ -106,7 +99,15 @@ final class RandomPlayer implements Control.Cases<String> {
         return lines;
     }
 
-    private Optional<Step> move(Session session, OpenPrompt question) {
+    private static boolean hasJustUndone(Session session) {
+        List<Move> moves = session.moves();
+        return session.step().failure() == null
+                && session.usedUndo()
+                && OpenPrompt.UNDO.equals(moves.get(moves.size() - 1).typed());
+    }
+
+    /** Tries a move, and returns whether the match took it. */
+    private boolean move(Session session, OpenPrompt question) {
         // Words that the game has shown are the likeliest to be right, and so to reach more of its code.
         WORD.matcher(Event.transcript(session.step().events(), root) + question.printed(root))
                 .results()
@@ -119,19 +120,22 @@ final class RandomPlayer implements Control.Cases<String> {
         if (session.step().together() && random.nextInt(15) == 0) {
             // The leader moves on, or someone comes or goes.
             Move.Kind kind = pick(List.of(Move.Kind.MOVE_ON, Move.Kind.MOVE_ON, Move.Kind.JOIN, Move.Kind.LEAVE));
-            return session.repeat(new Move(kind, question.seat(), "Latecomer", Duration.ofMillis(random.nextInt(4000))))
-                    ? Optional.of(session.step())
-                    : Optional.empty();
+            return session.repeat(new Move(kind, question.seat(), "Latecomer", took()));
         }
         if (question.timeLeft().isPresent() && random.nextInt(12) == 0) {
-            return Optional.of(session.make(Move.timeOut(question.seat())));
+            session.make(Move.timeOut(question.seat()));
+            return true;
         }
         try {
-            return Optional.of(session.make(
-                    Move.reply(question.seat(), reply(question.prompt()), Duration.ofMillis(random.nextInt(4000)))));
+            session.make(Move.reply(question.seat(), reply(question.prompt()), took()));
+            return true;
         } catch (InputException refused) {
-            return Optional.empty();
+            return false;
         }
+    }
+
+    private Duration took() {
+        return Duration.ofMillis(random.nextInt(4000));
     }
 
     private String reply(Ask prompt) {

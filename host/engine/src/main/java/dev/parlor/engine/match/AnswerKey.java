@@ -34,11 +34,9 @@ public record AnswerKey(Answer answer, Locale language, boolean lenient) {
     /** Marks what was typed in the root wording, or throws an {@link InputException} if it does not fit the prompt. */
     public Marked mark(OpenPrompt prompt, String typed) {
         TakenReply reply = ReplyReader.read(prompt, Move.reply(prompt.seat(), typed, Duration.ZERO));
-        Question question = Question.of("", answer)
-                .withChoices(prompt.prompt()
-                        .as(Control.Choice.class)
-                        .map(Control.Choice::choices)
-                        .orElse(List.of()));
+        List<String> choices =
+                prompt.prompt().control() instanceof Control.Choice choice ? choice.choices() : List.of();
+        Question question = Question.of("", answer).withChoices(choices);
         Judge.Finding finding = new Judge(language).judge(reply.text(), question);
         return new Marked(reply.text(), new Ruling(finding, lenient, reply, Duration.ZERO).isRight());
     }

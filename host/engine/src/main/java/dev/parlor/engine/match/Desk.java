@@ -80,7 +80,7 @@ final class Desk {
             round = null;
             open.clear();
             due.clear();
-            table.setTime(latest.compareTo(table.time()) > 0 ? latest : table.time());
+            table.advanceTo(latest);
         }
     }
 
@@ -91,10 +91,8 @@ final class Desk {
                 new Waiting(new OpenPrompt(firstNumber + prompts, seat, root, offer.ask(), offer.judged(), now), offer);
         handover.spend(root.words().key().length());
         open.remove(seat);
-        if (table.hasLeft(seat)
-                || root.deadline()
-                        .filter(deadline -> deadline.compareTo(now) <= 0)
-                        .isPresent()) {
+        boolean late = root.deadline().isPresent() && root.deadline().get().compareTo(now) <= 0;
+        if (table.hasLeft(seat) || late) {
             table.missedTurn(seat);
             due.add(new Due(asked, TakenReply.timeOut(Duration.ZERO)));
         } else {
@@ -128,9 +126,8 @@ final class Desk {
     private void welcome(Seat seat, Duration waited) {
         OpenRound joined = round;
         if (joined != null && joined.welcome != null) {
-            Duration now =
-                    requireNonNull(open.get(open.firstKey())).prompt().now().plus(waited);
-            table.setTime(now.compareTo(table.time()) > 0 ? now : table.time());
+            table.advanceTo(
+                    requireNonNull(open.get(open.firstKey())).prompt().now().plus(waited));
             joined.welcome.accept(seat);
             if (!joined.equals(round)) {
                 throw new IllegalStateException("A latecomer can be asked only through the round");

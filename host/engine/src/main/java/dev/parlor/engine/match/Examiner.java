@@ -65,31 +65,24 @@ final class Examiner {
     Desk.Offer offer(Asking asking, Question given) {
         Duration since = pose(given);
         Question question = asAsked(missed.contains(given) ? given.asRetry() : given);
-        Text label = asking.ask().words();
-        Ask ask = asking.ask()
-                .with(
-                        isSum(question)
-                                ? Wording.text("question.sum", question.words())
-                                : question.expected().kind().isList()
-                                        ? Wording.text("question.label."
-                                                + question.expected().kind())
-                                        : label.key().isEmpty() ? Wording.text("question.label") : label,
-                        control(question));
-        table.emit(new Event.Keyed(
-                seat.index(),
-                new AnswerKey(
-                        question.expected(),
-                        table.verdicts().language(),
-                        asking.rules().contains(Asking.Rule.LENIENT))));
-        return new Desk.Offer(
-                ask,
-                true,
-                reply -> seat.take(
-                        ask,
-                        reply,
-                        reply.kind() == TakenReply.Kind.ACTION
-                                ? null
-                                : note(given, judge(asking, question, reply, since))));
+        Ask ask = asking.ask().with(label(question, asking.ask().words()), control(question));
+        boolean lenient = asking.rules().contains(Asking.Rule.LENIENT);
+        AnswerKey key = new AnswerKey(question.expected(), table.verdicts().language(), lenient);
+        table.emit(new Event.Keyed(seat.index(), key));
+        return new Desk.Offer(ask, true, reply -> {
+            boolean action = reply.kind() == TakenReply.Kind.ACTION;
+            return seat.take(ask, reply, action ? null : note(given, judge(asking, question, reply, since)));
+        });
+    }
+
+    private static Text label(Question question, Text given) {
+        if (isSum(question)) {
+            return Wording.text("question.sum", question.words());
+        }
+        if (question.expected().kind().isList()) {
+            return Wording.text("question.label." + question.expected().kind());
+        }
+        return given.key().isEmpty() ? Wording.text("question.label") : given;
     }
 
     private Verdict note(Question given, Verdict verdict) {
@@ -104,7 +97,7 @@ final class Examiner {
     Verdict reveal(Question given) {
         Duration time = table.time().minus(pose(given));
         Question question = asAsked(given);
-        Ruling ruling = new Ruling(NO_ANSWER, false, new TakenReply(TakenReply.Kind.TEXT, "", 0, time), time);
+        Ruling ruling = new Ruling(NO_ANSWER, false, TakenReply.text("", time), time);
         inHand = null;
         record(question, ruling);
         tell(question, ruling, Tone.NOTE, VerdictWords.answer(question), "");
@@ -118,13 +111,10 @@ final class Examiner {
                 ? question.answers()
                 : question.choices().isEmpty() ? List.of(question.answer()) : question.choices();
         List<String> labels = Control.Choice.lettered(options);
-        Screen screen = picture(question)
-                .withChart(
-                        IntStream.range(0, options.size())
-                                .mapToObj(at -> Bar.of(labels.get(at))
-                                        .right(question.answers().contains(options.get(at))))
-                                .toList(),
-                        1);
+        List<Bar> bars = IntStream.range(0, options.size())
+                .mapToObj(at -> Bar.of(labels.get(at)).right(question.answers().contains(options.get(at))))
+                .toList();
+        Screen screen = picture(question).withChart(bars, 1);
         Panel panel = Data.of(question.reason().key().isEmpty() ? screen : screen.withText(question.reason()));
         inHand = null;
         table.emit(new Event.Judged(seat.index(), Tone.PLAIN, "", "", Optional.of(panel)), panel);
@@ -146,11 +136,8 @@ final class Examiner {
 
     private Verdict judge(Asking asking, Question question, TakenReply reply, Duration since) {
         Judge.Finding finding = reply.timedOut() ? NO_ANSWER : table.verdicts().find(reply.text(), question);
-        Ruling ruling = new Ruling(
-                finding,
-                asking.rules().contains(Asking.Rule.LENIENT),
-                reply,
-                table.time().minus(since));
+        boolean lenient = asking.rules().contains(Asking.Rule.LENIENT);
+        Ruling ruling = new Ruling(finding, lenient, reply, table.time().minus(since));
         inHand = null;
         table.verdicts().give(() -> settle(new Marked(asking, question, ruling)));
         return ruling;
@@ -245,16 +232,14 @@ final class Examiner {
     /** The stage has no prompt to list the choices, and a dictation there would show the word to everyone. */
     private static Panel panel(Question question, boolean onStage) {
         Screen screen = picture(question);
-        return onStage
-                ? Data.of(
-                        question.choices().isEmpty()
-                                ? screen
-                                : screen.withChart(
-                                        Control.Choice.lettered(question.choices()).stream()
-                                                .map(Bar::of)
-                                                .toList(),
-                                        1))
-                : Data.of(screen).saying(question.speech());
+        if (!onStage) {
+            return Data.of(screen).saying(question.speech());
+        }
+        List<String> choices = Control.Choice.lettered(question.choices());
+        return Data.of(
+                choices.isEmpty()
+                        ? screen
+                        : screen.withChart(choices.stream().map(Bar::of).toList(), 1));
     }
 
     private static Screen picture(Question question) {

@@ -27,13 +27,8 @@ public enum ScoringChoice {
 
     /** Finds one by its id, or throws an {@link InputException} that suggests the nearest. */
     public static ScoringChoice of(String id) {
-        for (ScoringChoice choice : values()) {
-            if (choice.id().equalsIgnoreCase(id)) {
-                return choice;
-            }
-        }
-        throw Suggestions.unknown(
-                "scoring", id, Stream.of(values()).map(ScoringChoice::id).toList());
+        List<String> ids = Stream.of(values()).map(ScoringChoice::id).toList();
+        return values()[ids.indexOf(Suggestions.oneOf("scoring", id, ids))];
     }
 
     public String id() {

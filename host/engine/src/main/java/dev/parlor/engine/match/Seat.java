@@ -91,9 +91,8 @@ final class Seat implements Player {
 
     @Override
     public void print(Screen puzzle, Screen key) {
-        table.emit(
-                new Event.Printed(index, Data.of(puzzle), Data.of(key)),
-                Data.of(puzzle).over(Data.of(key)));
+        Event.Printed printed = new Event.Printed(index, Data.of(puzzle), Data.of(key));
+        table.emit(printed, printed.puzzle().over(printed.key()));
     }
 
     @Override
@@ -142,13 +141,10 @@ final class Seat implements Player {
     @Override
     public int record(Attempt attempt) {
         examiner.closeAppeal();
-        return record(
-                attempt.withReply(
-                                attempt.reply().isEmpty() && !latestPrompt.secret()
-                                        ? latestReply.text()
-                                        : attempt.reply())
-                        .withTime(attempt.time().isZero() ? latestReply.time() : attempt.time()),
-                attempt.question().isEmpty() ? latestPrompt.words() : Text.literal(attempt.question()));
+        String reply = attempt.reply().isEmpty() && !latestPrompt.secret() ? latestReply.text() : attempt.reply();
+        Duration time = attempt.time().isZero() ? latestReply.time() : attempt.time();
+        Text question = attempt.question().isEmpty() ? latestPrompt.words() : Text.literal(attempt.question());
+        return record(attempt.withReply(reply).withTime(time), question);
     }
 
     @Override

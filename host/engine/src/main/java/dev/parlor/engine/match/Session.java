@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.api.GameInfo;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Mode;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.engine.load.GameFailure;
@@ -15,9 +16,7 @@ import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +27,7 @@ public final class Session implements RunningMatch {
     private final Setup setup;
     private final List<Move> moves = new ArrayList<>();
     private Run run;
-    private final Set<Integer> left = new HashSet<>();
-    private int seats;
+
     private boolean undone;
     private Step step = Step.last(List.of(), null);
 
@@ -45,7 +43,7 @@ public final class Session implements RunningMatch {
     private Session(Settings settings, Setup setup, int firstQuestion) {
         this.settings = settings;
         this.setup = setup;
-        this.seats = setup.players().size();
+
         this.run = Run.of(settings, setup, firstQuestion);
     }
 
@@ -122,20 +120,15 @@ public final class Session implements RunningMatch {
             case REPLY -> reply(step.promptOf(move.seat()).orElseThrow(), move);
             case MOVE_ON, SKIP -> stopWaiting(move, timeOut);
             case END -> send(move, Event.STAGE, null, timeOut, List.of());
-            case RETURN -> {
-                left.remove(move.seat());
-                yield send(move, move.seat(), null, timeOut, List.of());
-            }
-            case JOIN -> send(move, seats++, move.typed(), timeOut, List.of());
-            case LEAVE -> {
-                left.add(move.seat());
-                yield send(
+            case RETURN -> send(move, move.seat(), null, timeOut, List.of());
+            case JOIN -> send(move, run.table().seats(), move.typed(), timeOut, List.of());
+            case LEAVE ->
+                send(
                         move,
                         move.seat(),
                         null,
                         timeOut,
                         unanswered(step.promptOf(move.seat()).stream().toList()));
-            }
         };
     }
 
@@ -157,10 +150,6 @@ public final class Session implements RunningMatch {
         return settings;
     }
 
-    public Setup setup() {
-        return setup;
-    }
-
     @Override
     public boolean usedRecall() {
         return run.table().adapted();
@@ -178,13 +167,8 @@ public final class Session implements RunningMatch {
 
     public Journal journal() {
         GameInfo info = settings.game().info();
-        return new Journal(
-                info.id(),
-                ModeInfo.revision(info, settings.mode()),
-                settings.mode().id(),
-                settings.given(),
-                setup,
-                moves);
+        Mode mode = settings.mode();
+        return new Journal(info.id(), ModeInfo.revision(info, mode), mode.id(), settings.given(), setup, moves);
     }
 
     @Override
@@ -212,6 +196,7 @@ public final class Session implements RunningMatch {
     }
 
     private boolean hasPlaceFor(Move move) {
+        Table table = run.table();
         return !step.open().isEmpty()
                 && switch (move.kind()) {
                     case REPLY ->
@@ -221,11 +206,11 @@ public final class Session implements RunningMatch {
                                 .isPresent();
                     case MOVE_ON, SKIP -> step.round().isPresent();
                     case END -> true;
-                    case RETURN -> left.contains(move.seat());
+                    case RETURN -> table.hasLeft(move.seat());
                     case JOIN ->
                         settings.mode().takesLatecomers()
-                                && seats < settings.mode().mostSeats();
-                    case LEAVE -> move.seat() >= 0 && move.seat() < seats && !left.contains(move.seat());
+                                && table.seats() < settings.mode().mostSeats();
+                    case LEAVE -> move.seat() >= 0 && move.seat() < table.seats() && !table.hasLeft(move.seat());
                 };
     }
 
@@ -238,22 +223,15 @@ public final class Session implements RunningMatch {
     private Step reply(OpenPrompt asked, Move move) {
         String typed = move.typed();
         if (typed == null || isLate(asked, move)) {
-            return send(
-                    move,
-                    asked.seat(),
-                    null,
-                    TakenReply.timeOut(asked.timeLeft().orElseThrow()),
-                    unanswered(List.of(asked)));
+            TakenReply timeOut = TakenReply.timeOut(asked.timeLeft().orElseThrow());
+            return send(move, asked.seat(), null, timeOut, unanswered(List.of(asked)));
         }
         TakenReply reply = ReplyReader.read(asked, move);
-        return reply.is(OpenPrompt.UNDO) && Undo.isOffered(settings, setup)
-                ? undo(asked, reply.time())
-                : send(
-                        move,
-                        asked.seat(),
-                        typed,
-                        reply,
-                        List.of(new Event.Answered(asked.seat(), asked, asked.echo(typed))));
+        if (reply.is(OpenPrompt.UNDO) && Undo.isOffered(settings, setup)) {
+            return undo(asked, reply.time());
+        }
+        Event echo = new Event.Answered(asked.seat(), asked, asked.echo(typed));
+        return send(move, asked.seat(), typed, reply, List.of(echo));
     }
 
     /** Those who are cut short hear why, after whatever the game has made of it. */

@@ -151,12 +151,8 @@ public final class Settings {
 
     /** Parses the answer to an option's question. */
     <T> T parseAnswer(Option<T> option, String text, Consumer<Text> warn) {
-        return option.parser()
-                .parse(new Input(
-                        option.name(),
-                        OptionValue.text(text),
-                        warning -> warn.accept(warning.terminal()),
-                        preview -> {}));
+        Consumer<Warning> tell = warning -> warn.accept(warning.terminal());
+        return option.parser().parse(input(option.name(), OptionValue.text(text), tell, preview -> {}));
     }
 
     private Settings parseAll() {
@@ -175,24 +171,21 @@ public final class Settings {
         }
         OptionValue input = given.get(option.name());
         if (input == null) {
-            value = option.whenAbsent()
-                    .orElseThrow(() -> new BadInput(
-                            Wording.text(
-                                    "option.required",
-                                    mode.id(),
-                                    option.name(),
-                                    GameWording.translatable(
-                                            "menu.option." + option.name() + ".help", option.description())),
-                            game.wording()));
+            value = option.whenAbsent().orElseThrow(() -> missing(option));
         } else {
             try {
-                value = option.parser().parse(new Input(option.name(), input, warnings::add, previews::add));
+                value = option.parser().parse(input(option.name(), input, warnings::add, previews::add));
             } catch (InputException e) {
                 throw blame(option, e);
             }
         }
         values.put(option.name(), requireNonNull(value, "the parser of an option returned null"));
         return value;
+    }
+
+    private BadInput missing(Option<?> option) {
+        Text help = GameWording.translatable("menu.option." + option.name() + ".help", option.description());
+        return new BadInput(Wording.text("option.required", mode.id(), option.name(), help), game.wording());
     }
 
     /** A game's own option may have the name of one that settles how a file is read. */
@@ -215,22 +208,13 @@ public final class Settings {
                 case NUMBER ->
                     OptionValue.text(
                             Long.toString(WholeNumbers.parse(text, option.min(), option.max(), Language.ROOT)));
-                case CHOICE -> OptionValue.text(choose(text, option.choices()));
-                case FLAG -> OptionValue.text(choose(text, List.of("true", "false")));
+                case CHOICE -> OptionValue.text(Suggestions.oneOf("value", text, option.choices()));
+                case FLAG -> OptionValue.text(Suggestions.oneOf("value", text, List.of("true", "false")));
                 case TEXT, FILE -> input;
             };
         } catch (InputException e) {
             throw blame(option, e);
         }
-    }
-
-    private static String choose(String text, List<String> choices) {
-        for (String choice : choices) {
-            if (choice.equalsIgnoreCase(text)) {
-                return choice;
-            }
-        }
-        throw Suggestions.unknown("value", text, choices);
     }
 
     /** Names the option, unless the refusal came from another that this one's parser read. */
@@ -240,68 +224,61 @@ public final class Settings {
                 : OptionRefusal.of(option.name(), refusal.text(), game.wording());
     }
 
-    private final class Input implements Option.Input {
-        private final OptionValue input;
-        private final String name;
-        private final Consumer<Warning> warn;
-        private final Consumer<Panel> preview;
+    /** Returns what a parser is handed. */
+    private Option.Input input(String name, OptionValue input, Consumer<Warning> warn, Consumer<Panel> preview) {
+        return new Option.Input() {
 
-        Input(String name, OptionValue input, Consumer<Warning> warn, Consumer<Panel> preview) {
-            this.name = name;
-            this.input = input;
-            this.warn = warn;
-            this.preview = preview;
-        }
-
-        @Override
-        public String text() {
-            return input.text();
-        }
-
-        @Override
-        public byte[] bytes() {
-            return input.bytes();
-        }
-
-        @Override
-        public String content() {
-            return Decoding.text(input.bytes());
-        }
-
-        @Override
-        public Charset charset() {
-            return Decoding.charset(input.bytes());
-        }
-
-        @Override
-        public <U> U option(Option<U> other) {
-            if (other.question().isPresent()) {
-                throw new IllegalArgumentException("A parser cannot read --" + other.name() + ", which has a question");
+            @Override
+            public String text() {
+                return input.text();
             }
-            return parse(other);
-        }
 
-        @Override
-        public void warn(String warning) {
-            warn.accept(Warning.of(Text.literal(warning)));
-        }
-
-        @Override
-        public List<Question> questions() {
-            Reading reading = QuestionInput.read(name, input, Settings.this::readingOption);
-            List<Question> questions = reading.questions();
-            reading.remarks().forEach(remark -> warn.accept(Warning.of(remark)));
-            preview(QuestionInput.preview(questions));
-            read = questions;
-            if (input.asRead().isEmpty()) {
-                given.put(name, input.withAsRead(OptionValue.lazy(name, null, () -> SetFile.write(questions))));
+            @Override
+            public byte[] bytes() {
+                return input.bytes();
             }
-            return questions;
-        }
 
-        @Override
-        public void preview(Screen screen) {
-            preview.accept(Data.of(screen));
-        }
+            @Override
+            public String content() {
+                return Decoding.text(input.bytes());
+            }
+
+            @Override
+            public Charset charset() {
+                return Decoding.charset(input.bytes());
+            }
+
+            @Override
+            public <U> U option(Option<U> other) {
+                if (other.question().isPresent()) {
+                    throw new IllegalArgumentException(
+                            "A parser cannot read --" + other.name() + ", which has a question");
+                }
+                return parse(other);
+            }
+
+            @Override
+            public void warn(String warning) {
+                warn.accept(Warning.of(Text.literal(warning)));
+            }
+
+            @Override
+            public List<Question> questions() {
+                Reading reading = QuestionInput.read(name, input, Settings.this::readingOption);
+                List<Question> questions = reading.questions();
+                reading.remarks().forEach(remark -> warn.accept(Warning.of(remark)));
+                preview(QuestionInput.preview(questions));
+                read = questions;
+                if (input.asRead().isEmpty()) {
+                    given.put(name, input.withAsRead(OptionValue.lazy(name, null, () -> SetFile.write(questions))));
+                }
+                return questions;
+            }
+
+            @Override
+            public void preview(Screen screen) {
+                preview.accept(Data.of(screen));
+            }
+        };
     }
 }

@@ -10,6 +10,7 @@ import dev.parlor.api.Text;
 import dev.parlor.api.data.Data;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.Wording;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,12 +69,8 @@ final class SetupQuestions {
         return seed;
     }
 
-    boolean seedTyped() {
-        return seedTyped;
-    }
-
-    Map<String, String> answers() {
-        return Map.copyOf(answers);
+    Result result(Duration time, List<Result.Standing> standings) {
+        return new Result(seed, seedTyped, Map.copyOf(answers), time, standings);
     }
 
     private Reply ask(Prompt prompt) {

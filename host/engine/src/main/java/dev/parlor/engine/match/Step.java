@@ -28,7 +28,7 @@ public record Step(
      */
     public record RoundState(int number, int seats, boolean repeats) {}
 
-    static Step last(List<Event> events, @Nullable GameFailure failure) {
+    public static Step last(List<Event> events, @Nullable GameFailure failure) {
         return new Step(events, List.of(), Optional.empty(), false, failure);
     }
 

@@ -17,6 +17,7 @@ import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Verdict;
 import dev.parlor.api.WordList;
+import dev.parlor.api.data.Ask;
 import dev.parlor.api.data.Data;
 import dev.parlor.api.data.Panel;
 import dev.parlor.engine.load.GameFailure;
@@ -182,11 +183,7 @@ final class Table implements Match, Runnable {
 
     @Override
     public Verdict judge(String typed, Question question) {
-        return new Ruling(
-                verdicts.find(typed, question),
-                false,
-                new TakenReply(TakenReply.Kind.TEXT, typed, 0, Duration.ZERO),
-                Duration.ZERO);
+        return new Ruling(verdicts.find(typed, question), false, TakenReply.text(typed, Duration.ZERO), Duration.ZERO);
     }
 
     @Override
@@ -222,10 +219,8 @@ final class Table implements Match, Runnable {
     void emit(Event event, Panel shown) {
         checkThread();
         shown.speech().ifPresent(speech -> wording().root(speech.words()));
-        handover.emit(
-                event,
-                String.join("", PlainScreen.lines(shown.worded(wording()::root), Language.ROOT))
-                        .length());
+        List<String> lines = PlainScreen.lines(shown.worded(wording()::root), Language.ROOT);
+        handover.emit(event, String.join("", lines).length());
     }
 
     Verdicts verdicts() {
@@ -270,8 +265,17 @@ final class Table implements Match, Runnable {
         time = now;
     }
 
+    /** Moves the clock on to a time, unless it is past that. */
+    void advanceTo(Duration least) {
+        time = least.compareTo(time) > 0 ? least : time;
+    }
+
     boolean isTogether() {
         return stage != null;
+    }
+
+    int seats() {
+        return seats.size();
     }
 
     boolean hasLeft(int seat) {
@@ -334,21 +338,15 @@ final class Table implements Match, Runnable {
     TakenReply ask(int seat, Desk.Offer offer) {
         checkThread();
         beforeStage.clear();
-        boolean undoable = desk.hasAsked() && Undo.isOffered(settings, setup);
-        return desk.ask(
-                seat,
-                undoable
-                        ? new Desk.Offer(
-                                offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo")),
-                                offer.judged(),
-                                offer.take())
-                        : offer);
+        if (desk.hasAsked() && Undo.isOffered(settings, setup)) {
+            Ask undoable = offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo"));
+            return desk.ask(seat, new Desk.Offer(undoable, offer.judged(), offer.take()));
+        }
+        return desk.ask(seat, offer);
     }
 
     Result result() {
-        List<Result.Standing> standings = seats.stream().map(Seat::standing).toList();
-        return new Result(
-                setupQuestions.settledSeed(), setupQuestions.seedTyped(), setupQuestions.answers(), time, standings);
+        return setupQuestions.result(time, seats.stream().map(Seat::standing).toList());
     }
 
     private void closeAppeals() {

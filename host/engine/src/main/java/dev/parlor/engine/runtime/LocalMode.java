@@ -21,34 +21,23 @@ import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /** A prepared mode whose game runs in this process. */
-public record LocalMode(InstalledGame game, Settings settings) implements PreparedMode {
+public record LocalMode(
+        InstalledGame game,
+        ModeInfo mode,
+        SortedMap<String, OptionValue> options,
+        List<Warning> warnings,
+        List<Panel> previews,
+        Settings settings)
+        implements PreparedMode {
     public static LocalMode of(InstalledGame game, LoadedGame loaded, String mode, Map<String, OptionValue> options) {
-        return new LocalMode(game, Settings.of(loaded, loaded.mode(mode), options));
-    }
-
-    @Override
-    public ModeInfo mode() {
-        return game.mode(settings.mode().id());
+        Settings settings = Settings.of(loaded, loaded.mode(mode), options);
+        ModeInfo info = game.mode(settings.mode().id());
+        return new LocalMode(game, info, settings.given(), settings.warnings(), settings.previews(), settings);
     }
 
     @Override
     public GameWording wording() {
         return settings.game().wording();
-    }
-
-    @Override
-    public SortedMap<String, OptionValue> options() {
-        return settings.given();
-    }
-
-    @Override
-    public List<Warning> warnings() {
-        return settings.warnings();
-    }
-
-    @Override
-    public List<Panel> previews() {
-        return settings.previews();
     }
 
     @Override

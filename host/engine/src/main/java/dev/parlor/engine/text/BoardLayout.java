@@ -26,22 +26,10 @@ public final class BoardLayout {
     public BoardLayout(Board board) {
         this.board = board;
         this.cards = board.hasCards();
-        // An emoji takes the gap after its tile, so that a board does not grow when the first one appears.
+
         this.width = cards
                 ? Math.max(2 * NARROW, Math.min(WIDEST_CARD, CARDS_WIDTH / board.columns() - 1))
-                : board.tiles()
-                        .mapToInt(tile -> width(tile) == NARROW + 1
-                                        && !tile.isMarked()
-                                        && tile.corner().isEmpty()
-                                        && tile.group() == 0
-                                        && tile.face()
-                                                        .codePointCount(
-                                                                0, tile.face().length())
-                                                == 1
-                                ? NARROW
-                                : width(tile))
-                        .max()
-                        .orElseThrow();
+                : board.tiles().mapToInt(BoardLayout::room).max().orElseThrow();
     }
 
     /** Returns how many lines a row takes, which is more than one where a card's words are broken. */
@@ -126,6 +114,13 @@ public final class BoardLayout {
         }
         legend(reader).ifPresent(lines::add);
         return lines;
+    }
+
+    /** An emoji takes the gap after its tile, so that a board does not grow when the first one appears. */
+    private static int room(Tile tile) {
+        String face = tile.face();
+        boolean bare = !tile.isMarked() && tile.corner().isEmpty() && tile.group() == 0;
+        return width(tile) == NARROW + 1 && bare && face.codePointCount(0, face.length()) == 1 ? NARROW : width(tile);
     }
 
     private static int width(Tile tile) {

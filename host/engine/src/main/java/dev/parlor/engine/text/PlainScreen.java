@@ -107,9 +107,10 @@ public final class PlainScreen implements Block.Painter {
 
     private static List<String> dice(Board board) {
         int[] widths = new int[board.columns()];
-        board.cells()
-                .forEach(cell -> widths[cell.column()] = Math.max(
-                        Math.max(1, widths[cell.column()]), TextColumns.width(BoardLayout.die(board.tile(cell)))));
+        for (Cell cell : board.cells()) {
+            int width = Math.max(1, TextColumns.width(BoardLayout.die(board.tile(cell))));
+            widths[cell.column()] = Math.max(widths[cell.column()], width);
+        }
         String rule = IntStream.of(widths)
                 .mapToObj(width -> "+" + "-".repeat(width + 2) + "+")
                 .collect(joining(" "));
@@ -119,9 +120,8 @@ public final class PlainScreen implements Block.Painter {
             for (int column = 0; column < widths.length; column++) {
                 Cell cell = Cell.at(row, column);
                 String face = BoardLayout.die(board.tile(cell));
-                line.add(
-                        "|" + TextColumns.pad(board.standsOut(cell) ? "<" + face + ">" : " " + face, widths[column] + 2)
-                                + "|");
+                String shown = board.standsOut(cell) ? "<" + face + ">" : " " + face;
+                line.add("|" + TextColumns.pad(shown, widths[column] + 2) + "|");
             }
             lines.addAll(List.of(line.toString(), rule));
         }

@@ -7,6 +7,7 @@ import dev.parlor.wording.Wording;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -36,6 +37,16 @@ public final class Suggestions {
                 ? ""
                 : Wording.text("suggest.all", String.join(", ", known));
         return new BadInput(Wording.joined(" ", complaint, Wording.text("suggest.nearest", nearest), others));
+    }
+
+    /** Returns the name that was typed in any letter case, or throws what {@link #unknown} gives. */
+    public static String oneOf(String kind, String typed, List<String> known) {
+        for (String name : known) {
+            if (name.equalsIgnoreCase(typed)) {
+                return name;
+            }
+        }
+        throw unknown(kind, typed, known);
     }
 
     /** Edit distance, except that the start of a name is as near to it as one slip. */

@@ -47,18 +47,19 @@ final class RemoteMatch implements RunningMatch {
     static RemoteMatch start(RemoteMode mode, Setup setup) {
         RemoteMatch match = new RemoteMatch(mode, setup);
         Optional<Text> off = mode.worker().switchedOff(mode.game().id());
-        match.advance(
-                process -> match.open(process, List.of(), false),
-                off.map(why -> GameFailure.switchedOff(
-                                Wording.text("fault.keepsFailing", mode.game().titleText(), why))
-                        .with(mode.wording())));
+        if (off.isPresent()) {
+            Text why = Wording.text("fault.keepsFailing", mode.game().titleText(), off.get());
+            match.take(failed(GameFailure.switchedOff(why).with(mode.wording())));
+        } else {
+            match.advance(process -> match.open(process, List.of(), false));
+        }
         return match;
     }
 
     static RemoteMatch replay(RemoteMode mode, Journal journal, Consumer<Event> events) {
         RemoteMatch match = new RemoteMatch(mode, journal.setup());
         try {
-            match.advance(process -> match.open(process, journal.moves(), true), Optional.empty());
+            match.advance(process -> match.open(process, journal.moves(), true));
         } catch (RulesChanged e) {
             match.close();
             throw e;
@@ -116,22 +117,20 @@ final class RemoteMatch implements RunningMatch {
         if (!closed) {
             closed = true;
             mode.worker().release();
-            Optional.ofNullable(home)
-                    .filter(WorkerProcess::isRunning)
-                    .ifPresent(process -> process.send(new Message.Close(number)));
+            if (home != null && home.isRunning()) {
+                home.send(new Message.Close(number));
+            }
         }
     }
 
     private Step play(Move move, boolean repeated) {
         int before = moves.size();
-        advance(
-                process -> {
-                    if (!process.equals(home)) {
-                        takeUp(process);
-                    }
-                    return (Message.State) process.call(new Message.Play(number, move, repeated));
-                },
-                Optional.empty());
+        advance(process -> {
+            if (!process.equals(home)) {
+                takeUp(process);
+            }
+            return (Message.State) process.call(new Message.Play(number, move, repeated));
+        });
         if (step().failure() != null && moves.size() == before) {
             // The move that a game dies of is saved, like one that it throws at.
             moves.add(move);
@@ -160,13 +159,17 @@ final class RemoteMatch implements RunningMatch {
     }
 
     /** Takes the state that some work leads to, or the failure that it meets. */
-    private void advance(Function<WorkerProcess, Message.State> work, Optional<GameFailure> refusal) {
+    private void advance(Function<WorkerProcess, Message.State> work) {
         try {
-            state = refusal.isPresent() ? failed(refusal.get()) : mode.worker().call(work);
+            take(mode.worker().call(work));
         } catch (GameFailure failure) {
-            state = failed(failure.in(Wording.text("match.stopped", mode.game().titleText()))
-                    .with(mode.wording()));
+            take(failed(failure.in(Wording.text("match.stopped", mode.game().titleText()))
+                    .with(mode.wording())));
         }
+    }
+
+    private void take(Message.State next) {
+        state = next;
         moves.addAll(state.moves());
         if (step().open().isEmpty()) {
             mode.worker().ended(mode.game().id(), step().failure());
@@ -175,12 +178,6 @@ final class RemoteMatch implements RunningMatch {
     }
 
     private static Message.State failed(@Nullable GameFailure failure) {
-        return new Message.State(
-                new Step(List.of(), List.of(), Optional.empty(), false, failure),
-                List.of(),
-                List.of(),
-                false,
-                false,
-                null);
+        return new Message.State(Step.last(List.of(), failure), List.of(), List.of(), false, false, null);
     }
 }

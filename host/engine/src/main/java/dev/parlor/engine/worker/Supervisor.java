@@ -82,16 +82,15 @@ final class Supervisor {
 
     /** Notes how a match of a game has ended. */
     void ended(String game, @Nullable GameFailure failure) {
-        failures.compute(
-                game,
-                (id, earlier) -> switchedOff(game).isPresent()
-                        ? earlier
-                        : failure == null
-                                ? null
-                                : Stream.concat(
-                                                requireNonNullElse(earlier, List.<Text>of()).stream(),
-                                                Stream.of(failure.text()))
-                                        .toList());
+        failures.compute(game, (id, earlier) -> {
+            if (switchedOff(game).isPresent()) {
+                return earlier;
+            }
+            List<Text> known = requireNonNullElse(earlier, List.of());
+            return failure == null
+                    ? null
+                    : Stream.concat(known.stream(), Stream.of(failure.text())).toList();
+        });
     }
 
     /** Returns a game's latest failure, if it has had too many. */
