@@ -21,20 +21,14 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** What {@code install} and {@code update} share: the user's consent, and saying how it went. */
-final class Installer {
+record Installer(Host host, Streams streams) {
     /** Copies a game in. */
     interface Step {
         List<InstalledGame> install(GameFolder into, Set<NeedsConsent.To> consent) throws IOException;
     }
 
-    private final Host host;
-    private final Streams streams;
-
     @Inject
-    Installer(Host host, Streams streams) {
-        this.host = host;
-        this.streams = streams;
-    }
+    Installer {}
 
     /**
      * Returns whether the game was installed.

@@ -35,25 +35,15 @@ import org.apache.commons.io.FileUtils;
 
 /** Backs the home up, and restores it. */
 @Singleton
-public final class Backups {
+public record Backups(Home home, StoreCopies store, PlayerStore players, HostClock clock) {
     private static final byte[] SQLITE = "SQLite format 3".getBytes(UTF_8);
     static final String UNPACKED = "restore";
 
     /** A backup that has been unpacked and checked, and is ready to take the place of what the home holds. */
     public record Unpacked(Path folder, boolean storeOnly) {}
 
-    private final Home home;
-    private final StoreCopies store;
-    private final PlayerStore players;
-    private final HostClock clock;
-
     @Inject
-    Backups(Home home, StoreCopies store, PlayerStore players, HostClock clock) {
-        this.home = home;
-        this.store = store;
-        this.players = players;
-        this.clock = clock;
-    }
+    public Backups {}
 
     /** Writes a backup to an absolute path. It replaces an earlier backup once the new one is whole, and never anything else. */
     public void write(Path file) throws IOException {

@@ -24,20 +24,12 @@ import org.apache.commons.io.FileUtils;
 
 /** Deletes players for good: from the store, from every copy of it that Parlor has made, and from the log. */
 @Singleton
-public final class Erasures {
+public record Erasures(ErasureStore store, Home home, SecondFolder second) {
 
     private static final Duration ABANDONED = Duration.ofHours(1);
 
-    private final ErasureStore store;
-    private final Home home;
-    private final SecondFolder second;
-
     @Inject
-    Erasures(ErasureStore store, Home home, SecondFolder second) {
-        this.store = store;
-        this.home = home;
-        this.second = second;
-    }
+    public Erasures {}
 
     /** Once this returns, the players are gone from every page. In a large store the traces are left to {@link #finish}. */
     public void erase(List<Pupil> players) {

@@ -20,20 +20,14 @@ import java.util.Optional;
 
 /** Keeps each player's memory of skills up to date, and reports on it. */
 @Singleton
-public final class Memories {
+public record Memories(ProgressStore store, HostClock clock) {
     /** The ages on offer, of which the last stands for any above it too. */
     public static final List<Integer> AGES = List.of(5, 6, 7, 8, 9, 10, 11, 12);
 
     private static final int LONGEST_SPELL = 50;
 
-    private final ProgressStore store;
-    private final HostClock clock;
-
     @Inject
-    public Memories(ProgressStore store, HostClock clock) {
-        this.store = store;
-        this.clock = clock;
-    }
+    public Memories {}
 
     /** Returns a player's progress at each game in which they have answered. */
     public List<Progress> progress(Pupil player) {

@@ -22,19 +22,11 @@ import java.util.function.Predicate;
 
 /** The score tables, as players are shown them. */
 @Singleton
-public final class Scores {
+public record Scores(ScoreStore store, GameCatalog games, HostClock clock) {
     private static final int DAILIES_SHOWN = 7;
 
-    private final ScoreStore store;
-    private final GameCatalog games;
-    private final HostClock clock;
-
     @Inject
-    public Scores(ScoreStore store, GameCatalog games, HostClock clock) {
-        this.store = store;
-        this.games = games;
-        this.clock = clock;
-    }
+    public Scores {}
 
     /** Returns every table, and those of the last week's dailies. */
     public List<ScoreTable> tables() {

@@ -26,24 +26,14 @@ import java.util.stream.Stream;
 
 /** Makes and changes classes, and puts pupils into them. */
 @Singleton
-public final class Classes {
+public record Classes(ClassStore store, PlayerStore playerStore, Players players, Transactions transactions) {
     private static final int LONGEST_NAME = 60;
 
     /** Who came into a class from a register, and who was there already. */
     public record Enrolment(SchoolClass schoolClass, List<Pupil> added, List<Pupil> known) {}
 
-    private final ClassStore store;
-    private final PlayerStore playerStore;
-    private final Players players;
-    private final Transactions transactions;
-
     @Inject
-    Classes(ClassStore store, PlayerStore playerStore, Players players, Transactions transactions) {
-        this.store = store;
-        this.playerStore = playerStore;
-        this.players = players;
-        this.transactions = transactions;
-    }
+    public Classes {}
 
     public List<SchoolClass> all() {
         return store.all();

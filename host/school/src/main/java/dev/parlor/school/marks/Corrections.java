@@ -20,22 +20,10 @@ import java.util.Optional;
 
 /** Marks an answer right after all, or takes that back. */
 @Singleton
-public final class Corrections {
-    private final CorrectionStore store;
-    private final History history;
-    private final LastChoices lastChoices;
-    private final GameCatalog games;
-    private final CommandQueues queues;
-
+public record Corrections(
+        CorrectionStore store, History history, LastChoices lastChoices, GameCatalog games, CommandQueues queues) {
     @Inject
-    Corrections(
-            CorrectionStore store, History history, LastChoices lastChoices, GameCatalog games, CommandQueues queues) {
-        this.store = store;
-        this.history = history;
-        this.lastChoices = lastChoices;
-        this.games = games;
-        this.queues = queues;
-    }
+    public Corrections {}
 
     /** The game's scoring prices the whole seat again, since a streak may now be longer, and the memory is built anew. */
     public void mark(long match, int number, boolean right) {

@@ -34,7 +34,14 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 
 /** Finds the matches that would ask a pupil their shaky facts. */
-final class Drills {
+record Drills(
+        GameCatalog games,
+        History history,
+        LastChoices lastChoices,
+        Memories memories,
+        Sets sets,
+        AssignmentStore assignments,
+        RoomStore rooms) {
     /** An activity, and those of a pupil's facts that it asks. */
     record Drill(Activity activity, List<Worksheet.Item> items) {
         boolean asks(MarkStore.Shaky fact) {
@@ -48,31 +55,8 @@ final class Drills {
     /** What the teacher gave a match: the set while it is in the library, and the options, which outlast it. */
     private record Given(OptionalLong set, Map<String, OptionValue> options) {}
 
-    private final GameCatalog games;
-    private final History history;
-    private final LastChoices lastChoices;
-    private final Memories memories;
-    private final Sets sets;
-    private final AssignmentStore assignments;
-    private final RoomStore rooms;
-
     @Inject
-    Drills(
-            GameCatalog games,
-            History history,
-            LastChoices lastChoices,
-            Memories memories,
-            Sets sets,
-            AssignmentStore assignments,
-            RoomStore rooms) {
-        this.games = games;
-        this.history = history;
-        this.lastChoices = lastChoices;
-        this.memories = memories;
-        this.sets = sets;
-        this.assignments = assignments;
-        this.rooms = rooms;
-    }
+    Drills {}
 
     /** Tries each fact on the options that it was last asked with, and keeps what a dry run shows to ask it. */
     List<Drill> of(Pupil pupil, List<MarkStore.Shaky> facts, Language language) {

@@ -38,7 +38,8 @@ import java.util.stream.Stream;
 
 /** Sets a class's pupils against skills or assignments. */
 @Singleton
-public final class Markbook {
+public record Markbook(
+        MarkStore marks, PlayerStore players, AssignmentStore store, Assignments assignments, Growth.Finder growth) {
     /**
      * One column.
      *
@@ -67,25 +68,8 @@ public final class Markbook {
             Map<String, List<SkillRecord>> grids,
             Growth growth) {}
 
-    private final MarkStore marks;
-    private final PlayerStore players;
-    private final AssignmentStore store;
-    private final Assignments assignments;
-    private final Growth.Finder growth;
-
     @Inject
-    Markbook(
-            MarkStore marks,
-            PlayerStore players,
-            AssignmentStore store,
-            Assignments assignments,
-            Growth.Finder growth) {
-        this.growth = growth;
-        this.marks = marks;
-        this.players = players;
-        this.store = store;
-        this.assignments = assignments;
-    }
+    public Markbook {}
 
     /** Returns the assignments that were due in these days, and any that is still open where they run up to today. */
     private List<Assignments.Standing> standings(long schoolClass, Dates dates, LocalDate today) {

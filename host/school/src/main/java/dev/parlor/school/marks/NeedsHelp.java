@@ -30,7 +30,13 @@ import java.util.Set;
 
 /** Finds who has shaky facts, and gives each of them their worst facts. */
 @Singleton
-public final class NeedsHelp {
+public record NeedsHelp(
+        MarkStore marks,
+        PlayerStore players,
+        Drills drills,
+        Assignments assignments,
+        AssignmentStore store,
+        HostClock clock) {
     public static final int WORST_FACTS = 5;
 
     /** Each match asks a fact at least once, and it takes two right answers in a row to clear one. */
@@ -46,28 +52,8 @@ public final class NeedsHelp {
         }
     }
 
-    private final MarkStore marks;
-    private final PlayerStore players;
-    private final Drills drills;
-    private final Assignments assignments;
-    private final AssignmentStore store;
-    private final HostClock clock;
-
     @Inject
-    NeedsHelp(
-            MarkStore marks,
-            PlayerStore players,
-            Drills drills,
-            Assignments assignments,
-            AssignmentStore store,
-            HostClock clock) {
-        this.marks = marks;
-        this.players = players;
-        this.drills = drills;
-        this.assignments = assignments;
-        this.store = store;
-        this.clock = clock;
-    }
+    public NeedsHelp {}
 
     /** Returns every pupil of a class who has a shaky skill, those with the most first. */
     public List<Behind> of(long schoolClass) {

@@ -17,15 +17,9 @@ import java.util.function.Consumer;
 
 /** Changes a set one field at a time, so that two windows on it never overwrite each other. */
 @Singleton
-public final class SetEditor {
-    private final SetStore store;
-    private final Transactions transactions;
-
+public record SetEditor(SetStore store, Transactions transactions) {
     @Inject
-    SetEditor(SetStore store, Transactions transactions) {
-        this.store = store;
-        this.transactions = transactions;
-    }
+    public SetEditor {}
 
     /** Returns the rows after so many, up to a limit. */
     public List<SetStore.Item> rows(QuestionSet set, int after, int limit) {

@@ -32,19 +32,11 @@ import java.util.function.Predicate;
 
 /** The library. A match takes its own copy of a set, so no edit reaches one that is under way. */
 @Singleton
-public final class Sets {
+public record Sets(SetStore store, GameCatalog games, Transactions transactions) {
     private static final int LONGEST_TITLE = 100;
 
-    private final SetStore store;
-    private final GameCatalog games;
-    private final Transactions transactions;
-
     @Inject
-    Sets(SetStore store, GameCatalog games, Transactions transactions) {
-        this.games = games;
-        this.store = store;
-        this.transactions = transactions;
-    }
+    public Sets {}
 
     public List<QuestionSet> all() {
         return store.all();

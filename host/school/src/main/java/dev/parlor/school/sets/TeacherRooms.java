@@ -13,17 +13,9 @@ import java.util.Optional;
 
 /** The teacher's rooms, which follow their set in the library until they start. */
 @Singleton
-public final class TeacherRooms {
-    private final Classroom classroom;
-    private final RoomStore rooms;
-    private final Sets sets;
-
+public record TeacherRooms(Classroom classroom, RoomStore rooms, Sets sets) {
     @Inject
-    TeacherRooms(Classroom classroom, RoomStore rooms, Sets sets) {
-        this.classroom = classroom;
-        this.rooms = rooms;
-        this.sets = sets;
-    }
+    public TeacherRooms {}
 
     /** Opens a new room, or the next game of one that is open. */
     public Room open(Activity activity, String title, Optional<Room> after) {

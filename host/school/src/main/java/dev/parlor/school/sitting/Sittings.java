@@ -35,34 +35,18 @@ import java.util.stream.IntStream;
  * are nothing special. A question's clock starts when its pupil first sees it, and then runs whatever they do.
  */
 @Singleton
-public final class Sittings {
+public record Sittings(
+        SittingStore store,
+        Papers papers,
+        SaveStore saves,
+        PlayerStore players,
+        Transactions transactions,
+        ServerTime time,
+        HostClock clock) {
     private static final Duration CLOCKS_DIFFER = Duration.ofMillis(500);
 
-    private final SittingStore store;
-    private final Papers papers;
-    private final SaveStore saves;
-    private final PlayerStore players;
-    private final Transactions transactions;
-    private final ServerTime time;
-    private final HostClock clock;
-
     @Inject
-    Sittings(
-            SittingStore store,
-            Papers papers,
-            SaveStore saves,
-            PlayerStore players,
-            Transactions transactions,
-            ServerTime time,
-            HostClock clock) {
-        this.store = store;
-        this.papers = papers;
-        this.saves = saves;
-        this.players = players;
-        this.transactions = transactions;
-        this.time = time;
-        this.clock = clock;
-    }
+    public Sittings {}
 
     /** Starts a try. The options are kept for going over what was missed. */
     public void begin(Pupil pupil, long test, Map<String, OptionValue> options, Language language) {

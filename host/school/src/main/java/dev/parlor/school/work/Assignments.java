@@ -28,7 +28,16 @@ import java.util.function.Predicate;
 
 /** The teacher's side of assignments. */
 @Singleton
-public final class Assignments {
+public record Assignments(
+        AssignmentStore store,
+        SetStore sets,
+        PlayerStore players,
+        Papers papers,
+        Sittings sittings,
+        EarlierTests earlier,
+        LiveMatches matches,
+        Transactions transactions,
+        HostClock clock) {
 
     /**
      * What a teacher asks, and of whom. With no pupils and no group it is for the whole class.
@@ -58,37 +67,8 @@ public final class Assignments {
     /** A class's assignments, the latest due first. */
     public record Week(List<Standing> current, List<Assignment> earlier) {}
 
-    private final AssignmentStore store;
-    private final SetStore sets;
-    private final PlayerStore players;
-    private final Papers papers;
-    private final Sittings sittings;
-    private final EarlierTests earlier;
-    private final LiveMatches matches;
-    private final Transactions transactions;
-    private final HostClock clock;
-
     @Inject
-    Assignments(
-            AssignmentStore store,
-            SetStore sets,
-            PlayerStore players,
-            Papers papers,
-            Sittings sittings,
-            EarlierTests earlier,
-            LiveMatches matches,
-            Transactions transactions,
-            HostClock clock) {
-        this.store = store;
-        this.sets = sets;
-        this.players = players;
-        this.papers = papers;
-        this.sittings = sittings;
-        this.earlier = earlier;
-        this.matches = matches;
-        this.transactions = transactions;
-        this.clock = clock;
-    }
+    public Assignments {}
 
     /** Makes an assignment of each order, all or none, and returns the first. Those of a test have one paper. */
     public Assignment assign(Activity activity, List<Order> orders) {

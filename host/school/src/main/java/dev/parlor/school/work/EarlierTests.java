@@ -17,29 +17,15 @@ import jakarta.inject.Singleton;
 
 /** The part of migrating a test of Parlor 1.1 that takes its game: drawing its paper, on the seed that its pupils had. */
 @Singleton
-public final class EarlierTests {
-    private final AssignmentStore store;
-    private final Sets sets;
-    private final GameCatalog games;
-    private final Papers papers;
-    private final Sittings sittings;
-    private final Transactions transactions;
-
+public record EarlierTests(
+        AssignmentStore store,
+        Sets sets,
+        GameCatalog games,
+        Papers papers,
+        Sittings sittings,
+        Transactions transactions) {
     @Inject
-    EarlierTests(
-            AssignmentStore store,
-            Sets sets,
-            GameCatalog games,
-            Papers papers,
-            Sittings sittings,
-            Transactions transactions) {
-        this.store = store;
-        this.sets = sets;
-        this.games = games;
-        this.papers = papers;
-        this.sittings = sittings;
-        this.transactions = transactions;
-    }
+    public EarlierTests {}
 
     /** Upgrades each that is open. One whose game is gone or broken stays withheld, and is tried again when it is sat. */
     public void upgradeAll() {

@@ -31,7 +31,17 @@ import java.util.OptionalLong;
 
 /** A pupil's side of assignments, and the sets that they may practise. */
 @Singleton
-public final class Homework {
+public record Homework(
+        AssignmentStore store,
+        SetStore setStore,
+        Sets sets,
+        GameCatalog games,
+        LiveMatches matches,
+        Sittings sittings,
+        EarlierTests earlier,
+        CommandQueues queues,
+        Transactions transactions,
+        HostClock clock) {
     /** How long work stays on a pupil's home after it was due, or a test after it was closed. */
     private static final int DAYS_LISTED = 14;
 
@@ -55,40 +65,8 @@ public final class Homework {
         }
     }
 
-    private final AssignmentStore store;
-    private final SetStore setStore;
-    private final Sets sets;
-    private final GameCatalog games;
-    private final LiveMatches matches;
-    private final Sittings sittings;
-    private final EarlierTests earlier;
-    private final CommandQueues queues;
-    private final Transactions transactions;
-    private final HostClock clock;
-
     @Inject
-    Homework(
-            AssignmentStore store,
-            SetStore setStore,
-            Sets sets,
-            GameCatalog games,
-            LiveMatches matches,
-            Sittings sittings,
-            EarlierTests earlier,
-            CommandQueues queues,
-            Transactions transactions,
-            HostClock clock) {
-        this.store = store;
-        this.setStore = setStore;
-        this.sets = sets;
-        this.games = games;
-        this.matches = matches;
-        this.sittings = sittings;
-        this.earlier = earlier;
-        this.queues = queues;
-        this.transactions = transactions;
-        this.clock = clock;
-    }
+    public Homework {}
 
     /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. */
     public List<Job> current(Pupil pupil) {

@@ -14,21 +14,9 @@ import java.util.Map;
 import java.util.OptionalLong;
 
 /** Deletes a set, and leaves its assignments and rooms the questions that they would ask now. */
-public final class SetRemoval {
-    private final Sets sets;
-    private final SetStore store;
-    private final AssignmentStore assignments;
-    private final RoomStore rooms;
-    private final GameCatalog games;
-
+public record SetRemoval(Sets sets, SetStore store, AssignmentStore assignments, RoomStore rooms, GameCatalog games) {
     @Inject
-    SetRemoval(Sets sets, SetStore store, AssignmentStore assignments, RoomStore rooms, GameCatalog games) {
-        this.sets = sets;
-        this.store = store;
-        this.assignments = assignments;
-        this.rooms = rooms;
-        this.games = games;
-    }
+    public SetRemoval {}
 
     public void delete(QuestionSet set) {
         OptionalLong id = OptionalLong.of(set.id());
