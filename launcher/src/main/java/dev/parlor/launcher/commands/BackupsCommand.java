@@ -5,7 +5,9 @@ import dev.parlor.core.backup.Snapshots;
 import dev.parlor.engine.text.TextColumns;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -17,7 +19,14 @@ import picocli.CommandLine.Option;
 @Command(name = "backups")
 final class BackupsCommand implements Runnable {
 
-    record SnapshotJson(String file, String time, String reason, long bytes) {}
+    record SnapshotJson(String file, String time, String reason, long bytes) {
+        static SnapshotJson of(Snapshot each) {
+            Instant time =
+                    each.time().atZone(ZoneId.systemDefault()).toInstant().truncatedTo(ChronoUnit.SECONDS);
+            return new SnapshotJson(
+                    each.file().toString(), time.toString(), each.reason().id(), each.bytes());
+        }
+    }
 
     @Option(names = "--json", descriptionKey = "flag.json")
     boolean json;
@@ -48,29 +57,17 @@ final class BackupsCommand implements Runnable {
         }
         List<Snapshot> all = snapshots.all();
         if (json) {
-            Json.printAll(
-                    streams,
-                    all.stream()
-                            .map(each -> new SnapshotJson(
-                                    each.file().toString(),
-                                    each.time()
-                                            .atZone(ZoneId.systemDefault())
-                                            .toInstant()
-                                            .truncatedTo(ChronoUnit.SECONDS)
-                                            .toString(),
-                                    each.reason().id(),
-                                    each.bytes())));
+            Json.printAll(streams, all.stream().map(SnapshotJson::of));
             return;
         }
-        streams.print(
-                all.isEmpty()
-                        ? List.of(streams.words("backups.none"))
-                        : TextColumns.align(all.stream()
-                                .map(each -> List.of(
-                                        each.when(streams.reader()),
-                                        streams.reader().words(each.reason().inWords()),
-                                        each.file().toString()))
-                                .toList()));
+        Language reader = streams.reader();
+        List<List<String>> rows = all.stream()
+                .map(each -> List.of(
+                        each.when(reader),
+                        reader.words(each.reason().inWords()),
+                        each.file().toString()))
+                .toList();
+        streams.print(all.isEmpty() ? List.of(streams.words("backups.none")) : TextColumns.align(rows));
         snapshots.secondFolder().ifPresent(second -> streams.print(streams.words("backups.second", second.toString())));
     }
 }

@@ -12,7 +12,6 @@ import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -83,20 +82,15 @@ final class CatalogCommand implements Callable<Integer> {
     }
 
     private void print(List<Offer> offers) {
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of(streams.words("catalog.columns").split(","))));
-        for (Offer offer : offers) {
-            OfferJson game = describe(offer);
-            rows.add(List.of(
-                    game.id(),
-                    game.title(),
-                    game.version(),
-                    requireNonNullElse(game.installed(), ""),
-                    game.author(),
-                    catalogs.isBuiltIn(offer) ? streams.words("catalog.builtIn") : game.catalog()));
-        }
-        streams.print(TextColumns.align(rows));
+        Table.print(streams, streams.words("catalog.columns"), offers.stream().map(this::row));
         streams.print(streams.words("catalog.hint"));
+    }
+
+    private List<String> row(Offer offer) {
+        OfferJson game = describe(offer);
+        String installed = requireNonNullElse(game.installed(), "");
+        String from = catalogs.isBuiltIn(offer) ? streams.words("catalog.builtIn") : game.catalog();
+        return List.of(game.id(), game.title(), game.version(), installed, game.author(), from);
     }
 
     private OfferJson describe(Offer offer) {

@@ -73,11 +73,9 @@ final class CheckCommand implements Callable<Integer> {
         } else {
             findings.forEach(this::print);
         }
-        return findings.stream()
-                        .allMatch(finding ->
-                                finding.faults().isEmpty() && finding.missing().isEmpty())
-                ? 0
-                : ExitStatus.FAILURE;
+        boolean well = findings.stream()
+                .allMatch(each -> each.faults().isEmpty() && each.missing().isEmpty());
+        return well ? 0 : ExitStatus.FAILURE;
     }
 
     /** A setting is for the modes that have its option. One that none has goes to each, to be refused. */

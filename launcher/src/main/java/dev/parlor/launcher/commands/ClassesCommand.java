@@ -5,7 +5,6 @@ import dev.parlor.core.backup.Snapshots;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.engine.text.TextColumns;
 import dev.parlor.questions.QuestionFiles;
 import dev.parlor.questions.register.Register;
 import dev.parlor.questions.register.Roll;
@@ -19,7 +18,6 @@ import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -57,25 +55,12 @@ final class ClassesCommand implements Runnable {
         List<SchoolClass> all =
                 classes.all().stream().filter(SchoolClass::isListed).toList();
         if (json) {
-            Json.printAll(
-                    streams,
-                    all.stream()
-                            .map(each -> new ClassJson(
-                                    each.name(),
-                                    each.code(),
-                                    each.archived(),
-                                    classes.pupils(each).stream()
-                                            .map(Pupil::name)
-                                            .toList())));
-            return;
+            Json.printAll(streams, all.stream().map(this::json));
+        } else if (all.isEmpty()) {
+            streams.print(streams.words("classes.noneYet"));
+        } else {
+            Table.print(streams, streams.words("classes.columns"), all.stream().map(this::row));
         }
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of(streams.words("classes.columns").split(","))));
-        all.forEach(each -> rows.add(List.of(
-                each.name(),
-                Integer.toString(each.size()),
-                each.archived() ? streams.words("classes.isArchived") : each.code())));
-        streams.print(all.isEmpty() ? List.of(streams.words("classes.noneYet")) : TextColumns.align(rows));
     }
 
     @Command(name = "add")
@@ -91,16 +76,14 @@ final class ClassesCommand implements Runnable {
                         .forEach(doubt -> streams.complain(streams.reader().words(doubt.terminal()))));
         snapshots.take(Snapshot.Reason.IMPORT);
         Classes.Enrolment done = classes.add(name, register.names());
-        trail.note(
-                Viewer.OWNER,
-                Trail.Deed.IMPORTED,
-                "classes add, class=" + done.schoolClass().id());
+        SchoolClass into = done.schoolClass();
+        trail.note(Viewer.OWNER, Trail.Deed.IMPORTED, "classes add, class=" + into.id());
         streams.print(streams.words(
                 "classes.added",
-                SafeText.quote(done.schoolClass().name()),
+                SafeText.quote(into.name()),
                 done.added().size(),
                 done.known().size(),
-                done.schoolClass().code()));
+                into.code()));
     }
 
     @Command(name = "import")
@@ -129,5 +112,15 @@ final class ClassesCommand implements Runnable {
         intake.apply(roll);
         trail.note(Viewer.OWNER, Trail.Deed.IMPORTED, "classes import");
         streams.print(changes.leavers().isEmpty() ? streams.words("roll.done") : streams.words("roll.doneButLeavers"));
+    }
+
+    private ClassJson json(SchoolClass each) {
+        List<String> pupils = classes.pupils(each).stream().map(Pupil::name).toList();
+        return new ClassJson(each.name(), each.code(), each.archived(), pupils);
+    }
+
+    private List<String> row(SchoolClass each) {
+        String code = each.archived() ? streams.words("classes.isArchived") : each.code();
+        return List.of(each.name(), Integer.toString(each.size()), code);
     }
 }

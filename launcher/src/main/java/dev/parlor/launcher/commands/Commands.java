@@ -86,8 +86,8 @@ public final class Commands {
         if (spec.parent() == null) {
             lines.addAll(List.of(
                     "",
-                    host.console().reader().words("help.more"),
-                    host.console().reader().words("help.home", host.home().folder())));
+                    host.console().words("help.more"),
+                    host.console().words("help.home", host.home().folder())));
         }
         return lines;
     }

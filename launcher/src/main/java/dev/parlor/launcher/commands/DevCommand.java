@@ -3,6 +3,7 @@ package dev.parlor.launcher.commands;
 import dev.parlor.engine.load.Catalog;
 import dev.parlor.launcher.assembly.Host;
 import dev.parlor.terminal.OptionText;
+import dev.parlor.terminal.io.Streams;
 import dev.parlor.web.WebServer;
 import dev.parlor.web.teacher.Computer;
 import dev.parlor.wording.BadInput;
@@ -33,8 +34,8 @@ final class DevCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        int number = (int)
-                UsageErrors.number("--port", port, 0, 65_535, host.console().reader());
+        Streams streams = host.console().streams();
+        int number = UsageErrors.port(port, streams.reader());
         Path game = OptionText.path(file);
         if (!Files.isRegularFile(game) || !Catalog.isGameFile(game)) {
             throw new BadInput("jar.missing", game);
@@ -43,11 +44,8 @@ final class DevCommand implements Callable<Integer> {
         try (WebServer server = trial.server(Computer.NONE)) {
             server.startWorkbench(number);
             trial.games().all();
-            host.console()
-                    .streams()
-                    .print(List.of(
-                            host.console().reader().words("dev.address", game.getFileName(), server.address()),
-                            host.console().reader().words("serve.stop")));
+            streams.print(List.of(
+                    streams.words("dev.address", game.getFileName(), server.address()), streams.words("serve.stop")));
             Thread.currentThread().join();
         }
         return ExitStatus.FAILURE;

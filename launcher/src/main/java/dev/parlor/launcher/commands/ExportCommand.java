@@ -13,7 +13,6 @@ import dev.parlor.school.staff.Viewer;
 import dev.parlor.terminal.io.ProgressLine;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,20 +25,6 @@ import picocli.CommandLine.Option;
 /** {@code parlor export}. */
 @Command(name = "export")
 final class ExportCommand implements Runnable {
-    record AttemptJson(
-            long match,
-            String time,
-            String player,
-            String game,
-            String mode,
-            String question,
-            String reply,
-            String expected,
-            String result,
-            int hints,
-            BigDecimal seconds,
-            int points) {}
-
     @Option(names = "--format", paramLabel = "csv|json", descriptionKey = "flag.format")
     @Nullable
     String format;
@@ -71,7 +56,10 @@ final class ExportCommand implements Runnable {
                 .orElse(0);
         switch (chosen.toLowerCase(Locale.ROOT)) {
             case "json" ->
-                Json.printEach(streams, item -> export(player, lastMatch, attempt -> item.accept(json(attempt))));
+                Json.printRows(
+                        streams,
+                        AttemptRecord.NAMES,
+                        rows -> export(player, lastMatch, attempt -> rows.accept(attempt.values())));
             case "csv" -> {
                 try (Csv csv = new Csv(streams.out())) {
                     export(player, lastMatch, new AttemptCsv(csv));
@@ -79,10 +67,8 @@ final class ExportCommand implements Runnable {
             }
             default -> throw Suggestions.unknown("format", chosen, List.of("csv", "json"));
         }
-        trail.note(
-                Viewer.OWNER,
-                Trail.Deed.EXPORTED,
-                "export" + player.map(one -> ", pupil=" + one.id()).orElse(""));
+        String whose = player.map(one -> ", pupil=" + one.id()).orElse("");
+        trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "export" + whose);
     }
 
     /** Attempts come in the order of their matches, so a match's id says how far it is without counting them first. */
@@ -91,21 +77,5 @@ final class ExportCommand implements Runnable {
                 streams, percent -> streams.words("export.progress", streams.words("count.percent", percent)))) {
             history.attempts(player, writer.andThen(attempt -> progress.show(attempt.match(), lastMatch)));
         }
-    }
-
-    private static AttemptJson json(AttemptRecord attempt) {
-        return new AttemptJson(
-                attempt.match(),
-                attempt.time().toString(),
-                attempt.player(),
-                attempt.game(),
-                attempt.mode(),
-                attempt.question(),
-                attempt.reply(),
-                attempt.expected(),
-                attempt.result().id(),
-                attempt.hints(),
-                attempt.seconds(),
-                attempt.points());
     }
 }

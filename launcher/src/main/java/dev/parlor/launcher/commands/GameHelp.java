@@ -34,11 +34,9 @@ final class GameHelp {
                     mode.seats() < mode.mostSeats()
                             ? reader.words("help.seatRange", heading, mode.seats(), mode.mostSeats())
                             : mode.seats() > 1 ? reader.words("help.seats", heading, mode.seats()) : heading));
-            lines.addAll(wrap(
-                    (game.labels(reader).summary(mode) + " "
-                                    + game.labels(reader).typedRules(mode))
-                            .strip(),
-                    2));
+            String rules = game.labels(reader).summary(mode) + " "
+                    + game.labels(reader).typedRules(mode);
+            lines.addAll(wrap(rules.strip(), 2));
             if (!mode.options().isEmpty()) {
                 lines.add("");
                 lines.addAll(flags(game, mode, reader));
@@ -56,21 +54,17 @@ final class GameHelp {
         Map<String, String> flags = new LinkedHashMap<>();
         for (OptionInfo option : mode.options()) {
             String flag = ("--" + option.name() + " " + GameFlags.label(option)).strip();
+            String described = OptionText.describe(game, mode, option, reader);
             if (flag.length() > WIDEST_FLAG && option.kind() == Option.Kind.CHOICE) {
                 flags.put(
                         "--" + option.name() + " NAME",
-                        reader.words(
-                                "help.choices",
-                                OptionText.describe(game, mode, option, reader),
-                                String.join(", ", option.choices())));
+                        reader.words("help.choices", described, String.join(", ", option.choices())));
             } else {
-                flags.put(flag, OptionText.describe(game, mode, option, reader));
+                flags.put(flag, described);
             }
         }
-        int left = 3
-                + Math.min(
-                        WIDEST_FLAG,
-                        flags.keySet().stream().mapToInt(String::length).max().orElse(0));
+        int widest = flags.keySet().stream().mapToInt(String::length).max().orElse(0);
+        int left = 3 + Math.min(WIDEST_FLAG, widest);
         Help.TextTable table = Help.TextTable.forColumns(
                 PLAIN,
                 new Help.Column(left, 2, Help.Column.Overflow.SPAN),

@@ -4,11 +4,11 @@ import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.view.Outcomes;
-import dev.parlor.engine.text.TextColumns;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,36 +17,6 @@ import picocli.CommandLine.Option;
 /** {@code parlor history}. */
 @Command(name = "history")
 final class HistoryCommand implements Runnable {
-    record SeatJson(
-            long id,
-            String game,
-            String mode,
-            String player,
-            int score,
-            boolean finished,
-            int seat,
-            String outcome,
-            boolean ranked,
-            String started,
-            String origin,
-            @Nullable String code) {
-        static SeatJson of(SeatRecord seat) {
-            return new SeatJson(
-                    seat.match(),
-                    seat.game(),
-                    seat.mode(),
-                    seat.player(),
-                    seat.score(),
-                    seat.finished(),
-                    seat.seat(),
-                    seat.outcome(),
-                    seat.ranked(),
-                    seat.started().toString(),
-                    seat.rules().origin().id(),
-                    seat.code());
-        }
-    }
-
     @Option(names = "--limit", paramLabel = "N", descriptionKey = "flag.limit")
     @Nullable
     String limit;
@@ -74,33 +44,44 @@ final class HistoryCommand implements Runnable {
         List<SeatRecord> seats = history.latest(report.player(players), most + 1);
         List<SeatRecord> shown = seats.stream().limit(most).toList();
         if (report.json) {
-            Json.printAll(streams, shown.stream().map(SeatJson::of));
+            Json.printAll(streams, shown.stream().map(HistoryCommand::json));
+        } else if (shown.isEmpty()) {
+            streams.print(streams.words("history.none"));
         } else {
-            streams.print(shown.isEmpty() ? List.of(streams.words("history.none")) : table(shown));
+            Table.print(
+                    streams, streams.words("history.columns"), shown.stream().map(this::row));
         }
         if (seats.size() > most && limit == null) {
             streams.complain(streams.words("history.more", most));
         }
     }
 
-    private List<String> table(List<SeatRecord> seats) {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(streams.words("history.columns").split(",")));
-        for (SeatRecord seat : seats) {
-            String result = switch (seat.state()) {
-                case FINISHED -> streams.reader().words(Outcomes.inWords(seat.outcome()));
-                case OPEN -> streams.words("match.unfinished");
-                case DISCARDED -> streams.words("history.discarded");
-                case FAILED -> streams.words("history.failed");
-            };
-            rows.add(List.of(
-                    Long.toString(seat.match()),
-                    seat.when(),
-                    seat.game() + " " + seat.mode(),
-                    seat.player(),
-                    streams.reader().number(seat.score()),
-                    result));
-        }
-        return TextColumns.align(rows);
+    /** Returns the fields of a seat in their order, to which {@code replay} adds one. */
+    static Map<String, @Nullable Object> json(SeatRecord seat) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("id", seat.match());
+        json.put("game", seat.game());
+        json.put("mode", seat.mode());
+        json.put("player", seat.player());
+        json.put("score", seat.score());
+        json.put("finished", seat.finished());
+        json.put("seat", seat.seat());
+        json.put("outcome", seat.outcome());
+        json.put("ranked", seat.ranked());
+        json.put("started", seat.started().toString());
+        json.put("origin", seat.rules().origin().id());
+        json.put("code", seat.code());
+        return json;
+    }
+
+    private List<String> row(SeatRecord seat) {
+        String result = switch (seat.state()) {
+            case FINISHED -> streams.reader().words(Outcomes.inWords(seat.outcome()));
+            case OPEN -> streams.words("match.unfinished");
+            case DISCARDED -> streams.words("history.discarded");
+            case FAILED -> streams.words("history.failed");
+        };
+        String score = streams.reader().number(seat.score());
+        return List.of("" + seat.match(), seat.when(), seat.game() + " " + seat.mode(), seat.player(), score, result);
     }
 }

@@ -8,10 +8,12 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.parlor.terminal.io.Streams;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
-/** Prints records as JSON. */
+/** Prints records and maps as JSON. */
 final class Json {
     /** Escaping all but ASCII keeps every kind of control character from the terminal. */
     private static final JsonFactory FACTORY = JsonFactory.builder()
@@ -26,7 +28,7 @@ final class Json {
 
     private Json() {}
 
-    static void print(Streams streams, Record value) {
+    static void print(Streams streams, Object value) {
         try (JsonGenerator json = open(streams)) {
             RECORDS.write(value, json);
             json.writeRaw('\n');
@@ -35,17 +37,17 @@ final class Json {
         }
     }
 
-    /** Prints an array of whatever the source hands over, without holding it all. */
-    static void printEach(Streams streams, Consumer<Consumer<Record>> source) {
+    /** Prints an object for each row of numbers and texts that the source hands over, without holding them all. */
+    static void printRows(Streams streams, List<String> names, Consumer<Consumer<List<Object>>> source) {
         try (JsonGenerator json = open(streams)) {
             json.writeStartArray();
-            source.accept(item -> {
-                try {
-                    RECORDS.write(item, json);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
+            source.accept(row -> Uncheck.run(() -> {
+                json.writeStartObject();
+                for (int at = 0; at < names.size(); at++) {
+                    json.writeObjectField(names.get(at), row.get(at));
                 }
-            });
+                json.writeEndObject();
+            }));
             json.writeEndArray();
             json.writeRaw('\n');
         } catch (IOException e) {
@@ -53,8 +55,8 @@ final class Json {
         }
     }
 
-    static void printAll(Streams streams, Stream<? extends Record> items) {
-        printEach(streams, items::forEach);
+    static void printAll(Streams streams, Stream<?> items) {
+        print(streams, items.toList());
     }
 
     private static JsonGenerator open(Streams streams) throws IOException {

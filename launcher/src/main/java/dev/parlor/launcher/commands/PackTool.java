@@ -1,5 +1,7 @@
 package dev.parlor.launcher.commands;
 
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
 import dev.parlor.api.Question;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
@@ -14,7 +16,6 @@ import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import org.jspecify.annotations.Nullable;
@@ -79,14 +80,9 @@ public final class PackTool implements ToolProvider {
         err.flush();
         List<Question> questions = reading.questions();
         if (save != null) {
+            String language = flags.language.isEmpty() ? reading.language() : flags.language;
             try {
-                Files.write(
-                        OptionText.path(save),
-                        SetFile.write(
-                                questions,
-                                reading.title(),
-                                flags.language.isEmpty() ? reading.language() : flags.language),
-                        StandardOpenOption.CREATE_NEW);
+                Files.write(OptionText.path(save), SetFile.write(questions, reading.title(), language), CREATE_NEW);
             } catch (IOException e) {
                 throw new BadInput("pack.unsaved", SafeText.quote(save));
             }

@@ -14,6 +14,7 @@ import dev.parlor.launcher.assembly.Host;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.TerminalPlay;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -107,20 +108,10 @@ final class PlayCommand implements Runnable {
     private Plan plan() {
         GameFlags flags = flags();
         ModeInfo mode = flags.mode(FORM);
+        Language reader = host.console().reader();
         return new Plan(
-                host.games()
-                        .prepare(
-                                flags.game(),
-                                mode.id(),
-                                flags.given(mode, settings, host.console().reader())),
-                seed == null
-                        ? OptionalLong.empty()
-                        : OptionalLong.of(UsageErrors.number(
-                                "--seed",
-                                seed,
-                                Long.MIN_VALUE,
-                                Long.MAX_VALUE,
-                                host.console().reader())),
+                host.games().prepare(flags.game(), mode.id(), flags.given(mode, settings, reader)),
+                seed == null ? OptionalLong.empty() : OptionalLong.of(UsageErrors.seed(seed, reader)),
                 scoring == null ? ScoringChoice.OWN : ScoringChoice.of(scoring),
                 seed == null ? Origin.Own.FRESH : Origin.Own.CHOSEN);
     }

@@ -7,7 +7,6 @@ import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.engine.text.TextColumns;
 import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.school.staff.Viewer;
@@ -16,7 +15,6 @@ import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -26,12 +24,17 @@ import picocli.CommandLine.ScopeType;
 /** {@code parlor players}. */
 @Command(name = "players")
 final class PlayersCommand implements Runnable {
-    record PlayerJson(String name, long matches, boolean latest, String className) {}
+    record PlayerJson(String name, long matches, boolean latest, String className) {
+        static PlayerJson of(PlayerStore.Entry player) {
+            return new PlayerJson(player.pupil().name(), player.matches(), player.latest(), player.className());
+        }
+    }
 
     @Option(names = "--json", scope = ScopeType.INHERIT, descriptionKey = "flag.json")
     boolean json;
 
     private final Console console;
+    private final Streams streams;
     private final Players players;
     private final Erasures erasures;
     private final Dossiers dossiers;
@@ -43,6 +46,7 @@ final class PlayersCommand implements Runnable {
         this.trail = trail;
         this.erasures = erasures;
         this.console = console;
+        this.streams = console.streams();
         this.players = players;
     }
 
@@ -51,28 +55,19 @@ final class PlayersCommand implements Runnable {
     public void run() {
         List<PlayerStore.Entry> all = players.allWithMatches();
         if (json) {
-            Json.printAll(
-                    console.streams(),
-                    all.stream()
-                            .map(player -> new PlayerJson(
-                                    player.pupil().name(), player.matches(), player.latest(), player.className())));
-            return;
+            Json.printAll(streams, all.stream().map(PlayerJson::of));
+        } else if (all.isEmpty()) {
+            streams.print(streams.words("players.none"));
+        } else {
+            Table.print(streams, streams.words("players.columns"), all.stream().map(this::row));
         }
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(console.reader().words("players.columns").split(",")));
-        all.forEach(player -> rows.add(List.of(
-                player.pupil().isListed() ? player.fullName() : player.pupil().name(),
-                Long.toString(player.matches()),
-                player.latest() ? console.reader().words("players.latest") : "")));
-        console.streams()
-                .print(all.isEmpty() ? List.of(console.reader().words("players.none")) : TextColumns.align(rows));
     }
 
     @Command(name = "rename")
     void rename(@Parameters(paramLabel = "OLD") String from, @Parameters(paramLabel = "NEW") String to) {
         Pupil player = players.require(from);
         players.change(player, to, player.schoolClass());
-        console.streams().print(console.reader().words("players.renamed", SafeText.quote(from), SafeText.quote(to)));
+        streams.print(streams.words("players.renamed", SafeText.quote(from), SafeText.quote(to)));
     }
 
     @Command(name = "delete")
@@ -80,22 +75,14 @@ final class PlayersCommand implements Runnable {
         List<Pupil> leavers = typed.stream().map(players::require).distinct().toList();
         String name =
                 leavers.stream().map(player -> SafeText.quote(player.name())).collect(joining(", "));
-        boolean sure = Confirmation.isGiven(console, Wording.text("players.confirm", name));
-        if (sure) {
-            trail.note(
-                    Viewer.OWNER,
-                    Trail.Deed.DELETED,
-                    "players delete"
-                            + leavers.stream()
-                                    .map(player -> ", pupil=" + player.id())
-                                    .collect(joining()));
-            erasures.erase(leavers);
+        if (!Confirmation.isGiven(console, Wording.text("players.confirm", name))) {
+            streams.print(streams.words("players.kept"));
+            return;
         }
-        console.streams()
-                .print(
-                        sure
-                                ? console.reader().words("players.deleted", name)
-                                : console.reader().words("players.kept"));
+        String ids = leavers.stream().map(player -> ", pupil=" + player.id()).collect(joining());
+        trail.note(Viewer.OWNER, Trail.Deed.DELETED, "players delete" + ids);
+        erasures.erase(leavers);
+        streams.print(streams.words("players.deleted", name));
     }
 
     @Command(name = "export")
@@ -104,7 +91,14 @@ final class PlayersCommand implements Runnable {
         if (Streams.isTerminal(1)) {
             throw new BadInput("players.toFile");
         }
-        console.streams().write(dossiers.of(player));
+        streams.write(dossiers.of(player));
         trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "players export, pupil=" + player.id());
+    }
+
+    private List<String> row(PlayerStore.Entry player) {
+        return List.of(
+                player.pupil().isListed() ? player.fullName() : player.pupil().name(),
+                Long.toString(player.matches()),
+                player.latest() ? streams.words("players.latest") : "");
     }
 }

@@ -11,6 +11,7 @@ import dev.parlor.school.paper.Worksheet;
 import dev.parlor.school.sets.Activity;
 import dev.parlor.terminal.Console;
 import dev.parlor.web.PrintedSheet;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -57,21 +58,12 @@ final class PrintCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         GameFlags flags = GameFlags.of(words, games, UsageErrors.flags(requireNonNull(spec)), FORM);
         ModeInfo mode = flags.mode(FORM);
-        PreparedMode prepared =
-                games.prepareShared(flags.game(), mode.id(), flags.given(mode, settings, console.reader()));
+        Language reader = console.reader();
+        PreparedMode prepared = games.prepareShared(flags.game(), mode.id(), flags.given(mode, settings, reader));
         console.warnOf(prepared);
-        String title = new Activity(prepared, ScoringChoice.OWN, OptionalLong.empty(), console.reader()).title("");
-        console.streams()
-                .print(PrintedSheet.html(
-                        Worksheet.of(
-                                title,
-                                prepared,
-                                seed == null
-                                        ? Setup.freshSeed()
-                                        : UsageErrors.number(
-                                                "--seed", seed, Long.MIN_VALUE, Long.MAX_VALUE, console.reader()),
-                                console.reader()),
-                        console.reader()));
+        String title = new Activity(prepared, ScoringChoice.OWN, OptionalLong.empty(), reader).title("");
+        long chosen = seed == null ? Setup.freshSeed() : UsageErrors.seed(seed, reader);
+        console.streams().print(PrintedSheet.html(Worksheet.of(title, prepared, chosen, reader), reader));
         return 0;
     }
 }

@@ -63,10 +63,8 @@ final class ProgressCommand implements Runnable {
                 report.player(players).orElseGet(() -> players.seat(List.of()).get(0));
         List<Progress> progress = Report.ofGame(game, memories.progress(player), Progress::game, games);
         if (report.json) {
-            Json.print(
-                    streams,
-                    new PlayerJson(
-                            player.name(), progress.stream().map(this::json).toList()));
+            List<GameJson> played = progress.stream().map(this::json).toList();
+            Json.print(streams, new PlayerJson(player.name(), played));
         } else {
             streams.print(new ProgressText(streams.reader()).lines(player.name(), progress));
         }

@@ -8,6 +8,7 @@ import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,21 +17,6 @@ import picocli.CommandLine.Parameters;
 /** {@code parlor replay}. */
 @Command(name = "replay")
 final class ReplayCommand implements Runnable {
-    record ReplayJson(
-            long id,
-            String game,
-            String mode,
-            String player,
-            int score,
-            boolean finished,
-            int seat,
-            String outcome,
-            boolean ranked,
-            String started,
-            String origin,
-            @Nullable String code,
-            String transcript) {}
-
     @Parameters(paramLabel = "ID")
     String id = "";
 
@@ -64,21 +50,10 @@ final class ReplayCommand implements Runnable {
         }
     }
 
-    private ReplayJson json(SeatRecord seat) {
-        return new ReplayJson(
-                seat.match(),
-                seat.game(),
-                seat.mode(),
-                seat.player(),
-                seat.score(),
-                seat.finished(),
-                seat.seat(),
-                seat.outcome(),
-                seat.ranked(),
-                seat.started().toString(),
-                seat.rules().origin().id(),
-                seat.code(),
-                transcript(seat));
+    private Map<String, @Nullable Object> json(SeatRecord seat) {
+        Map<String, @Nullable Object> json = HistoryCommand.json(seat);
+        json.put("transcript", transcript(seat));
+        return json;
     }
 
     private String transcript(SeatRecord seat) {

@@ -1,11 +1,13 @@
 package dev.parlor.launcher.commands;
 
 import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.WholeNumbers;
 import dev.parlor.terminal.TerminalPlay;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,11 +41,12 @@ final class ResumeCommand implements Runnable {
             play.resume(WholeNumbers.parse(id, 1, Long.MAX_VALUE, streams.reader()));
             return;
         }
-        history.unfinished(play.player().id(), 1).stream()
-                .findFirst()
-                .ifPresentOrElse(
-                        latest -> play.resume(latest.match()),
-                        () -> streams.print(streams.words(
-                                "resume.none", SafeText.line(play.player().name()))));
+        List<SeatRecord> latest = history.unfinished(play.player().id(), 1);
+        if (latest.isEmpty()) {
+            streams.print(
+                    streams.words("resume.none", SafeText.line(play.player().name())));
+        } else {
+            play.resume(latest.get(0).match());
+        }
     }
 }

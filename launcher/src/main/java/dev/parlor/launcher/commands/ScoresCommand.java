@@ -26,7 +26,15 @@ final class ScoresCommand implements Runnable {
             @Nullable String daily,
             List<BestJson> scores) {}
 
-    record BestJson(String player, int score, long match, String date) {}
+    record BestJson(String player, int score, long match, String date) {
+        static BestJson of(ScoreTable.Best best) {
+            return new BestJson(
+                    best.player().name(),
+                    best.score(),
+                    best.match(),
+                    best.date().toString());
+        }
+    }
 
     @Parameters(paramLabel = "GAME", arity = "0..1")
     @Nullable
@@ -71,12 +79,6 @@ final class ScoresCommand implements Runnable {
                 category.scoring().id(),
                 category.label(),
                 category.daily().isEmpty() ? null : category.daily(),
-                table.bests().stream()
-                        .map(best -> new BestJson(
-                                best.player().name(),
-                                best.score(),
-                                best.match(),
-                                best.date().toString()))
-                        .toList());
+                table.bests().stream().map(BestJson::of).toList());
     }
 }

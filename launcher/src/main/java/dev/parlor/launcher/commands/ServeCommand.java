@@ -57,8 +57,7 @@ final class ServeCommand implements Callable<Integer> {
         Listening listening = new Listening(
                 port == null
                         ? before.port()
-                        : (int) UsageErrors.number(
-                                "--port", port, 0, 65_535, host.console().reader()),
+                        : UsageErrors.port(port, host.console().reader()),
                 lan || before.lan() || !address.matches("|localhost|127\\..*"),
                 address.isEmpty() ? before.address() : address);
 

@@ -4,7 +4,6 @@ import dev.parlor.core.backup.Snapshot;
 import dev.parlor.core.backup.Snapshots;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
-import dev.parlor.engine.text.TextColumns;
 import dev.parlor.questions.QuestionFiles;
 import dev.parlor.questions.read.Reading;
 import dev.parlor.questions.read.Remark;
@@ -15,7 +14,6 @@ import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,12 +45,14 @@ final class SetsCommand implements Runnable {
         List<QuestionSet> all = sets.all();
         if (json) {
             Json.printAll(streams, all.stream().map(set -> new SetJson(set.title(), set.size())));
-            return;
+        } else if (all.isEmpty()) {
+            streams.print(streams.words("sets.none"));
+        } else {
+            Table.print(
+                    streams,
+                    streams.words("sets.columns"),
+                    all.stream().map(set -> List.of(set.title(), "" + set.size())));
         }
-        List<List<String>> rows =
-                new ArrayList<>(List.of(List.of(streams.words("sets.columns").split(","))));
-        all.forEach(set -> rows.add(List.of(set.title(), Integer.toString(set.size()))));
-        streams.print(all.isEmpty() ? List.of(streams.words("sets.none")) : TextColumns.align(rows));
     }
 
     @Command(name = "add")

@@ -48,23 +48,12 @@ final class StaffCommand implements Runnable {
     public void run() {
         List<Account> all = accounts.all();
         if (json) {
-            Json.printAll(
-                    streams,
-                    all.stream()
-                            .map(each ->
-                                    new StaffJson(each.name(), each.rank().id(), each.active(), classNames(each))));
-            return;
+            Json.printAll(streams, all.stream().map(this::json));
+        } else if (all.isEmpty()) {
+            streams.print(streams.words("staff.none"));
+        } else {
+            streams.print(TextColumns.align(all.stream().map(this::row).toList()));
         }
-        streams.print(
-                all.isEmpty()
-                        ? List.of(streams.words("staff.none"))
-                        : TextColumns.align(all.stream()
-                                .map(each -> List.of(
-                                        each.name(),
-                                        streams.reader().words(each.rank().inWords()),
-                                        SafeText.line(String.join(", ", classNames(each))),
-                                        each.active() ? "" : streams.words("staff.invited")))
-                                .toList()));
     }
 
     @Command(name = "add")
@@ -96,6 +85,18 @@ final class StaffCommand implements Runnable {
         String link = new ServerLock(home).staffAddress() + "/staff/welcome?key=" + accounts.invite(account);
         trail.note(Viewer.OWNER, Trail.Deed.CHANGED_STAFF, command + " " + account.name());
         streams.print(List.of(streams.words("staff.link", SafeText.quote(account.name())), link));
+    }
+
+    private StaffJson json(Account each) {
+        return new StaffJson(each.name(), each.rank().id(), each.active(), classNames(each));
+    }
+
+    private List<String> row(Account each) {
+        return List.of(
+                each.name(),
+                streams.reader().words(each.rank().inWords()),
+                SafeText.line(String.join(", ", classNames(each))),
+                each.active() ? "" : streams.words("staff.invited"));
     }
 
     private List<String> classNames(Account account) {

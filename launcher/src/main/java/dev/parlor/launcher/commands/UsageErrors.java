@@ -83,6 +83,14 @@ final class UsageErrors {
         }
     }
 
+    static long seed(String text, Language typist) {
+        return number("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE, typist);
+    }
+
+    static int port(String text, Language typist) {
+        return (int) number("--port", text, 0, 65_535, typist);
+    }
+
     private static String form(CommandSpec command) {
         return command.positionalParameters().stream()
                 .filter(operand -> !operand.hidden())

@@ -43,11 +43,9 @@ public record Listening(int port, boolean lan, String address) {
     }
 
     void remember(Home home) {
+        String lines = "port=" + port + "\ntablets=" + lan + "\naddress=" + address + "\n";
         try {
-            AtomicFile.write(
-                    file(home),
-                    new ByteArrayInputStream(
-                            ("port=" + port + "\ntablets=" + lan + "\naddress=" + address + "\n").getBytes(UTF_8)));
+            AtomicFile.write(file(home), new ByteArrayInputStream(lines.getBytes(UTF_8)));
         } catch (IOException e) {
             Log.warn("The port cannot be remembered", e);
         }

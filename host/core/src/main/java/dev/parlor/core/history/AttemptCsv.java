@@ -11,36 +11,12 @@ public final class AttemptCsv implements Consumer<AttemptRecord> {
     /** Starts with the header. */
     public AttemptCsv(Csv csv) {
         this.csv = csv;
-        csv.write(List.of(
-                "match",
-                "time",
-                "player",
-                "game",
-                "mode",
-                "question",
-                "reply",
-                "expected",
-                "result",
-                "hints",
-                "seconds",
-                "points"));
+        csv.write(AttemptRecord.NAMES);
     }
 
     @Override
     public void accept(AttemptRecord attempt) {
-        csv.write(List.of(
-                attempt.match(),
-                attempt.time(),
-                attempt.player(),
-                attempt.game(),
-                attempt.mode(),
-                attempt.question(),
-                attempt.reply(),
-                attempt.expected(),
-                attempt.result().id(),
-                attempt.hints(),
-                attempt.seconds(),
-                attempt.points()));
+        csv.write(attempt.values());
     }
 
     /** Writes the attempts of a room or an assignment, and a row for each player's other points, so that the sums are the scores. */

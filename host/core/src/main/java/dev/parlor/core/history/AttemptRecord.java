@@ -2,6 +2,7 @@ package dev.parlor.core.history;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.List;
 
 /** A stored attempt. The components are the fields of an export, in their order. */
 public record AttemptRecord(
@@ -16,4 +17,24 @@ public record AttemptRecord(
         AttemptKind result,
         int hints,
         BigDecimal seconds,
-        int points) {}
+        int points) {
+    public static final List<String> NAMES =
+            List.of("match time player game mode question reply expected result hints seconds points".split(" "));
+
+    /** Returns a number or a text for each of the {@link #NAMES}. */
+    public List<Object> values() {
+        return List.of(
+                match,
+                time.toString(),
+                player,
+                game,
+                mode,
+                question,
+                reply,
+                expected,
+                result.id(),
+                hints,
+                seconds,
+                points);
+    }
+}

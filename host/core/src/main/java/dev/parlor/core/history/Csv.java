@@ -4,11 +4,10 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import de.siegmar.fastcsv.writer.QuoteStrategy;
 import dev.parlor.engine.text.SafeText;
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes CSV that a spreadsheet opens properly, and in which nobody's text becomes a formula. */
 public final class Csv implements AutoCloseable {
@@ -45,10 +44,6 @@ public final class Csv implements AutoCloseable {
     /** Flushes, and leaves the writer open. */
     @Override
     public void close() {
-        try {
-            csv.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(csv::flush);
     }
 }
