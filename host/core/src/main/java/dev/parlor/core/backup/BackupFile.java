@@ -3,6 +3,7 @@ package dev.parlor.core.backup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.hash.HashCode;
 import com.google.common.hash.Hashing;
 import com.google.common.hash.HashingInputStream;
 import com.google.common.hash.HashingOutputStream;
@@ -25,6 +26,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -96,10 +98,11 @@ final class BackupFile {
     static void unzip(Path file, Path folder) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             String root = root(zip).orElseThrow();
-            List<? extends ZipEntry> entries = zip.stream()
-                    .filter(entry -> name(entry).startsWith(root)
-                            && ENTRY.matcher(name(entry).substring(root.length()))
-                                    .matches())
+            Function<ZipEntry, String> within = entry -> name(entry).substring(root.length());
+            List<? extends ZipEntry> inRoot =
+                    zip.stream().filter(entry -> name(entry).startsWith(root)).toList();
+            List<? extends ZipEntry> entries = inRoot.stream()
+                    .filter(entry -> ENTRY.matcher(within.apply(entry)).matches())
                     .toList();
             if (entries.stream().mapToDouble(ZipEntry::getSize).sum()
                     > folder.toFile().getUsableSpace()) {
@@ -107,13 +110,13 @@ final class BackupFile {
             }
             Set<String> found = new HashSet<>();
             for (ZipEntry entry : entries) {
-                String name = name(entry).substring(root.length());
+                String name = within.apply(entry);
                 CRC32 check = new CRC32();
                 try (HashingInputStream content = new HashingInputStream(
                         Hashing.sha256(),
                         new CheckedInputStream(ByteStreams.limit(zip.getInputStream(entry), entry.getSize()), check))) {
                     AtomicFile.write(folder.resolve(name), content);
-                    found.add(content.hash() + "  " + Normalizer.normalize(name, Normalizer.Form.NFC));
+                    found.add(line(content.hash(), name));
                 }
                 if (check.getValue() != entry.getCrc()) {
                     throw new ZipException(name);
@@ -128,12 +131,9 @@ final class BackupFile {
                     ? found.equals(new String(zip.getInputStream(manifest.get()).readNBytes(LONGEST_MANIFEST), UTF_8)
                             .lines()
                             .collect(toSet()))
-                    : zip.stream()
-                            .allMatch(entry -> !name(entry).startsWith(root)
-                                    || ENTRY.matcher(name(entry).substring(root.length()))
-                                            .matches()
-                                    || OTHER.matcher(name(entry).substring(root.length()))
-                                            .matches());
+                    : inRoot.stream()
+                            .map(within)
+                            .allMatch(ENTRY.asMatchPredicate().or(OTHER.asMatchPredicate()));
             if (!whole) {
                 throw new ZipException(MANIFEST);
             }
@@ -148,6 +148,10 @@ final class BackupFile {
                 .filter(name -> name.matches("([^/]+/)?parlor\\.db"))
                 .map(name -> name.substring(0, name.length() - STORE.length()))
                 .min(Comparator.naturalOrder());
+    }
+
+    private static String line(HashCode hash, String name) {
+        return hash + "  " + Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
     /** Some zip programs on Windows write backslashes. */
@@ -166,7 +170,7 @@ final class BackupFile {
                     zip.putNextEntry(new ZipEntry(entry));
                     HashingOutputStream content = new HashingOutputStream(Hashing.sha256(), zip);
                     Files.copy(file, content);
-                    manifest.append(content.hash() + "  " + Normalizer.normalize(entry, Normalizer.Form.NFC) + "\n");
+                    manifest.append(line(content.hash(), entry) + "\n");
                 }
             }
         } catch (UncheckedIOException e) {

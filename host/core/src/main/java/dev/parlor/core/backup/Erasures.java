@@ -79,15 +79,10 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
     /** A copy that is damaged cannot be cleaned, and one kept for an older Parlor would be of no use afterwards, so those go. */
     synchronized void cleanCopiesIn(Path folder) throws IOException {
         for (File file : files(folder, any -> true)) {
-            String name = file.getName();
             FileTime written = FileTime.fromMillis(file.lastModified());
-            if (name.startsWith(".") && System.currentTimeMillis() - written.toMillis() > ABANDONED.toMillis()) {
-                Files.delete(file.toPath());
-            } else if (name.startsWith("damaged-")
-                    ? store.isUnderWay()
-                    : name.endsWith(".zip")
-                            ? store.isUnderWay() && !cleanZip(file.toPath())
-                            : name.endsWith(".db") && !clean(file.toPath())) {
+            boolean abandoned = file.getName().startsWith(".")
+                    && System.currentTimeMillis() - written.toMillis() > ABANDONED.toMillis();
+            if (abandoned || !cleanByKind(file.toPath(), file.getName())) {
                 Files.delete(file.toPath());
             } else if (file.exists() && file.lastModified() != written.toMillis()) {
                 Files.setLastModifiedTime(file.toPath(), written);
@@ -95,7 +90,17 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
         }
     }
 
-    /** Returns whether the copy is worth keeping. */
+    /** Returns whether the file is worth keeping, as the next two do. */
+    private boolean cleanByKind(Path file, String name) throws IOException {
+        if (name.startsWith("damaged-")) {
+            return !store.isUnderWay();
+        }
+        if (name.endsWith(".zip")) {
+            return !store.isUnderWay() || cleanZip(file);
+        }
+        return !name.endsWith(".db") || clean(file);
+    }
+
     private boolean clean(Path copy) throws IOException {
         try {
             if (store.holdsDeleted(copy)) {

@@ -66,18 +66,14 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
         List<Snapshot> found = new ArrayList<>();
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
             Matcher name = NAME.matcher(file.getName());
-            if (name.matches()) {
+            if (name.matches() && name.group(1) != null) {
+                Reason reason = Reason.valueOf(name.group(2).toUpperCase(Locale.ROOT));
+                found.add(new Snapshot(file.toPath(), LocalDateTime.parse(name.group(1), STAMP), reason));
+            } else if (name.matches()) {
+                Instant written = Instant.ofEpochMilli(file.lastModified());
+                Reason reason = name.group(3) != null ? Reason.MIGRATION : Reason.RESTORE;
                 found.add(
-                        name.group(1) != null
-                                ? new Snapshot(
-                                        file.toPath(),
-                                        LocalDateTime.parse(name.group(1), STAMP),
-                                        Reason.valueOf(name.group(2).toUpperCase(Locale.ROOT)))
-                                : new Snapshot(
-                                        file.toPath(),
-                                        LocalDateTime.ofInstant(
-                                                Instant.ofEpochMilli(file.lastModified()), ZoneId.systemDefault()),
-                                        name.group(3) != null ? Reason.MIGRATION : Reason.RESTORE));
+                        new Snapshot(file.toPath(), LocalDateTime.ofInstant(written, ZoneId.systemDefault()), reason));
             }
         }
         found.sort(Comparator.comparing(Snapshot::time).reversed());
@@ -89,9 +85,7 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
      * day cannot push out the state before it. What a restore or a migration has replaced always stays.
      */
     static List<Snapshot> spare(List<Snapshot> all) {
-        List<Snapshot> routine = all.stream()
-                .filter(each -> each.reason.compareTo(Reason.RESTORE) < 0)
-                .toList();
+        List<Snapshot> routine = all.stream().filter(Snapshot::isRoutine).toList();
         List<Snapshot> daily =
                 firstOfEach(routine, day -> day).stream().limit(DAYS).toList();
         List<Snapshot> weekly = firstOfEach(routine, day -> day.with(DayOfWeek.MONDAY)).stream()
@@ -106,6 +100,10 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
 
     public String name() {
         return String.valueOf(file.getFileName());
+    }
+
+    boolean isRoutine() {
+        return reason.compareTo(Reason.RESTORE) < 0;
     }
 
     public long bytes() {

@@ -60,7 +60,7 @@ public final class Snapshots {
 
     public boolean hasOneOfToday() {
         return all().stream()
-                .anyMatch(each -> each.reason().compareTo(Snapshot.Reason.RESTORE) < 0
+                .anyMatch(each -> each.isRoutine()
                         && each.time().toLocalDate().equals(clock.now().toLocalDate()));
     }
 

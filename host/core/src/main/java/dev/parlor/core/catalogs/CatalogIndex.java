@@ -126,12 +126,10 @@ public record CatalogIndex(int format, List<Entry> games) {
     /** Returns the highest version of each game that this Parlor can run, by id. */
     List<Entry> latest() {
         Map<String, Entry> best = new TreeMap<>();
+        BinaryOperator<Entry> higher = BinaryOperator.maxBy(Comparator.comparing(each -> new Version(each.version())));
         games.stream()
                 .filter(entry -> new Version(entry.api()).compareTo(Version.API) <= 0)
-                .forEach(entry -> best.merge(
-                        entry.id(),
-                        entry,
-                        BinaryOperator.maxBy(Comparator.comparing(each -> new Version(each.version())))));
+                .forEach(entry -> best.merge(entry.id(), entry, higher));
         return List.copyOf(best.values());
     }
 }

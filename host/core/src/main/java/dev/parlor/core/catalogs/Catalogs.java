@@ -203,12 +203,8 @@ public record Catalogs(Home home) {
     }
 
     private Path copy(URI catalog) {
-        return home.cache()
-                .resolve("catalogs")
-                .resolve(Hashing.sha256()
-                        .hashString(catalog.toString(), UTF_8)
-                        .toString()
-                        .substring(0, 32));
+        String hash = Hashing.sha256().hashString(catalog.toString(), UTF_8).toString();
+        return home.cache().resolve("catalogs").resolve(hash.substring(0, 32));
     }
 
     private Path list() {
@@ -216,10 +212,7 @@ public record Catalogs(Home home) {
     }
 
     private void write(Stream<URI> catalogs) throws IOException {
-        AtomicFile.write(
-                list(),
-                new ByteArrayInputStream(catalogs.map(catalog -> catalog.toASCIIString() + "\n")
-                        .collect(joining())
-                        .getBytes(UTF_8)));
+        String lines = catalogs.map(catalog -> catalog.toASCIIString() + "\n").collect(joining());
+        AtomicFile.write(list(), new ByteArrayInputStream(lines.getBytes(UTF_8)));
     }
 }

@@ -1,7 +1,5 @@
 package dev.parlor.core.dev;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.parlor.api.InputException;
 import dev.parlor.api.Option;
 import dev.parlor.api.Text;
@@ -30,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One match of the only game there is. When the game changes, it is started again and given the same replies. */
@@ -182,12 +181,14 @@ public final class Workbench {
     /** Returns the game's own frames of a failure, each with its line of source where that is to hand. */
     private String whereabouts(RuntimeException thrown) {
         List<String> source = game == null ? List.of() : game.source();
-        return (thrown instanceof GameFailure failure ? failure.frames() : List.<StackTraceElement>of())
-                .stream()
-                        .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + "  "
-                                + (frame.getLineNumber() > 0 && frame.getLineNumber() <= source.size()
-                                        ? source.get(frame.getLineNumber() - 1).strip()
-                                        : frame.getMethodName()))
-                        .collect(joining("\n"));
+        List<StackTraceElement> frames = thrown instanceof GameFailure failure ? failure.frames() : List.of();
+        StringJoiner lines = new StringJoiner("\n");
+        for (StackTraceElement frame : frames) {
+            int line = frame.getLineNumber();
+            String code =
+                    line > 0 && line <= source.size() ? source.get(line - 1).strip() : frame.getMethodName();
+            lines.add(frame.getFileName() + ":" + line + "  " + code);
+        }
+        return lines.toString();
     }
 }

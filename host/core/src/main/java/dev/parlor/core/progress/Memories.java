@@ -12,6 +12,7 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -59,15 +60,11 @@ public record Memories(ProgressStore store, HostClock clock) {
 
     /** Returns a player's age by now, which is 0 if they would not say, and nothing if they have yet to be asked. */
     public Optional<Integer> age(Pupil player) {
+        LocalDate today = clock.now().toLocalDate();
         return store.age(player)
                 .map(told -> told.years() == 0
                         ? 0
-                        : told.years()
-                                + Math.max(
-                                        0,
-                                        told.asked()
-                                                .until(clock.now().toLocalDate())
-                                                .getYears()));
+                        : told.years() + Math.max(0, told.asked().until(today).getYears()));
     }
 
     /** Takes one of {@link #AGES} or 0, and otherwise throws an {@link InputException}. */

@@ -62,6 +62,13 @@ public record Classes(ClassStore store, PlayerStore playerStore, Players players
         });
     }
 
+    /** Returns the class with this name, which is made if there is none, and archives it or takes it into use. */
+    SchoolClass provide(String name, boolean archived) {
+        SchoolClass found = named(name).orElseGet(() -> create(name, List.of()).schoolClass());
+        archive(found, archived);
+        return found;
+    }
+
     /** Adds the names to the class with this name, which is made if there is none. */
     public Enrolment add(String typed, List<String> names) {
         String name = check(typed);

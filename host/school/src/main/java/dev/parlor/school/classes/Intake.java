@@ -128,26 +128,21 @@ public record Intake(Classes classes, PlayerStore players, Transactions transact
     public Changes apply(Roll roll) {
         return transactions.run(() -> {
             Changes changes = plan(roll);
-            List<Known> moving = changes.shown().stream()
+            List<Pupil> moving = changes.shown().stream()
                     .flatMap(change -> change.known().stream())
+                    .map(Known::pupil)
                     .toList();
             // Two namesakes may swap classes.
-            moving.forEach(known -> players.change(new Pupil(
-                    known.pupil().id(), "\t" + known.pupil().id(), known.pupil().schoolClass())));
+            moving.forEach(pupil -> players.change(new Pupil(pupil.id(), "\t" + pupil.id(), pupil.schoolClass())));
             Map<String, SchoolClass> targets = new HashMap<>();
             for (Change change : changes.all()) {
                 Roll.Line line = change.line();
-                SchoolClass target =
-                        targets.computeIfAbsent(Names.fold(line.className()), any -> open(line.className()));
-                players.describe(
-                        place(change, target),
-                        change.known()
-                                .map(Known::particulars)
-                                .orElse(Particulars.NONE)
-                                .onRoll(line.id(), line.year()));
+                SchoolClass target = targets.computeIfAbsent(
+                        Names.fold(line.className()), any -> classes.provide(line.className(), false));
+                Particulars before = change.known().map(Known::particulars).orElse(Particulars.NONE);
+                players.describe(place(change, target), before.onRoll(line.id(), line.year()));
             }
-            Set<Long> left =
-                    moving.stream().map(known -> known.pupil().schoolClass()).collect(toSet());
+            Set<Long> left = moving.stream().map(Pupil::schoolClass).collect(toSet());
             for (SchoolClass each : classes.all()) {
                 if (each.size() == 0 && left.contains(each.id())) {
                     classes.archive(each, true);
@@ -170,13 +165,6 @@ public record Intake(Classes classes, PlayerStore players, Transactions transact
         if (again > 2 && again * 2 > changes.size()) {
             throw new BadInput("roll.otherIds", again);
         }
-    }
-
-    private SchoolClass open(String name) {
-        SchoolClass found = classes.named(name)
-                .orElseGet(() -> classes.create(name, List.of()).schoolClass());
-        classes.archive(found, false);
-        return found;
     }
 
     private Pupil place(Change change, SchoolClass target) {

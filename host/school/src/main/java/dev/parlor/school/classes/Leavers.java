@@ -10,6 +10,7 @@ import dev.parlor.core.rooms.Classroom;
 import dev.parlor.core.storage.Transactions;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Takes pupils out of a class while the server runs: into an archived one, or for good. */
 public record Leavers(
@@ -27,18 +28,12 @@ public record Leavers(
     /** Moves each to an archived class with this name, where they keep their work and cannot sign in. */
     public void archive(List<Pupil> pupils, String className) {
         transactions.write(() -> {
-            SchoolClass shelf = classes.named(className)
-                    .orElseGet(() -> classes.create(className, List.of()).schoolClass());
-            classes.archive(shelf, true);
+            SchoolClass shelf = classes.provide(className, true);
             for (Pupil pupil : pupils) {
-                players.change(
-                        pupil,
-                        Names.apart(
-                                pupil.name(),
-                                name -> players.alike(shelf.id(), name)
-                                        .filter(other -> other.id() != pupil.id())
-                                        .isPresent()),
-                        shelf.id());
+                Predicate<String> taken = name -> players.alike(shelf.id(), name)
+                        .filter(other -> other.id() != pupil.id())
+                        .isPresent();
+                players.change(pupil, Names.apart(pupil.name(), taken), shelf.id());
             }
         });
     }

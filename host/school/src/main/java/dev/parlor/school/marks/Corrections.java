@@ -1,5 +1,6 @@
 package dev.parlor.school.marks;
 
+import com.google.common.collect.Lists;
 import dev.parlor.api.Attempt;
 import dev.parlor.core.CommandQueues;
 import dev.parlor.core.games.GameCatalog;
@@ -61,10 +62,7 @@ public record Corrections(
         SeatRecord seat = history.seats(answer.match()).get(0);
         List<Attempt> attempts = store.attempts(answer, right);
         if (seat.rules().test()) {
-            store.mark(
-                    answer,
-                    right,
-                    attempts.stream().map(attempt -> attempt.isRight() ? 1 : 0).toList());
+            store.mark(answer, right, Lists.transform(attempts, attempt -> attempt.isRight() ? 1 : 0));
             return;
         }
         InstalledGame game = games.find(seat.game()).orElseThrow(() -> new BadInput("room.notInstalled", seat.title()));

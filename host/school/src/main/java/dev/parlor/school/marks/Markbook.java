@@ -17,7 +17,6 @@ import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.AssignmentStore;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.school.work.Homework;
-import dev.parlor.school.work.Target;
 import dev.parlor.school.work.Work;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
@@ -53,8 +52,8 @@ public record Markbook(
     public record Cell(Optional<Mark> mark, Optional<Work.Status> status) {
         static final Cell EMPTY = new Cell(Optional.empty(), Optional.empty());
 
-        static Cell of(Target target, Work work) {
-            return new Cell(target.mark(work), Optional.of(target.status(work)));
+        static Cell of(Homework.Job job) {
+            return new Cell(job.mark(), Optional.of(job.status()));
         }
     }
 
@@ -90,23 +89,19 @@ public record Markbook(
     /** Returns the reports of some pupils of a class, each with the work that they did in any other. */
     public List<Report> reports(long schoolClass, List<Pupil> pupils, Dates dates, LocalDate today) {
         List<Assignments.Standing> standings = standings(schoolClass, dates, today);
-        return pupils.stream()
-                .map(pupil -> {
-                    Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil).stream()
-                            .filter(each -> isIn(each, dates, today))
-                            .map(each -> assignments.standing(each, List.of()));
-                    List<Homework.Job> jobs = Stream.concat(standings.stream(), elsewhere)
-                            .flatMap(standing -> Stream.ofNullable(
-                                            standing.pupils().get(pupil))
-                                    .map(work -> new Homework.Job(standing.assignment(), work)))
-                            .sorted(Comparator.comparing((Homework.Job job) ->
-                                            job.assignment().due())
-                                    .reversed())
-                            .toList();
-                    return new Report(
-                            pupil, jobs, marks.played(pupil, dates), marks.grids(pupil), growth.of(pupil, dates));
-                })
-                .toList();
+        List<Report> reports = new ArrayList<>();
+        for (Pupil pupil : pupils) {
+            Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil).stream()
+                    .filter(each -> isIn(each, dates, today))
+                    .map(each -> assignments.standing(each, List.of()));
+            List<Homework.Job> jobs = Stream.concat(standings.stream(), elsewhere)
+                    .flatMap(standing -> standing.job(pupil).stream())
+                    .sorted(Comparator.comparing(job -> job.assignment().due(), Comparator.reverseOrder()))
+                    .toList();
+            reports.add(
+                    new Report(pupil, jobs, marks.played(pupil, dates), marks.grids(pupil), growth.of(pupil, dates)));
+        }
+        return reports;
     }
 
     /** Returns a column for each assignment that was due in these days or is still to come, the latest first. */
@@ -123,36 +118,32 @@ public record Markbook(
         for (Pupil pupil : pupils) {
             rows.put(
                     pupil,
-                    columns.stream()
-                            .map(column -> column.stream()
-                                    .flatMap(standing -> Stream.ofNullable(
-                                                    standing.pupils().get(pupil))
-                                            .map(work -> Cell.of(
-                                                    standing.assignment().target(), work)))
-                                    .max(Comparator.comparing(
-                                            cell -> cell.status().orElseThrow()))
-                                    .orElse(Cell.EMPTY))
-                            .toList());
+                    columns.stream().map(column -> furthest(column, pupil)).toList());
         }
         // The oldest keeps its plain name, so that a new namesake changes no label.
         List<Column> oldestFirst = Lists.reverse(columns).stream()
-                .map(column -> {
-                    Assignment first = column.get(0).assignment();
-                    return new Column(
-                            Lists.reverse(column).stream()
-                                    .map(each ->
-                                            language.words(each.assignment().label()))
-                                    .distinct()
-                                    .collect(joining(" / ")),
-                            Optional.of(first),
-                            first.isTest()
-                                    && assignments
-                                            .paper(first)
-                                            .filter(Paper::endless)
-                                            .isPresent());
-                })
+                .map(column -> heading(column, language))
                 .toList();
         return new Table(Lists.reverse(apart(oldestFirst)), rows);
+    }
+
+    private static Cell furthest(List<Assignments.Standing> column, Pupil pupil) {
+        return column.stream()
+                .flatMap(standing -> standing.job(pupil).stream())
+                .max(Comparator.comparing(Homework.Job::status))
+                .map(Cell::of)
+                .orElse(Cell.EMPTY);
+    }
+
+    private Column heading(List<Assignments.Standing> column, Language language) {
+        Assignment first = column.get(0).assignment();
+        String label = Lists.reverse(column).stream()
+                .map(each -> language.words(each.assignment().label()))
+                .distinct()
+                .collect(joining(" / "));
+        boolean sprint = first.isTest()
+                && assignments.paper(first).filter(Paper::endless).isPresent();
+        return new Column(label, Optional.of(first), sprint);
     }
 
     /** Different groups share a column where they have one mode by one day, whatever their lists. */
@@ -209,18 +200,10 @@ public record Markbook(
                             .map(column -> new Cell(Optional.ofNullable(column[row]), Optional.empty()))
                             .toList());
         }
-        return new Table(
-                apart(groups.stream()
-                        .map(group -> new Column(
-                                group.row() == 0
-                                        ? group.label()
-                                        : game.labels(language)
-                                                .row(group.row())
-                                                .orElse(language.words("marks.row", group.row())),
-                                Optional.empty(),
-                                false))
-                        .toList()),
-                rows);
+        List<Column> headings = groups.stream()
+                .map(group -> new Column(group.heading(game, language), Optional.empty(), false))
+                .toList();
+        return new Table(apart(headings), rows);
     }
 
     private static List<Column> apart(List<Column> columns) {
@@ -228,10 +211,8 @@ public record Markbook(
         List<Column> named = new ArrayList<>();
         for (Column column : columns) {
             // A spreadsheet takes two headers that differ only in case for the same.
-            named.add(new Column(
-                    Names.apart(column.label(), label -> !taken.add(Names.fold(label))),
-                    column.assignment(),
-                    column.sprint()));
+            String label = Names.apart(column.label(), each -> !taken.add(Names.fold(each)));
+            named.add(new Column(label, column.assignment(), column.sprint()));
         }
         return named;
     }
@@ -248,6 +229,10 @@ public record Markbook(
             return skill.row() > 0
                     ? new Group(skill.row(), "", "")
                     : new Group(0, skill.key(), skill.shownLabel().toString());
+        }
+
+        String heading(InstalledGame game, Language language) {
+            return row == 0 ? label : game.labels(language).row(row).orElse(language.words("marks.row", row));
         }
     }
 }

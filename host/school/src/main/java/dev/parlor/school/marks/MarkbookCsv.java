@@ -13,8 +13,7 @@ public final class MarkbookCsv {
         List<Object> header = new ArrayList<>(List.of(language.words("marks.pupil")));
         for (Markbook.Column column : table.columns()) {
             column.assignment()
-                    .ifPresent(assignment ->
-                            header.add(language.words("marks.csv.status", column.label(), assignment.due())));
+                    .ifPresent(work -> header.add(language.words("marks.csv.status", column.label(), work.due())));
             header.add(language.words("marks.csv.right", column.label()));
             header.add(language.words("marks.csv.asked", column.label()));
         }

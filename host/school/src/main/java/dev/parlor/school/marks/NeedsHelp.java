@@ -1,7 +1,6 @@
 package dev.parlor.school.marks;
 
 import com.google.common.collect.Maps;
-import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
@@ -108,15 +107,14 @@ public record NeedsHelp(
             }
         }
         if (modes.isEmpty() && !pupils.isEmpty()) {
-            throw noDrill();
+            throw new BadInput("marks.noDrill");
         }
         LocalDate due = clock.now().toLocalDate().plusDays(DAYS_TO_DO);
         for (Shared each : modes.values()) {
             String title = language.words("marks.tricky", each.activity().title(""));
-            assignments.assign(
-                    each.activity(),
-                    List.of(new Assignments.Order(
-                            schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0)));
+            Assignments.Order order =
+                    new Assignments.Order(schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0);
+            assignments.assign(each.activity(), List.of(order));
         }
     }
 
@@ -126,16 +124,12 @@ public record NeedsHelp(
                 .flatMap(drill -> drill.items().stream())
                 .toList();
         if (items.isEmpty()) {
-            throw noDrill();
+            throw new BadInput("marks.noDrill");
         }
         return new Worksheet(language.words("marks.trickyFor", pupil.name()), items);
     }
 
     private Behind behind(Pupil pupil) {
         return new Behind(pupil, marks.shaky(pupil, Integer.MAX_VALUE));
-    }
-
-    private static InputException noDrill() {
-        return new BadInput("marks.noDrill");
     }
 }

@@ -58,14 +58,9 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                         items,
                         endless,
                         prepared.letters());
-                Optional<Text> flaw = notes.puzzle().isPresent()
-                        ? Optional.of(Wording.text("paper.flaw.puzzle"))
-                        : paper.counted().isEmpty()
-                                ? Optional.of(Wording.text("paper.flaw.unasked"))
-                                : notes.flaw()
-                                        .or(() -> Optional.of(Wording.text("paper.flaw.long", most))
-                                                .filter(any -> !ended && !endless));
-                return new DryRun(paper, flaw, notes.puzzle());
+                Optional<Text> tooLong =
+                        ended || endless ? Optional.empty() : Optional.of(Wording.text("paper.flaw.long", most));
+                return new DryRun(paper, notes.flaw().or(() -> tooLong), notes.puzzle());
             }
         }
     }

@@ -71,7 +71,12 @@ final class Transcriber {
     }
 
     Optional<Text> flaw() {
-        return flaw;
+        if (puzzle.isPresent()) {
+            return Optional.of(Wording.text("paper.flaw.puzzle"));
+        }
+        return items.stream().anyMatch(item -> item.entry().isPresent())
+                ? flaw
+                : Optional.of(Wording.text("paper.flaw.unasked"));
     }
 
     /** Returns the blocks that can be put on paper. */
@@ -148,10 +153,8 @@ final class Transcriber {
                 flaw = Optional.of(Wording.text("paper.flaw.unasked"));
             }
             if (!attempt.expected().isEmpty()) {
-                add(
-                        latest,
-                        attempt,
-                        Optional.of(new Paper.Entry(attempt.question(), scored.shownQuestion(), attempt.skill())));
+                Paper.Entry entry = new Paper.Entry(attempt.question(), scored.shownQuestion(), attempt.skill());
+                add(latest, attempt, Optional.of(entry));
             }
         } else if (event instanceof Event.Answered answered
                 && answered.echo().isEmpty()
@@ -191,15 +194,10 @@ final class Transcriber {
     private Optional<Paper.Clock> clock(OpenPrompt open) {
         boolean shared = open.prompt().deadline().equals(deadline);
         return open.timeLeft()
-                .map(left -> new Paper.Clock(
-                        shared
-                                ? items.get(items.size() - 1)
-                                        .clock()
-                                        .orElseThrow()
-                                        .limit()
-                                : left,
-                        shared,
-                        open.prompt().takesDraft()));
+                .map(left -> shared
+                        ? items.get(items.size() - 1).clock().orElseThrow().limit()
+                        : left)
+                .map(limit -> new Paper.Clock(limit, shared, open.prompt().takesDraft()));
     }
 
     /** The answer that a game names for itself may be none that its own prompt takes. */

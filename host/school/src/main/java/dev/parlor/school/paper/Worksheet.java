@@ -39,6 +39,20 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
             String answer,
             String skill,
             String spoken) {
+        static Item of(Question question, Language language) {
+            Text described = Text.literal(language.words("questions.picture"));
+            return new Item(
+                    question.text(),
+                    question.picture().stream()
+                            .<Block>map(picture -> new Block.Image(picture, described))
+                            .toList(),
+                    Control.Choice.lettered(sorted(question)),
+                    Control.Choice.Picks.of(question.expected()),
+                    question.expected().kind().isList() ? question.answer() : String.join(" / ", question.answers()),
+                    "",
+                    question.text().isEmpty() && question.picture().isEmpty() ? question.explanation() : "");
+        }
+
         static Item of(Paper.Item item) {
             return new Item(
                     item.text(),
@@ -64,23 +78,7 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
     public static Worksheet of(String title, List<Question> questions, Language language) {
         return new Worksheet(
                 title,
-                questions.stream()
-                        .map(question -> new Item(
-                                question.text(),
-                                question.picture()
-                                        .<List<Block>>map(picture -> List.of(new Block.Image(
-                                                picture, Text.literal(language.words("questions.picture")))))
-                                        .orElse(List.of()),
-                                Control.Choice.lettered(sorted(question)),
-                                Control.Choice.Picks.of(question.expected()),
-                                question.expected().kind().isList()
-                                        ? question.answer()
-                                        : String.join(" / ", question.answers()),
-                                "",
-                                question.text().isEmpty() && question.picture().isEmpty()
-                                        ? question.explanation()
-                                        : ""))
-                        .toList());
+                questions.stream().map(question -> Item.of(question, language)).toList());
     }
 
     /** Takes the questions of a match, or throws an {@link InputException} if the mode records no answers. */

@@ -97,16 +97,7 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
 
     /** Takes the tag of the language in which its answers are spoken and judged, or an empty one. */
     public void setLanguage(QuestionSet set, String tag) {
-        store.setLanguage(
-                set,
-                tag.isBlank()
-                        ? ""
-                        : Language.of(tag)
-                                .filter(any -> List.of(Locale.getISOLanguages())
-                                                .contains(any.locale().getLanguage())
-                                        || any.locale().getLanguage().length() == 3)
-                                .orElseThrow(() -> new BadInput("option.badLanguage", SafeText.cut(tag, LONGEST_TITLE)))
-                                .tag());
+        store.setLanguage(set, tag.isBlank() ? "" : known(tag).tag());
     }
 
     /** Returns the names of the groups that its questions are in. */
@@ -162,17 +153,15 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
     /** Returns a mode's options with a set as it is now for their questions, and its language. They stay as they are if the set is gone. */
     public Map<String, OptionValue> into(Map<String, OptionValue> options, ModeInfo mode, OptionalLong set) {
         Map<String, OptionValue> all = new HashMap<>(options);
-        mode.setOption()
-                .ifPresent(option -> set.stream()
-                        .mapToObj(store::find)
-                        .flatMap(Optional::stream)
-                        .forEach(found -> {
-                            OptionValue file = file(found);
-                            all.put(option.name(), file.withAsRead(file));
-                            if (!found.language().isEmpty()) {
-                                all.putIfAbsent(Question.LANGUAGE.name(), OptionValue.text(found.language()));
-                            }
-                        }));
+        if (mode.setOption().isPresent() && set.isPresent()) {
+            store.find(set.getAsLong()).ifPresent(found -> {
+                OptionValue file = file(found);
+                all.put(mode.setOption().get().name(), file.withAsRead(file));
+                if (!found.language().isEmpty()) {
+                    all.putIfAbsent(Question.LANGUAGE.name(), OptionValue.text(found.language()));
+                }
+            });
+        }
         return all;
     }
 
@@ -184,6 +173,14 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
             // An edit may have emptied the set, or dropped the tag that was chosen.
             return games.prepare(game, mode, options);
         }
+    }
+
+    private static Language known(String tag) {
+        Predicate<String> isCode =
+                code -> code.length() == 3 || List.of(Locale.getISOLanguages()).contains(code);
+        return Language.of(tag)
+                .filter(language -> isCode.test(language.locale().getLanguage()))
+                .orElseThrow(() -> new BadInput("option.badLanguage", SafeText.cut(tag, LONGEST_TITLE)));
     }
 
     private QuestionSet add(String typed, Consumer<QuestionSet> fill) {

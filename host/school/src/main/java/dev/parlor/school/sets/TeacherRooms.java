@@ -19,22 +19,20 @@ public record TeacherRooms(Classroom classroom, RoomStore rooms, Sets sets) {
 
     /** Opens a new room, or the next game of one that is open. */
     public Room open(Activity activity, String title, Optional<Room> after) {
+        PreparedMode prepared = activity.prepared();
+        String name = activity.title(title);
         return after.filter(room -> room.opener().isEmpty() && room.state() != Room.State.CLOSED)
+                .map(classroom::latest)
                 .map(room -> classroom.next(
-                        classroom.latest(room),
-                        activity.prepared(),
+                        room,
+                        prepared,
                         activity.scoring(),
-                        activity.title(title),
+                        name,
                         activity.set(),
                         Optional.empty(),
                         activity.language()))
                 .orElseGet(() -> classroom.open(
-                        activity.prepared(),
-                        activity.scoring(),
-                        activity.title(title),
-                        activity.set(),
-                        Optional.empty(),
-                        activity.language()));
+                        prepared, activity.scoring(), name, activity.set(), Optional.empty(), activity.language()));
     }
 
     /** Opens a game like one that was played, on a new seed, in the same room or a new one. */

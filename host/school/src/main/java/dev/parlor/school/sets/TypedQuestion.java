@@ -93,7 +93,7 @@ public record TypedQuestion(Map<Part, String> parts) {
     }
 
     public List<String> right() {
-        if (kind().filter(AnswerKind::hasChoices).isPresent()) {
+        if (hasChoices()) {
             return rows(kind().get() == AnswerKind.ORDER ? "=~" : "=");
         }
         boolean symbols = kind().filter(kind -> kind.inCase() == AnswerKind.SYMBOLS_IN_CASE)
@@ -107,13 +107,14 @@ public record TypedQuestion(Map<Part, String> parts) {
     public Text problem() {
         QuestionCollector deck = new QuestionCollector("");
         deck.add(draft(0));
-        boolean choices = kind().filter(AnswerKind::hasChoices).isPresent();
-        if (isBlank() || right().isEmpty() || (choices && rows("=~").size() < 2)) {
-            return isBlank()
-                    ? Text.literal("")
-                    : rows("=~").isEmpty()
-                            ? Wording.text("sets.noAnswer")
-                            : right().isEmpty() ? Wording.text("sets.noTick") : Wording.text("sets.oneChoice");
+        if (isBlank()) {
+            return Text.literal("");
+        }
+        if (right().isEmpty()) {
+            return rows("=~").isEmpty() ? Wording.text("sets.noAnswer") : Wording.text("sets.noTick");
+        }
+        if (hasChoices() && rows("=~").size() < 2) {
+            return Wording.text("sets.oneChoice");
         }
         return Wording.joined(
                 " ",
@@ -124,12 +125,16 @@ public record TypedQuestion(Map<Part, String> parts) {
         return new Draft(place, get(Part.TEXT), right())
                 .wordAlone(true)
                 .kind(kind())
-                .choices(kind().filter(AnswerKind::hasChoices).isPresent() ? rows("=~") : List.of())
+                .choices(hasChoices() ? rows("=~") : List.of())
                 .strict(rows("~"), false)
                 .pointed(!get(Part.POINTED).isEmpty())
                 .tags(get(Part.TAGS).lines().toList())
                 .explanation(get(Part.EXPLANATION))
                 .time(get(Part.SECONDS));
+    }
+
+    private boolean hasChoices() {
+        return kind().filter(AnswerKind::hasChoices).isPresent();
     }
 
     private List<String> rows(String marks) {

@@ -51,12 +51,8 @@ public final class Papers {
                 options.put(option.name(), OptionValue.text("" + isTestFlag(option)));
             }
         }
-        DryRun run = DryRun.of(
-                games.prepare(chosen.game(), chosen.mode().id(), options),
-                seed,
-                Recall.NONE,
-                language,
-                Paper.MOST_ITEMS);
+        PreparedMode prepared = games.prepare(chosen.game(), chosen.mode().id(), options);
+        DryRun run = DryRun.of(prepared, seed, Recall.NONE, language, Paper.MOST_ITEMS);
         return new DryRun(withoutSpellings(run.paper()), run.flaw(), run.puzzle());
     }
 

@@ -1,5 +1,6 @@
 package dev.parlor.school.sitting;
 
+import com.google.common.collect.Comparators;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.api.data.Ask;
@@ -38,41 +39,25 @@ record SittingView(Paper paper, Sitting sitting) {
                 paper.letters(),
                 GameWording.NONE);
         Paper.Item item = item();
+        Scene scene;
+        Turn turn;
         if (sitting.shown().isPresent()) {
-            Stream<Text> warmUp = Stream.of(Wording.text("paper.warmUp"))
-                    .filter(any -> item.entry().isEmpty());
-            Scene scene = scene(
-                    Stream.concat(warmUp, item.lead().lines().stream().map(Text::literal)),
-                    item.panel(),
-                    Optional.of(Text.literal(item.text())),
-                    Optional.empty());
-            Optional<Duration> left = sitting.due().map(due -> due.compareTo(now) > 0 ? due.minus(now) : Duration.ZERO);
-            return new SeatView(heading, 0, scene, new Turn.Asked(prompt(), left), Ranking.Kind.NONE);
-        }
-        if (sitting.ready().compareTo(now) > 0) {
+            Stream<Text> warmUp = item.entry().isEmpty() ? Stream.of(Wording.text("paper.warmUp")) : Stream.of();
+            Stream<Text> lines =
+                    Stream.concat(warmUp, item.lead().lines().stream().map(Text::literal));
+            scene = scene(lines, item.panel(), Optional.of(Text.literal(item.text())), Optional.empty());
+            turn = new Turn.Asked(prompt(), sitting.due().map(due -> Comparators.max(due.minus(now), Duration.ZERO)));
+        } else if (sitting.ready().compareTo(now) > 0) {
             // The keys keep their place meanwhile.
-            Task.Given blank = new Task.Given(prompt(), "", "", "");
-            Scene scene = scene(
-                    Stream.empty(),
-                    Panel.EMPTY,
-                    Optional.empty(),
-                    Optional.of(blank).filter(any -> item.choices().isEmpty()));
-            return new SeatView(
-                    heading, 0, scene, new Turn.Paused(sitting.ready().minus(now)), Ranking.Kind.NONE);
+            Optional<Task.Given> blank =
+                    item.choices().isEmpty() ? Optional.of(new Task.Given(prompt(), "", "", "")) : Optional.empty();
+            scene = scene(Stream.empty(), Panel.EMPTY, Optional.empty(), blank);
+            turn = new Turn.Paused(sitting.ready().minus(now));
+        } else {
+            scene = scene(intro(), Panel.EMPTY, Optional.empty(), Optional.empty());
+            turn = new Turn.Ready();
         }
-        List<String> intro = item.lead().intro().orElse(List.of());
-        Stream<Text> lines = intro.isEmpty()
-                ? Stream.of(
-                        sitting.place() > 0 && paper.number(sitting.place()) == 1
-                                ? Wording.text("paper.nowCounts")
-                                : Wording.text("paper.ready"))
-                : intro.stream().map(Text::literal);
-        return new SeatView(
-                heading,
-                0,
-                scene(lines, Panel.EMPTY, Optional.empty(), Optional.empty()),
-                new Turn.Ready(),
-                Ranking.Kind.NONE);
+        return new SeatView(heading, 0, scene, turn, Ranking.Kind.NONE);
     }
 
     /** Unless the question has a short clock of its own, a pupil who does not know needs another way on. */
@@ -89,6 +74,13 @@ record SittingView(Paper paper, Sitting sitting) {
                 clock.filter(Paper.Clock::takesDraft).isPresent(),
                 false);
         return new OpenPrompt(sitting.place(), 0, ask, ask, true, Duration.ZERO);
+    }
+
+    private Stream<Text> intro() {
+        List<String> own = item().lead().intro().orElse(List.of());
+        boolean afterWarmUp = sitting.place() > 0 && paper.number(sitting.place()) == 1;
+        Text usual = afterWarmUp ? Wording.text("paper.nowCounts") : Wording.text("paper.ready");
+        return own.isEmpty() ? Stream.of(usual) : own.stream().map(Text::literal);
     }
 
     private Scene scene(Stream<Text> lines, Panel panel, Optional<Text> question, Optional<Task.Given> last) {

@@ -158,7 +158,7 @@ public record Sittings(
                     Optional.empty(),
                     running.map(shared -> time.now().plus(shared.limit()).minus(begun.spent()))));
             if (place == paper.items().size()) {
-                store.handIn(sitting, clock.now().toInstant());
+                end(sitting);
             }
         }
     }
@@ -170,11 +170,7 @@ public record Sittings(
     private Optional<Sitting> settle(Sitting sitting) {
         Optional<Sitting> now = Optional.of(sitting);
         while (now.filter(this::isLate).isPresent()) {
-            if (paper(sitting.test()).endless()) {
-                store.handIn(now.get(), clock.now().toInstant());
-                return Optional.empty();
-            }
-            now = answer(now.get(), AnswerKey.Marked.BLANK);
+            now = giveUp(now.get());
         }
         return now;
     }
@@ -191,12 +187,11 @@ public record Sittings(
     }
 
     private Sitting show(Sitting sitting) {
-        return sitting.shown().isEmpty() && hasCome(sitting.ready())
-                ? put(sitting.showing(
-                        item(sitting),
-                        time.now(),
-                        new Pace(players.particulars(sitting.pupil()).extraTime(), false)))
-                : sitting;
+        if (sitting.shown().isPresent() || !hasCome(sitting.ready())) {
+            return sitting;
+        }
+        Pace pace = new Pace(players.particulars(sitting.pupil()).extraTime(), false);
+        return put(sitting.showing(item(sitting), time.now(), pace));
     }
 
     /** A draft that does not fit counts as no answer. */
@@ -227,32 +222,31 @@ public record Sittings(
                             .map(until::minus)
                             .filter(took -> !took.isNegative())
                             .orElse(Duration.ZERO));
-            store.answer(
-                    sitting,
-                    entry.skill()
-                            .filter(any -> sitting.shown().isPresent())
-                            .map(attempt::withSkill)
-                            .orElse(attempt),
-                    entry.shown(),
-                    clock.now());
+            Optional<Skill> skill = entry.skill().filter(any -> sitting.shown().isPresent());
+            store.answer(sitting, skill.map(attempt::withSkill).orElse(attempt), entry.shown(), clock.now());
         });
         List<Paper.Item> items = paper(sitting.test()).items();
         if (sitting.place() + 1 == items.size()) {
-            store.handIn(sitting, clock.now().toInstant());
-            return Optional.empty();
+            return end(sitting);
         }
         return Optional.of(put(sitting.next(items.get(sitting.place() + 1), time.now())));
     }
 
     /** What is left of a paper counts as missed, or stopping early would raise a mark. */
     private void handIn(Sitting sitting) {
-        if (paper(sitting.test()).endless()) {
-            store.handIn(sitting, clock.now().toInstant());
-            return;
-        }
         for (Optional<Sitting> left = Optional.of(sitting); left.isPresent(); ) {
-            left = answer(left.get(), AnswerKey.Marked.BLANK);
+            left = giveUp(left.get());
         }
+    }
+
+    /** Leaves an item unanswered. Of an endless paper only what was reached counts, so that ends it. */
+    private Optional<Sitting> giveUp(Sitting sitting) {
+        return paper(sitting.test()).endless() ? end(sitting) : answer(sitting, AnswerKey.Marked.BLANK);
+    }
+
+    private Optional<Sitting> end(Sitting sitting) {
+        store.handIn(sitting, clock.now().toInstant());
+        return Optional.empty();
     }
 
     private Sitting put(Sitting sitting) {

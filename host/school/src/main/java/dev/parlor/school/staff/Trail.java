@@ -47,12 +47,11 @@ public record Trail(Store store, HostClock clock) {
 
     /** A backup must work on a full disk, so a store that takes nothing stops nothing. */
     public void note(Viewer who, Deed deed, String what) {
-        StoreFailure.orElse(
-                () -> {
-                    store.add(new Entry(clock.now().toInstant(), who.name(), deed, what));
-                    return true;
-                },
-                false);
+        try {
+            store.add(new Entry(clock.now().toInstant(), who.name(), deed, what));
+        } catch (StoreFailure reported) {
+            // StoreHealth has told of it.
+        }
     }
 
     public List<Entry> latest(long after, int limit) {

@@ -56,6 +56,10 @@ public record Assignments(
 
     /** An assignment with the work of each of its pupils, in order of name, and then of those who worked on it and left. */
     public record Standing(Assignment assignment, Map<Pupil, Work> pupils) {
+        public Optional<Homework.Job> job(Pupil pupil) {
+            return Optional.ofNullable(pupils.get(pupil)).map(work -> new Homework.Job(assignment, work));
+        }
+
         public List<Pupil> with(Work.Status status) {
             return pupils.entrySet().stream()
                     .filter(each -> assignment.target().status(each.getValue()) == status)

@@ -47,8 +47,12 @@ public record Homework(
 
     /** An assignment with what one pupil has done for it. */
     public record Job(Assignment assignment, Work work) {
+        public Work.Status status() {
+            return assignment.target().status(work);
+        }
+
         public boolean isDone() {
-            return assignment.target().status(work) == Work.Status.DONE;
+            return status() == Work.Status.DONE;
         }
 
         public boolean canPlay() {

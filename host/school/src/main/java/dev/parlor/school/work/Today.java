@@ -103,15 +103,16 @@ public record Today(
 
     /** Starts or takes up the next step, if there is one, and returns its match. */
     public OptionalLong play(Pupil pupil, Language reader) {
-        return review(pupil, reader)
-                .next()
-                .map(step -> step.assignment().isPresent()
-                        ? homework.play(pupil, step.assignment().get(), reader)
-                        // In the pupil's queue, so that a double tap does not start two.
-                        : OptionalLong.of(queues.ofPlayer(
-                                pupil.id(),
-                                () -> play(pupil, Course.of(step.game()).orElseThrow(), reader))))
-                .orElse(OptionalLong.empty());
+        Step step = review(pupil, reader).next().orElse(null);
+        if (step == null) {
+            return OptionalLong.empty();
+        }
+        if (step.assignment().isPresent()) {
+            return homework.play(pupil, step.assignment().get(), reader);
+        }
+        Course course = Course.of(step.game()).orElseThrow();
+        // In the pupil's queue, so that a double tap does not start two.
+        return OptionalLong.of(queues.ofPlayer(pupil.id(), () -> play(pupil, course, reader)));
     }
 
     /** What was played today stays a step, so that finishing one never brings on another. */
