@@ -101,6 +101,8 @@ public sealed interface Control {
     record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
 
         private static final Pattern BY_PLACE = Pattern.compile("(?is).*\\b(above|below|of these)\\b.*");
+        private static final Pattern LETTER = Pattern.compile("\\p{L}");
+        private static final Pattern DIGITS = Pattern.compile("\\d+");
         private static final Pattern BY_LETTER =
                 Pattern.compile("(?:\\p{L}{2,} )?\\(?[A-Ha-h]\\)?(?:(?:,|,? (?:and|or|nor|und|oder|et|ou|y|o|ve|&))"
                         + " \\(?[A-Ha-h]\\)?)+(?: \\p{L}{2,}){0,3}\\.?");
@@ -145,7 +147,8 @@ public sealed interface Control {
                     && choices.stream()
                             .anyMatch(choice -> choice.length() < 60
                                     && BY_LETTER.matcher(choice).matches())
-                    && choices.stream().noneMatch(choice -> choice.matches("\\p{L}"));
+                    && choices.stream()
+                            .noneMatch(choice -> LETTER.matcher(choice).matches());
         }
 
         @Override
@@ -164,7 +167,8 @@ public sealed interface Control {
                     && choices.size() <= 26
                     && (nameLetters(choices)
                             || choices.stream()
-                                    .anyMatch(choice -> choice.strip().matches("\\d+")));
+                                    .anyMatch(choice ->
+                                            DIGITS.matcher(choice.strip()).matches()));
             return IntStream.range(0, choices.size())
                     .mapToObj(at -> lettered ? Character.toString('a' + at) : Integer.toString(at + 1))
                     .toList();

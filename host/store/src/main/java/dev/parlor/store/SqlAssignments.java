@@ -92,11 +92,13 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
-    public List<Assignment> elsewhere(Pupil pupil) {
+    public List<Assignment> elsewhere(Pupil pupil, LocalDate due) {
+        // Work is done within a year of being due, so not all of a pupil's years need be read.
         return database.list("""
         SELECT * FROM assignment WHERE class <> ?2 AND id IN (
-          SELECT CAST(occasion AS INTEGER) FROM seat CROSS JOIN match ON id = match WHERE player = ?1 AND origin = 'ASSIGNMENT'
-          UNION SELECT assignment FROM sitting WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass());
+          SELECT CAST(occasion AS INTEGER) FROM seat INDEXED BY seat_by_day CROSS JOIN match ON id = match
+                    WHERE player = ?1 AND match_day >= ?3 AND origin = 'ASSIGNMENT'
+          UNION SELECT assignment FROM sitting WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass(), due.toEpochDay() - 366);
     }
 
     @Override

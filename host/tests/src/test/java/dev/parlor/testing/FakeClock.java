@@ -10,8 +10,18 @@ public final class FakeClock implements HostClock {
 
     private volatile Duration passed = Duration.ZERO;
 
-    public synchronized void pass(Duration time) {
-        passed = passed.plus(time);
+    private volatile Runnable onPass = () -> {};
+
+    public void pass(Duration time) {
+        synchronized (this) {
+            passed = passed.plus(time);
+        }
+        onPass.run();
+    }
+
+    /** Has this run whenever time has passed. */
+    public void onPass(Runnable listener) {
+        onPass = listener;
     }
 
     public void passSeconds(int seconds) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.boggle.BogglePlugin;
+import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.rooms.Classroom;
 import dev.parlor.math.MathPlugin;
 import dev.parlor.store.Database;
@@ -123,5 +124,9 @@ abstract class Served {
         server = host.get(WebServer.class);
         server.publish(url);
         server.start(0, false);
+        // The server's own timer would do so within a second, and a test must not depend on which side of that it
+        // falls.
+        LiveMatches live = host.get(LiveMatches.class);
+        host.clock.onPass(() -> live.tick(Runnable::run));
     }
 }

@@ -150,8 +150,10 @@ class TogetherPagesTest extends Served {
         Device bo = pupil("Bo");
         bo.post("/join", "code=" + code(ana.post("/play/boggle/timed", "together=")));
         String match = path(ana.post("/room/1/start", ""));
+        ana.get(match);
+        host.clock.passSeconds(100);
         bo.get("/room/1");
-        host.clock.passSeconds(180);
+        host.clock.passSeconds(80);
         assertThat(ana.get(match).body())
                 .contains("what else was hiding", "id=\"winner\"", "id=\"rematch\"")
                 .doesNotContain("teacher");

@@ -91,7 +91,8 @@ public record Markbook(
         List<Assignments.Standing> standings = standings(schoolClass, dates, today);
         List<Report> reports = new ArrayList<>();
         for (Pupil pupil : pupils) {
-            Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil).stream()
+
+            Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil, dates.from()).stream()
                     .filter(each -> isIn(each, dates, today))
                     .map(each -> assignments.standing(each, List.of()));
             List<Homework.Job> jobs = Stream.concat(standings.stream(), elsewhere)

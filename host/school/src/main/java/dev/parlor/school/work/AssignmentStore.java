@@ -34,8 +34,8 @@ public interface AssignmentStore {
     /** Returns a pupil's assignments that were closed on a day or later, or are open and due then or later. */
     List<Assignment> current(Pupil pupil, LocalDate day);
 
-    /** Returns the assignments of other classes that a pupil has worked on. */
-    List<Assignment> elsewhere(Pupil pupil);
+    /** Returns the assignments of other classes that a pupil has worked on. It may leave out those that are due before a day. */
+    List<Assignment> elsewhere(Pupil pupil, LocalDate due);
 
     /** Returns the open tests that Parlor 1.1 left without a paper. */
     List<Assignment> withoutPaper();
