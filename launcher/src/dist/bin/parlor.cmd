@@ -28,7 +28,7 @@ if not errorlevel 1 >"%cache%\made-for" echo %wanted%
 
 :ready
 rem The script for other systems gives the reasons for these.
-set "tuning=-XX:TieredStopAtLevel=1 -Xms40m -Xmn24m"
+set "tuning=-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4 -Xms40m -Xmn24m"
 if "%~1"=="tool" set "tuning="
 if "%~1"=="serve" set "tuning=-XX:TieredStopAtLevel=1 -Xms112m -XX:NewRatio=5 -XX:MaxTenuringThreshold=0 -XX:G1HeapRegionSize=1m"
 

@@ -105,6 +105,15 @@ public final class School {
         }
     }
 
+    /** The other digits can stand for letters, and a few numbers would be refused as rude. */
+    private static String nameOf(int number) {
+        return "Pupil"
+                + Integer.toString(number, 4)
+                        .replace('0', '6')
+                        .replace('1', '8')
+                        .replace('3', '9');
+    }
+
     private final class Lesson {
         private final Browser teacher = crowd.new Browser(true);
         private final int first;
@@ -121,7 +130,7 @@ public final class School {
 
         void arrive() {
             BiConsumer<Integer, Runnable> name =
-                    (index, next) -> pupils.get(index).post("/name", "name=Pupil" + (first + index), named -> {
+                    (index, next) -> pupils.get(index).post("/name", "name=" + nameOf(first + index), named -> {
                         pupils.get(index).listen("/events");
                         next.run();
                     });
@@ -145,7 +154,25 @@ public final class School {
                         lobby = joined.next();
                         next.run();
                     });
-            inTurn(0, join, () -> teacher.post(page + "/start", "", started -> start()));
+            inTurn(0, join, this::begin);
+        }
+
+        /** A server that is full refuses the teacher too, who tries again. */
+        private void begin() {
+            long asked = crowd.now();
+            teacher.post(page + "/start", "", started -> {
+                if (started.status() == 503) {
+                    retry(asked, end, this::begin, () -> teaching--);
+                } else {
+                    start();
+                }
+            });
+        }
+
+        private void retry(long asked, long latest, Runnable request, Runnable giveUp) {
+            refusals.add((crowd.now() - asked) / 1e6);
+            long again = crowd.now() + RETRY / 2 + random.nextLong(RETRY);
+            crowd.at(Math.min(again, latest), again < latest ? request : giveUp);
         }
 
         private void start() {
@@ -167,9 +194,12 @@ public final class School {
             long asked = crowd.now();
             pupil.get(lobby, entered -> {
                 if (entered.status() == 503) {
-                    refusals.add((crowd.now() - asked) / 1e6);
-                    long again = crowd.now() + RETRY / 2 + random.nextLong(RETRY);
-                    crowd.at(Math.min(again, until), again < until ? () -> enter(pupil) : this::done);
+                    retry(asked, until, () -> enter(pupil), this::done);
+                } else if (entered.next().isEmpty()) {
+                    errors++;
+                    System.err.println("No match was given: "
+                            + entered.text().lines().findFirst().orElse(""));
+                    done();
                 } else {
                     mostPlaying = Math.max(mostPlaying, ++playing);
                     String match = entered.next();

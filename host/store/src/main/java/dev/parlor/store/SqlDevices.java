@@ -1,9 +1,11 @@
 package dev.parlor.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hashing;
 import dev.parlor.core.players.DeviceStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.players.Visitor;
-import dev.parlor.engine.match.OptionValue;
 import java.util.Optional;
 
 /** Only the hash of a token or a key is stored, so a copy of the file holds nobody's cookie. */
@@ -55,6 +57,6 @@ final class SqlDevices implements DeviceStore {
     }
 
     private static String hash(String token) {
-        return OptionValue.text(token).hash();
+        return Hashing.sha256().hashString(token, UTF_8).toString();
     }
 }

@@ -20,6 +20,18 @@ import java.util.Map;
 import java.util.Optional;
 
 final class SqlRooms implements RoomStore {
+    private static final String MEMBERS = """
+            SELECT player.id, player.name, class, avatar, outfit, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
+              CASE WHEN removed THEN 'REMOVED' WHEN state IS NULL THEN 'WAITING' WHEN resigned THEN 'RESIGNED' WHEN state <> 'OPEN' THEN state WHEN ?2 THEN 'STOPPED'
+                WHEN arrived OR EXISTS (SELECT 1 FROM move WHERE move.match = match.id) THEN 'PLAYING' ELSE 'ABSENT' END AS status,
+              CASE WHEN state = 'FAILED' AND NOT removed
+                THEN (SELECT json ->> '$.ending.failure' FROM ending WHERE ending.match = match.id) END AS failure
+            FROM member JOIN player ON member.player = player.id
+              LEFT JOIN match ON member.match = match.id
+              LEFT JOIN seat ON seat.match = match.id
+                AND seat.seat = (SELECT max(seat) FROM seat AS own WHERE own.match = match.id AND own.player = player.id)
+            WHERE room = ?1""";
+
     private final Database database;
     private final StoredOptions settings;
 
@@ -273,17 +285,18 @@ final class SqlRooms implements RoomStore {
 
     @Override
     public List<Member> everyone(Room room) {
-        return database.list("""
-            SELECT player.id, player.name, class, avatar, outfit, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
-              CASE WHEN removed THEN 'REMOVED' WHEN state IS NULL THEN 'WAITING' WHEN resigned THEN 'RESIGNED' WHEN state <> 'OPEN' THEN state WHEN ?2 THEN 'STOPPED'
-                WHEN arrived OR EXISTS (SELECT 1 FROM move WHERE move.match = match.id) THEN 'PLAYING' ELSE 'ABSENT' END AS status,
-              CASE WHEN state = 'FAILED' AND NOT removed
-                THEN (SELECT json ->> '$.ending.failure' FROM ending WHERE ending.match = match.id) END AS failure
-            FROM member JOIN player ON member.player = player.id
-              LEFT JOIN match ON member.match = match.id
-              LEFT JOIN seat ON seat.match = match.id
-                AND seat.seat = (SELECT max(seat) FROM seat AS own WHERE own.match = match.id AND own.player = player.id)
-            WHERE room = ?1 ORDER BY member.rowid""", SqlRooms::member, room.id(), room.hasEnded());
+        return database.list(MEMBERS + " ORDER BY member.rowid", SqlRooms::member, room.id(), room.hasEnded());
+    }
+
+    @Override
+    public Optional<Member> anyone(Room room, long pupil) {
+        return database.first(MEMBERS + " AND member.player = ?3", SqlRooms::member, room.id(), room.hasEnded(), pupil);
+    }
+
+    @Override
+    public long size(Room room) {
+        return database.number("SELECT count(*) FROM member WHERE room = ? AND NOT removed", room.id())
+                .orElseThrow();
     }
 
     @Override
@@ -313,7 +326,7 @@ final class SqlRooms implements RoomStore {
         return new Room(
                 row.getLong("id"),
                 row.getLong("first"),
-                row.getString("code").replaceFirst("/.*", ""),
+                row.getString("code").split("/", 2)[0],
                 row.getString("game"),
                 row.getString("title"),
                 row.getString("mode"),

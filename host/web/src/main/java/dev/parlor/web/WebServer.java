@@ -15,10 +15,12 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -29,7 +31,9 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 /** The server, from {@link #start} until it is closed. */
 @Singleton
 public final class WebServer implements AutoCloseable {
-    private static final int HEARTBEAT_SECONDS = 20;
+    private static final Duration SECOND = Duration.ofSeconds(1);
+    private static final Duration HEARTBEAT = Duration.ofSeconds(20);
+    private static final int TURNS = 8;
     private static final int WORKERS = 4;
     private static final int MOST_THREADS = 250;
     private static final int WAITING_CONNECTIONS = 1024;
@@ -92,10 +96,15 @@ public final class WebServer implements AutoCloseable {
         site.listenOn(main.getLocalPort(), (site.isPublic() ? listen(0, false) : main).getLocalPort(), lan);
         jetty.setHandler(addresses);
         LifeCycle.start(jetty);
-        every(1, () -> matches.tick(workers));
-        every(1, news::announce);
-        every(1, time::tick);
-        every(HEARTBEAT_SECONDS, notices::heartbeat);
+        every(SECOND, () -> matches.tick(workers));
+        // Rooms take turns, or those of a whole school would hold up replies once a second.
+        AtomicLong turns = new AtomicLong();
+        every(SECOND.dividedBy(TURNS), () -> {
+            long turn = turns.incrementAndGet() % TURNS;
+            news.announce(room -> room % TURNS == turn);
+        });
+        every(SECOND, time::tick);
+        every(HEARTBEAT, notices::heartbeat);
     }
 
     private ServerConnector listen(int port, boolean lan) {
@@ -162,7 +171,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the task logs its own failures, and ends with the timer
-    private void every(int seconds, Runnable task) {
+    private void every(Duration period, Runnable task) {
         Runnable logged = () -> {
             try {
                 task.run();
@@ -172,6 +181,6 @@ public final class WebServer implements AutoCloseable {
                 Log.warn("A timed task failed", e);
             }
         };
-        timer.scheduleWithFixedDelay(logged, seconds, seconds, TimeUnit.SECONDS);
+        timer.scheduleWithFixedDelay(logged, period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
     }
 }

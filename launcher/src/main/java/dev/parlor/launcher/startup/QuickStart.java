@@ -16,6 +16,7 @@ import dev.parlor.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 
 /** Runs a command line, by a short way where there is one. */
@@ -55,8 +56,8 @@ public final class QuickStart {
         } else if (words.size() > 1 && String.join("\0", words).matches("play(\0[a-z][a-z0-9-]*){1,2}")) {
             InstalledGame game = host.games().game(words.get(1));
             String mode = words.size() > 2 ? words.get(2) : game.modes().get(0).id();
+            meanwhile(Executors.callable(host.database()::open));
             PreparedMode prepared = host.games().prepare(game, mode, Map.of());
-            host.database().open();
             TerminalPlay play = host.injector().getInstance(TerminalPlay.class);
             play.sitDown(List.of(), false);
             play.play(Plan.fresh(prepared, ScoringChoice.OWN));

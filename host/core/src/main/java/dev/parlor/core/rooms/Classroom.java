@@ -117,7 +117,7 @@ public final class Classroom {
     }
 
     public boolean hasRemoved(Room room, Pupil pupil) {
-        return find(rooms.everyone(room), pupil.id())
+        return rooms.anyone(room, pupil.id())
                 .filter(member -> member.status() == Member.Status.REMOVED)
                 .isPresent();
     }
@@ -144,9 +144,8 @@ public final class Classroom {
      */
     public void join(Room room, Pupil pupil) {
         Room now = rooms.find(room.id()).orElseThrow();
-        List<Member> members = rooms.members(now);
-        if (find(members, pupil.id()).isEmpty()) {
-            if (members.size() >= MOST_MEMBERS) {
+        if (member(now, pupil.id()).isEmpty()) {
+            if (rooms.size(now) >= MOST_MEMBERS) {
                 throw new BadInput("room.full");
             } else if (now.locked() && !rooms.hasBeenIn(now, pupil)) {
                 throw new BadInput("room.locked");
@@ -161,14 +160,14 @@ public final class Classroom {
      * starting is thrown only at a pupil who is waiting for it.
      */
     public Optional<Member> enter(Room room, Pupil pupil) {
-        Optional<Member> member = find(rooms.members(room), pupil.id());
+        Optional<Member> member = member(room, pupil.id());
         if (member.filter(found -> found.match().isEmpty()).isPresent()) {
             if (room.state() == Room.State.STARTED && room.mostSeats() == 1) {
                 // A refusal need not wait in the room's queue.
                 matches.checkRoom();
             }
             command(room, usher::seatWaiting);
-            member = find(rooms.members(room), pupil.id());
+            member = member(room, pupil.id());
         }
         if (member.filter(found -> found.status() == Member.Status.ABSENT).isPresent()) {
             rooms.arrive(room, pupil);
@@ -181,7 +180,7 @@ public final class Classroom {
     public void playAlone(Room room, Pupil pupil) {
         command(
                 room,
-                now -> find(rooms.members(now), pupil.id())
+                now -> member(now, pupil.id())
                         .filter(member -> member.match().isEmpty() && now.offersPlayAlone())
                         .ifPresent(member -> usher.seatAlone(now, member)));
     }
@@ -189,7 +188,7 @@ public final class Classroom {
     /** Has a pupil whose game failed wait for a new match. */
     public void startAgain(Room room, Pupil pupil) {
         command(room, now -> {
-            boolean failed = find(rooms.members(now), pupil.id())
+            boolean failed = member(now, pupil.id())
                     .filter(member -> member.status() == Member.Status.FAILED)
                     .isPresent();
             if (failed && !now.hasEnded()) {
@@ -252,7 +251,7 @@ public final class Classroom {
 
     public void readmit(Room room, long pupil) {
         command(room, now -> {
-            if (find(rooms.members(now), pupil).isEmpty()) {
+            if (member(now, pupil).isEmpty()) {
                 rooms.readmit(now, pupil);
                 atParty(now, pupil, MatchDriver::readmit);
                 redraw(now, rooms.members(now));
@@ -276,7 +275,7 @@ public final class Classroom {
 
     private void atParty(Room room, long pupil, MatchDriver.Command command) {
         room.match()
-                .ifPresent(match -> find(rooms.members(room), pupil)
+                .ifPresent(match -> member(room, pupil)
                         .flatMap(member -> rooms.seatOf(member.pupil(), match))
                         .filter(seat -> !seat.stopped())
                         .ifPresent(seat -> matches.play(match, seat.number(), command)));
@@ -307,7 +306,7 @@ public final class Classroom {
         });
     }
 
-    private static Optional<Member> find(List<Member> members, long pupil) {
-        return members.stream().filter(member -> member.pupil().id() == pupil).findFirst();
+    private Optional<Member> member(Room room, long pupil) {
+        return rooms.anyone(room, pupil).filter(member -> member.status() != Member.Status.REMOVED);
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Collects what happens in rooms, so that the standings of a busy one go out once a tick and not at every reply. */
 @Singleton
@@ -33,9 +34,9 @@ public final class RoomNews {
         rooms.current(pupil).ifPresent(room -> changed.add(room.id()));
     }
 
-    /** Sends the standings of each room in which something has happened since the last call. */
-    public void announce() {
-        for (long id : List.copyOf(changed)) {
+    /** Sends the standings of those of some rooms, by id, in which something has happened since they were last sent. */
+    public void announce(Predicate<Long> among) {
+        for (long id : changed.stream().filter(among).toList()) {
             changed.remove(id);
             notifier.roomChanged(id);
             rooms.find(id).filter(room -> room.state() != Room.State.WAITING).ifPresent(this::announce);

@@ -95,6 +95,12 @@ public interface RoomStore {
     /** As {@link #members}, with those who were removed in their places. */
     List<Member> everyone(Room room);
 
+    /** Finds one who is in a room, or was removed from it. */
+    Optional<Member> anyone(Room room, long pupil);
+
+    /** Returns how many are in a room. */
+    long size(Room room);
+
     /** Lets one who was removed back in: to their own seat, unless that was at a small table. */
     void readmit(Room room, long pupil);
 

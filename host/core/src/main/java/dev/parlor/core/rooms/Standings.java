@@ -35,10 +35,11 @@ public final class Standings {
 
     /** Equals share a place. */
     public int place(Member member) {
-        return 1
-                + (int) ranked.stream()
-                        .takeWhile(other -> order.compare(other, member) < 0)
-                        .count();
+        int before = 0;
+        while (before < ranked.size() && order.compare(ranked.get(before), member) < 0) {
+            before++;
+        }
+        return before + 1;
     }
 
     boolean isLast(Member member) {

@@ -45,7 +45,7 @@ class ClassroomTest extends InMemory {
         reply(room, bo, "2");
         reply(room, bo, "4");
         notices.clear();
-        news.announce();
+        news.announce(any -> true);
         assertThat(notices).contains("room 1", "pupil 1", "pupil 1 is last");
         assertThat(texts(view(room, ana).scene().lines())).containsExactly("The answers were 2 and 4.");
     }
@@ -74,11 +74,11 @@ class ClassroomTest extends InMemory {
                 "brittle",
                 match -> Integer.parseInt(match.player().ask(Prompt.text("? ")).text()));
         Room room = started("brittle", ana, bo);
-        news.announce();
+        news.announce(any -> true);
         notices.clear();
 
         assertThat(ending(reply(room, ana, "boom")).state()).isEqualTo(Ending.State.FAILED);
-        news.announce();
+        news.announce(any -> true);
         assertThat(notices).contains("room 1");
         assertThat(statuses(room)).containsExactly(Member.Status.FAILED, Member.Status.PLAYING);
         assertThat(rooms.members(room).get(0).failure()).contains("NumberFormatException");
