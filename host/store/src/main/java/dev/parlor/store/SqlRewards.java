@@ -135,9 +135,12 @@ final class SqlRewards implements RewardStore {
 
     /** Reads a row with a player's avatar and outfit. */
     static Optional<Animal> animal(ResultSet row) throws SQLException {
-        List<Accessory> outfit = Stream.of(row.getString("outfit").split(" "))
-                .flatMap(id -> Accessory.withId(id).stream())
-                .toList();
-        return Optional.ofNullable(row.getString("avatar")).map(name -> new Animal(Avatar.valueOf(name), outfit));
+        String outfit = row.getString("outfit");
+        return Optional.ofNullable(row.getString("avatar"))
+                .map(name -> new Animal(
+                        Avatar.valueOf(name),
+                        Stream.of(outfit.split(" "))
+                                .flatMap(id -> Accessory.withId(id).stream())
+                                .toList()));
     }
 }

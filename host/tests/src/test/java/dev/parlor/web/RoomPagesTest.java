@@ -15,9 +15,15 @@ import org.junit.jupiter.api.Test;
 class RoomPagesTest extends Served {
     @Test
     void aGamesLastWordsWaitUntilTheRoomHasFinishedButNotThatTimeIsUp() {
-        List<Device> pupils = room(teacher(), "boggle/timed", "option-board=PERS/LATG/SINE/TERS", "Ana", "Bo");
+        Device teacher = teacher();
+        List<Device> pupils = List.of(
+                room(teacher, "boggle/timed", "option-board=PERS/LATG/SINE/TERS", "Ana")
+                        .get(0),
+                pupil("Bo"));
         String match = path(pupils.get(0).get("/room/1"));
-        host.clock.passSeconds(180);
+        host.clock.passSeconds(100);
+        pupils.get(1).post("/join", "code=" + code(teacher.get("/teacher/rooms/1")));
+        host.clock.passSeconds(80);
         assertThat(pupils.get(0).get(match).body())
                 .contains("Time is up", "everyone has finished")
                 .doesNotContain("what else was hiding");

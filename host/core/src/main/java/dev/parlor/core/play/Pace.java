@@ -31,7 +31,7 @@ public record Pace(int extraTime, boolean untimed) {
     }
 
     public Duration stretch(Duration time) {
-        return time.multipliedBy(100L + extraTime).dividedBy(100);
+        return extraTime == 0 ? time : time.multipliedBy(100L + extraTime).dividedBy(100);
     }
 
     /** Returns how long a player really has for a prompt. */

@@ -1,4 +1,5 @@
 package dev.parlor.web.http;
+import org.jspecify.annotations.Nullable;
 
 import dev.parlor.api.Text;
 import dev.parlor.core.rooms.Notifier;
@@ -35,7 +36,7 @@ public final class Notices implements Notifier, AutoCloseable {
     private static final class Listener {
         private final Answer client;
         private final Language reader;
-        private String place = "";
+        private @Nullable Text place;
 
         Listener(Answer client, Language reader) {
             this.client = client;
@@ -44,9 +45,9 @@ public final class Notices implements Notifier, AutoCloseable {
 
         /** A page keeps its place until it is told another. */
         boolean sendPlace(Text words) {
-            String before = place;
-            place = reader.words(words);
-            return place.equals(before) || client.event("place", place);
+            Text before = place;
+            place = words;
+            return words.equals(before) || client.event("place", reader.words(words));
         }
     }
 
