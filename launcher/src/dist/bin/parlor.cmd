@@ -29,14 +29,16 @@ if not errorlevel 1 >"%cache%\made-for" echo %wanted%
 :ready
 rem The script for other systems gives the reasons for these.
 set "tuning=-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4 -Xms40m -Xmn24m"
+set "use=-XX:SharedArchiveFile"
+if "%~1"=="serve" set "use=-Dparlor.archive"
 if "%~1"=="tool" set "tuning="
-if "%~1"=="serve" set "tuning=-XX:TieredStopAtLevel=1 -Xms112m -XX:NewRatio=5 -XX:MaxTenuringThreshold=0 -XX:G1HeapRegionSize=1m"
+if "%~1"=="serve" set "tuning=-XX:TieredStopAtLevel=1 -Xms64m -XX:NewRatio=5 -XX:MinHeapFreeRatio=30 -XX:MaxTenuringThreshold=0 -XX:G1HeapRegionSize=1m"
 
 rem The console's own code page lacks most letters. It outlives this script, so it is put back.
 set "page="
 for /f "tokens=2 delims=:." %%a in ('chcp ^<nul') do set "page=%%a"
 chcp 65001 <nul >nul
-"%java%" "-XX:SharedArchiveFile=%cache%\classes.jsa" -Xshare:auto -Xlog:disable -XX:-UsePerfData -XX:+UseG1GC %tuning% -jar "%jar%" %*
+"%java%" "%use%=%cache%\classes.jsa" -Xlog:disable -XX:-UsePerfData -XX:+UseG1GC %tuning% -jar "%jar%" %*
 set "status=%errorlevel%"
 if defined page chcp %page% <nul >nul
 exit /b %status%

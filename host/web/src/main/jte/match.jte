@@ -6,6 +6,7 @@
 @import dev.parlor.core.view.Turn
 @import dev.parlor.web.view.Face
 @import dev.parlor.web.view.Hearing
+@import dev.parlor.web.view.MatchLayout
 @import dev.parlor.web.view.MatchPage
 @import dev.parlor.wording.Language
 @import java.util.List
@@ -14,8 +15,8 @@
 @param Language reader
 @param MatchPage page
 @param Optional<Face> own = Optional.empty()
-!{SeatView view = page.view(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = page.leadingQuestion().isPresent(); String recap = page.verdict().recap(); List<String> slip = page.verdict().slip(); String words = page.words(); String wordsStyle = page.wordsStyle(words);}
-<div id="match" class="${page.layout()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-numbered="${scene.task().total() > 0}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
+!{SeatView view = page.view(); MatchLayout layout = page.layout(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = layout.leadingQuestion().isPresent(); String recap = page.verdict().recap(); List<String> slip = page.verdict().slip(); String words = layout.words(); String wordsStyle = layout.wordsStyle(words);}
+<div id="match" class="${layout.classes()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-numbered="${scene.task().total() > 0}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
   @template.parts.bar(reader, page)
   @if(!page.isStage())<div id="buddy" aria-hidden="true" data-own>@if(own.isPresent())@template.parts.face(own.get())@endif</div>@endif
   <div id="verdict" class="fitted${recap.isEmpty() ? "" : " recalled"}" dir="auto" tabindex="0" role="region" aria-label="${reader.words("web.match.verdict")}">
@@ -24,17 +25,17 @@
     @template.parts.lines(page.verdict().lines(), expected)
   </div>
   <div id="stage" class="fitted" tabindex="0" role="region" aria-label="${reader.words("web.match.question")}">
-    <div class="said${wordsStyle.equals("label") ? " asking" : ""}" dir="auto">@template.parts.lines(page.said())</div>
+    <div class="said${wordsStyle.equals("label") ? " asking" : ""}" dir="auto">@template.parts.lines(layout.said())</div>
     @if(leads && !words.isEmpty())<p id="words" dir="auto" class="${wordsStyle}">${words}</p>@endif
     @if(view.turn() instanceof Turn.Standstill still)
       @if(still.count().isPresent())<p class="question">${reader.words("web.lead.ready")}</p><p id="count" role="timer" data-own></p>@else<p id="paused" class="question">${reader.words("web.lead.paused")}</p>@endif
     @endif
-    @if(!page.hasSide())@template.parts.panel(reader, page.panel(), page.path(), page.faces(), page.listedActions())@endif
+    @if(!layout.hasSide())@template.parts.panel(reader, layout.panel(), page.path(), page.faces(), page.listedActions())@endif
     @for(Hearing hearing : page.hearing().stream().toList())@template.parts.hearing(reader, hearing, page.path())@endfor
     @for(Speech speech : page.speech().stream().toList())@if(!speech.written().isEmpty())@template.parts.dictation(reader, speech)@endif@endfor
     @if(!leads && !words.isEmpty())<p id="words" dir="auto" class="${wordsStyle}">${words}</p>@endif
   </div>
-  @for(Block block : page.board().stream().toList())
+  @for(Block block : layout.board().stream().toList())
     <div id="board">
       @if(block instanceof Block.Tiles tiles)
         @template.parts.board(reader, page.cells(tiles.board()))
@@ -43,8 +44,8 @@
       @endif
     </div>
   @endfor
-  @if(page.hasSide())
-    <div id="side" class="fitted" tabindex="0" role="region" aria-label="${reader.words("web.match.side")}">@template.parts.panel(reader, page.panel(), page.path(), page.faces(), page.listedActions())</div>
+  @if(layout.hasSide())
+    <div id="side" class="fitted" tabindex="0" role="region" aria-label="${reader.words("web.match.side")}">@template.parts.panel(reader, layout.panel(), page.path(), page.faces(), page.listedActions())</div>
   @endif
   @template.parts.prompt(reader, page)
 </div>

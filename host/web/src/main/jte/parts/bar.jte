@@ -15,11 +15,11 @@
     @else
       <a class="tool" href="${page.path().startsWith("/teacher/") ? page.path().replace("/projector", "") : "/"}" aria-label="${reader.words("web.match.leave")}">@template.parts.icon("x")</a>
     @endif
-    <h1 class="${page.progress().isPresent() ? "unseen-text" : null}">${page.title(reader)}</h1>
-    @for(Block.Meter meter : page.progress().stream().toList())
+    <h1 class="${page.layout().progress().isPresent() ? "unseen-text" : null}">${page.title(reader)}</h1>
+    @for(Block.Meter meter : page.layout().progress().stream().toList())
       <label id="progress"><span>${reader.words("count.of", meter.value(), meter.max())} <small>${meter.label().toString()}</small></span><progress value="${meter.value()}" max="${meter.max()}"></progress></label>
     @endfor
-    !{List<Line> earlier = page.earlier();}
+    !{List<Line> earlier = page.layout().earlier();}
     @if(!earlier.isEmpty())
       <details id="earlier"><summary class="tool" aria-label="${reader.words("web.earlier")}">@template.parts.icon("history")</summary><div class="card" tabindex="0">@template.parts.lines(earlier)</div></details>
     @endif

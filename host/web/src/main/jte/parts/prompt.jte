@@ -57,7 +57,7 @@
   @if(cells != null && cells.needsValue())
     <div id="values">@for(Text value : cells.values())<button type="button" data-label="${value.toString()}" disabled="${!open}">${value.toString()}</button>@endfor</div>
   @endif
-  <div id="foot" hidden="${page.hidesFoot()}">
+  <div id="foot" hidden="${page.layout().hidesFoot()}">
     @if(open && cells != null && cells.alternate().isPresent())
       <button id="alternate" type="button" data-label="${cells.alternate().get().toString()}" aria-pressed="false">${shown.as(Control.CellPick.class).get().alternate().get().toString()}</button>
     @endif

@@ -25,10 +25,8 @@ final class ClassArchive {
     /** Returns Java's options for a command. */
     static List<String> options(String... arguments) {
         boolean serving = arguments.length > 0 && arguments[0].matches("serve|dev");
-        return List.of(
-                "-XX:SharedArchiveFile=" + BY_SERVING.computeIfAbsent(serving, ClassArchive::make),
-                "-Xshare:auto",
-                "-Xlog:disable");
+        Path archive = BY_SERVING.computeIfAbsent(serving, ClassArchive::make);
+        return List.of("-XX:SharedArchiveFile=" + archive, "-Dparlor.archive=" + archive, "-Xlog:disable");
     }
 
     private static Path make(boolean serving) {

@@ -12,16 +12,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
-final class SqlClasses implements ClassStore {
+record SqlClasses(Database database) implements ClassStore {
     private static final String CLASSES =
             "SELECT id, name, coalesce(code, ''), archived, (SELECT count(*) FROM player WHERE class = class.id) FROM"
                     + " class ";
-
-    private final Database database;
-
-    SqlClasses(Database database) {
-        this.database = database;
-    }
 
     @Override
     public List<SchoolClass> all() {

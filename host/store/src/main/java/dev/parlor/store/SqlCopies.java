@@ -10,17 +10,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-final class SqlCopies implements StoreCopies {
+record SqlCopies(Database database) implements StoreCopies {
 
     private static final Instant FIRST_RELEASE = Instant.parse("2026-01-01T00:00:00Z");
     private static final List<String> NUMBERED =
             List.of("player", "class", "match", "room", "question_set", "question", "assignment", "staff");
-
-    private final Database database;
-
-    SqlCopies(Database database) {
-        this.database = database;
-    }
 
     @Override
     public void copyTo(Path file) {

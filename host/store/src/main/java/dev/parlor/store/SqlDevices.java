@@ -9,12 +9,7 @@ import dev.parlor.core.players.Visitor;
 import java.util.Optional;
 
 /** Only the hash of a token or a key is stored, so a copy of the file holds nobody's cookie. */
-final class SqlDevices implements DeviceStore {
-    private final Database database;
-
-    SqlDevices(Database database) {
-        this.database = database;
-    }
+record SqlDevices(Database database) implements DeviceStore {
 
     @Override
     public boolean isListedOnly() {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-final class SqlErasures implements ErasureStore {
+record SqlErasures(Database database) implements ErasureStore {
 
     static final String DELETED = "SELECT token FROM identity WHERE player IS NULL";
     static final String HOLDERS =
@@ -18,12 +18,6 @@ final class SqlErasures implements ErasureStore {
     private static final long SMALL = 8_000_000;
 
     private record Named(long player, long schoolClass, String folded) {}
-
-    private final Database database;
-
-    SqlErasures(Database database) {
-        this.database = database;
-    }
 
     static boolean knowsIdentities(SqlConnection store) {
         return !store.text("SELECT count(*) FROM sqlite_schema WHERE name = 'identity'")

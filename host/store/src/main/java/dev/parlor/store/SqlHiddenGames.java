@@ -3,13 +3,7 @@ package dev.parlor.store;
 import dev.parlor.core.games.HiddenGames;
 import java.util.Set;
 
-final class SqlHiddenGames implements HiddenGames {
-
-    private final Database database;
-
-    SqlHiddenGames(Database database) {
-        this.database = database;
-    }
+record SqlHiddenGames(Database database) implements HiddenGames {
 
     @Override
     public Set<String> ids() {

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
-final class SqlHistory implements History {
+record SqlHistory(Database database) implements History {
     private static final String SEATS = """
         SELECT match.*, seat, player, coalesce(player.name, seat.name) AS name, score, outcome,
           EXISTS (SELECT 1 FROM ranking WHERE ranking.match = match.id) AS ranked
@@ -46,12 +46,6 @@ final class SqlHistory implements History {
           SELECT id FROM seat INDEXED BY seat_ongoing CROSS JOIN match ON id = match
           WHERE player = ? AND ongoing AND origin NOT IN ('ROOM', 'ASSIGNMENT', 'TEST') ORDER BY match DESC LIMIT ?)
         ORDER BY match.id DESC""";
-
-    private final Database database;
-
-    SqlHistory(Database database) {
-        this.database = database;
-    }
 
     @Override
     public List<SeatRecord> latest(Optional<Pupil> player, long limit) {

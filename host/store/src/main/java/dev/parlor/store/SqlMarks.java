@@ -12,16 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-final class SqlMarks implements MarkStore {
+record SqlMarks(Database database) implements MarkStore {
     /** A pupil's seats at the matches that started in the days ?1 to ?2. */
     private static final String IN_DATES =
             "SELECT * FROM seat INDEXED BY seat_by_day WHERE match_day BETWEEN ?1 AND ?2 AND player = ?3";
-
-    private final Database database;
-
-    SqlMarks(Database database) {
-        this.database = database;
-    }
 
     @Override
     public Effort effort(Pupil pupil, Dates dates) {

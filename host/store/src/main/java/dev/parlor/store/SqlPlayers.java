@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-final class SqlPlayers implements PlayerStore {
+record SqlPlayers(Database database) implements PlayerStore {
     private static final String PUPILS = "SELECT player.id, player.name, class FROM player ";
     private static final String PARTICULARS =
             "SELECT school_id, year, grouping, extra_time, read_aloud, untimed, id FROM player ";
@@ -23,12 +23,6 @@ final class SqlPlayers implements PlayerStore {
               turn > 0 AND turn = (SELECT max(turn) FROM player)
             FROM player JOIN class ON class = class.id
             """;
-
-    private final Database database;
-
-    SqlPlayers(Database database) {
-        this.database = database;
-    }
 
     @Override
     public List<Entry> all(boolean counted) {

@@ -19,7 +19,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
-final class SqlProgress implements ProgressStore {
+record SqlProgress(Database database) implements ProgressStore {
 
     private static final String SEATED =
             "SELECT player, game FROM seat JOIN match ON match = id WHERE match = ?1 AND seat = ?2 AND player IS NOT"
@@ -38,12 +38,6 @@ final class SqlProgress implements ProgressStore {
 
     /** What Memory.level calls so. */
     static final String FLUENT = "last_grade IN ('GOOD', 'EASY') AND grade_before <> 'AGAIN'";
-
-    private final Database database;
-
-    SqlProgress(Database database) {
-        this.database = database;
-    }
 
     @Override
     public Optional<Age> age(Pupil player) {

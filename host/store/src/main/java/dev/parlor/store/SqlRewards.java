@@ -18,12 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-final class SqlRewards implements RewardStore {
-    private final Database database;
-
-    SqlRewards(Database database) {
-        this.database = database;
-    }
+record SqlRewards(Database database) implements RewardStore {
 
     @Override
     public Choices choices(Pupil player) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The {@code league} table holds the categories. Triggers keep {@code best} and {@code class_league} from {@code ranking}. */
-final class SqlScores implements ScoreStore {
+record SqlScores(Database database) implements ScoreStore {
     private static final String STILL_HELD = """
         SELECT league.*, latest FROM class_league CROSS JOIN league ON id = league
         WHERE class = ?1 AND game IN (SELECT value FROM json_each(?2))
@@ -37,12 +37,6 @@ final class SqlScores implements ScoreStore {
         ORDER BY score DESC, match""";
 
     private record League(long id, Category category) {}
-
-    private final Database database;
-
-    SqlScores(Database database) {
-        this.database = database;
-    }
 
     @Override
     public Optional<Integer> rank(Category category, long match) {

@@ -12,15 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-final class SqlSets implements SetStore {
+record SqlSets(Database database) implements SetStore {
     private static final String SETS =
             "SELECT id, title, (SELECT coalesce(max(place), 0) FROM question WHERE question_set = question_set.id), (SELECT text = '' AND picture IS NULL FROM question WHERE question_set = question_set.id AND place = 1), language FROM question_set ";
-
-    private final Database database;
-
-    SqlSets(Database database) {
-        this.database = database;
-    }
 
     @Override
     public List<QuestionSet> all() {

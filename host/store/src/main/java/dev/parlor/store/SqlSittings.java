@@ -85,7 +85,7 @@ final class SqlSittings implements SittingStore {
                 .add(sitting.match(), new Event.Scored(0, attempt, shownQuestion, points, (int) before + points), at);
         database.update(
                 "UPDATE seat SET busy = busy + ? WHERE match = ?",
-                Math.min(attempt.time().toMillis(), SqlSaves.LONGEST_MOVE),
+                Math.min(attempt.time().toMillis(), StoredJournal.LONGEST_MOVE),
                 sitting.match());
         database.update(
                 "INSERT INTO transcript SELECT ?1, 0, coalesce(max(step) + 1, 0), ?2 FROM transcript WHERE match = ?1",

@@ -6,12 +6,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** What each seat knew when its match began, kept so that a replay asks the same questions. */
-final class StoredRecall {
-    private final Database database;
-
-    StoredRecall(Database database) {
-        this.database = database;
-    }
+record StoredRecall(Database database) {
 
     void put(long id, List<Recall> seats) {
         for (int seat = 0; seat < seats.size(); seat++) {

@@ -9,15 +9,10 @@ import java.util.List;
 import java.util.Set;
 
 /** The games that pupils may start by themselves: all that the teacher has not hidden. */
-public final class OfferedGames {
-    private final GameCatalog games;
-    private final HiddenGames hidden;
+public record OfferedGames(GameCatalog games, HiddenGames hidden) {
 
     @Inject
-    OfferedGames(GameCatalog games, HiddenGames hidden) {
-        this.games = games;
-        this.hidden = hidden;
-    }
+    public OfferedGames {}
 
     public Catalog all() {
         Catalog installed = games.all();

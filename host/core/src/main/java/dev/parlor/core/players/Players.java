@@ -10,27 +10,19 @@ import dev.parlor.engine.text.Suggestions;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds, names and merges players. No two names in a class look alike, unless both were stored that way earlier. */
-@Singleton
-public final class Players {
+public record Players(PlayerStore store, Transactions transactions) {
     /** It is not translated, or a change of language would make a second player of the same child. */
     private static final String FIRST_NAME = "Player";
 
     public static final int LONGEST_NAME = 100;
 
-    private final PlayerStore store;
-    private final Transactions transactions;
-
     @Inject
-    public Players(PlayerStore store, Transactions transactions) {
-        this.store = store;
-        this.transactions = transactions;
-    }
+    public Players {}
 
     /** Returns every player, without counting their matches. */
     public List<PlayerStore.Entry> all() {

@@ -6,7 +6,6 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,19 +18,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Goals, badges and avatars. They come from attempts and skills alone, so every game has them. */
-@Singleton
-public final class Rewards {
+public record Rewards(RewardStore store, HostClock clock) {
     /** A row may have a place that is rarely asked, such as the first of a times table. */
     private static final double MASTERED = 0.9;
 
-    private final RewardStore store;
-    private final HostClock clock;
-
     @Inject
-    Rewards(RewardStore store, HostClock clock) {
-        this.store = store;
-        this.clock = clock;
-    }
+    public Rewards {}
 
     /** Counts a badge that is due as earned, though only the end of a match awards it. */
     public Profile profile(Pupil player) {

@@ -17,7 +17,6 @@ import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,28 +28,14 @@ import java.util.stream.Stream;
  * Takes each room from one {@link Room.State} to the next. Whatever may run a game is done in the room's own queue,
  * where its state is read afresh.
  */
-@Singleton
-public final class Classroom {
+public record Classroom(
+        RoomStore rooms, Usher usher, LiveMatches matches, RoomNews news, CommandQueues queues, HostClock clock) {
     private static final int MOST_MEMBERS = 200;
     private static final int MOST_GAMES = 500;
     private static final int MOST_UNFINISHED = 200;
 
-    private final RoomStore rooms;
-    private final Usher usher;
-    private final LiveMatches matches;
-    private final RoomNews news;
-    private final CommandQueues queues;
-    private final HostClock clock;
-
     @Inject
-    Classroom(RoomStore rooms, Usher usher, LiveMatches matches, RoomNews news, CommandQueues queues, HostClock clock) {
-        this.rooms = rooms;
-        this.usher = usher;
-        this.matches = matches;
-        this.news = news;
-        this.queues = queues;
-        this.clock = clock;
-    }
+    public Classroom {}
 
     /** Opens the teacher's room or a player's, which waits for {@link #start}. */
     public Room open(

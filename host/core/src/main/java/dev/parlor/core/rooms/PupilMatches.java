@@ -8,23 +8,14 @@ import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** A match as a pupil may see it: from their own seat alone, and under the rules of its room. */
-@Singleton
-public final class PupilMatches {
-    private final RoomStore rooms;
-    private final LiveMatches matches;
-    private final Presence presence;
+public record PupilMatches(RoomStore rooms, LiveMatches matches, Presence presence) {
 
     @Inject
-    PupilMatches(RoomStore rooms, LiveMatches matches, Presence presence) {
-        this.presence = presence;
-        this.rooms = rooms;
-        this.matches = matches;
-    }
+    public PupilMatches {}
 
     /** Returns the pupil's view, or nothing if they are not in the match. */
     public Optional<SeatView> view(Pupil pupil, long match, Language reader) {

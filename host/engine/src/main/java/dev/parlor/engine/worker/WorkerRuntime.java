@@ -17,7 +17,6 @@ import dev.parlor.engine.runtime.LocalRuntime;
 import dev.parlor.engine.runtime.ModesOnFiles;
 import dev.parlor.engine.runtime.PreparedMode;
 import java.io.OutputStream;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -178,9 +177,10 @@ public final class WorkerRuntime implements GameRuntime, AutoCloseable {
                 "-Xlog:disable",
                 "-Dfile.encoding=UTF-8",
                 "-Dparlor.patience=" + GuardedCall.PATIENCE.toSeconds()));
-        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(flag -> flag.startsWith("-XX:SharedArchiveFile="))
-                .forEach(command::add);
+        String archive = System.getProperty("parlor.archive");
+        if (archive != null) {
+            command.add("-XX:SharedArchiveFile=" + archive);
+        }
         command.addAll(launch.program());
         command.addAll(code.words());
         return command;

@@ -28,12 +28,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /** The menu in line mode. It looks into the games folders each time, so a new jar needs no restart. */
-public final class LineMenu {
+public record LineMenu(Console console, GameCatalog games, TerminalPlay play) {
     private static final List<String> LEAVE = List.of("q", "quit", "exit");
-
-    private final Console console;
-    private final GameCatalog games;
-    private final TerminalPlay play;
 
     private record Entry(String game, String mode) {
         String name() {
@@ -42,11 +38,7 @@ public final class LineMenu {
     }
 
     @Inject
-    LineMenu(Console console, GameCatalog games, TerminalPlay play) {
-        this.console = console;
-        this.games = games;
-        this.play = play;
-    }
+    public LineMenu {}
 
     public void run() {
         boolean staying = true;

@@ -6,30 +6,17 @@ import dev.parlor.core.players.Visitor;
 import dev.parlor.school.staff.Rank;
 import dev.parlor.school.staff.Viewer;
 import jakarta.inject.Inject;
-import jakarta.inject.Singleton;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Checks every request before any page sees it, and knows whose it is. */
-@Singleton
-public final class Gate {
+public record Gate(Devices devices, Site site, Doorman doorman, Guard guard) {
 
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; object-src 'none'; frame-ancestors ";
 
-    private final Devices devices;
-    private final Site site;
-
-    private final Doorman doorman;
-    private final Guard guard;
-
     @Inject
-    Gate(Devices devices, Site site, Doorman doorman, Guard guard) {
-        this.devices = devices;
-        this.site = site;
-        this.doorman = doorman;
-        this.guard = guard;
-    }
+    public Gate {}
 
     /** Refuses a request that another site has sent. */
     public void checkOrigin(Request request) {

@@ -7,14 +7,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.parlor.api.Board;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
-import dev.parlor.api.Tone;
 import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
 import dev.parlor.core.rooms.Gathering;
 import dev.parlor.core.rooms.Room;
-import dev.parlor.core.view.Line;
-import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Task;
 import dev.parlor.core.view.Turn;
@@ -23,14 +20,12 @@ import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -51,12 +46,6 @@ public record MatchPage(
         Optional<Gathering> room,
         Optional<Hearing> hearing)
         implements Page {
-    /** In a game that asks for itself, a prompt such as "Your answer: " only names the box, after the question was said. */
-    private static final Pattern LABEL = Pattern.compile("(?s).*[:>]|[?\\s]*");
-
-    /** A short question without a word in it. */
-    private static final Pattern SUM = Pattern.compile("(?!.*\\p{L}{2}).{0,24}");
-
     public static MatchPage of(SeatView view, String path, String refusal, String events, Language language) {
         GameWords reader = view.match().words(language);
         return new MatchPage(
@@ -81,7 +70,10 @@ public record MatchPage(
                 .flatMap(open -> open.shown(reader).as(Control.Choice.class).stream())
                 .flatMap(choice -> choice.labels().stream())
                 .map(Text::toString);
-        String task = Stream.of(said().stream().map(line -> line.text().toString()), Stream.of(words()), choices)
+        String task = Stream.of(
+                        layout().said().stream().map(line -> line.text().toString()),
+                        Stream.of(layout().words()),
+                        choices)
                 .flatMap(part -> part)
                 .filter(part -> !part.isBlank())
                 .collect(joining(".\n"));
@@ -188,15 +180,18 @@ public record MatchPage(
     /** Returns how long until the turn ends by itself, or nothing if it will not. */
     public String millis() {
         Turn turn = view.turn();
-        Optional<Duration> left = turn instanceof Turn.Standstill still
-                ? still.count()
-                : turn instanceof Turn.Paused paused
-                        ? Optional.of(paused.timeLeft())
-                        : turn instanceof Turn.Missed missed
-                                ? missed.timeLeft()
-                                : turn instanceof Turn.Asked asked
-                                        ? asked.timeLeft()
-                                        : view.others().timeLeft().or(view.others()::lookAgain);
+        Optional<Duration> left;
+        if (turn instanceof Turn.Standstill still) {
+            left = still.count();
+        } else if (turn instanceof Turn.Paused paused) {
+            left = Optional.of(paused.timeLeft());
+        } else if (turn instanceof Turn.Missed missed) {
+            left = missed.timeLeft();
+        } else if (turn instanceof Turn.Asked asked) {
+            left = asked.timeLeft();
+        } else {
+            left = view.others().timeLeft().or(view.others()::lookAgain);
+        }
         return left.map(time -> Long.toString(time.toMillis())).orElse("");
     }
 
@@ -240,77 +235,12 @@ public record MatchPage(
         return question().flatMap(question -> question.prompt().as(kind));
     }
 
-    /** Returns the question, or else the prompt's words. On a board they lead into no box, and stand only while they are meant. */
-    public String words() {
-        if (view.turn() instanceof Turn.Ready && said().isEmpty() && panel().isEmpty()) {
-            return reader.reader().words("web.match.paused");
-        }
-        String words = leadingQuestion().orElseGet(this::promptWords);
-        boolean onBoard = input() == Controls.CELL
-                || input() == Controls.DIRECTION
-                || keyboard().isPresent();
-        return !onBoard ? words : isAsked() ? words.replaceFirst(":$", "") : "";
-    }
-
-    /** Returns the style of the prompt's words: the largest thing on the screen, unless they are only a label. */
-    public String wordsStyle(String words) {
-        if (leadingQuestion().isEmpty() && LABEL.matcher(words).matches()) {
-            return said().isEmpty() && panel().isEmpty() ? "question" : "label";
-        }
-        return control(Control.WholeNumber.class).isPresent()
-                        && SUM.matcher(words).matches()
-                ? "sum"
-                : "question";
-    }
-
-    /** Returns what the game has said to set the task. */
-    public List<Line> said() {
-        Scene scene = view.scene();
-        Stream<Line> question = scene
-                .task()
-                .question()
-                .filter(any -> leadingQuestion().isEmpty())
-                .stream()
-                .map(words -> new Line(Tone.PLAIN, words));
-        return Line.shown(
-                Stream.of(scene.standing().stream(), question, scene.lines().stream())
-                        .flatMap(lines -> lines)
-                        .toList(),
-                reader);
-    }
-
-    /** Returns earlier lines where they may matter to play, as the guesses of a game that asks no questions and draws no table do. */
-    public List<Line> earlier() {
-        return isStage()
-                        || progress().isPresent()
-                        || board().isPresent()
-                        || view.scene().task().question().isPresent()
-                ? List.of()
-                : Line.shown(view.scene().earlier(), reader);
+    public MatchLayout layout() {
+        return new MatchLayout(this);
     }
 
     public VerdictView verdict() {
         return new VerdictView(this);
-    }
-
-    /** Returns the block that has a place of its own: the board, or else a picture. Dice beside a question are only read. */
-    public Optional<Block> board() {
-        boolean played = isTraced()
-                || input() == Controls.CELL
-                || input() == Controls.DIRECTION
-                || (view.others().together()
-                        && question().filter(any -> input() != Controls.NEXT).isEmpty());
-        return drawn.all(Block.Tiles.class)
-                .filter(tiles ->
-                        tiles.label().isEmpty() && (played || !tiles.board().isDice()))
-                .<Block>map(tiles -> tiles)
-                .findFirst()
-                .or(() -> drawn.first(Block.Image.class));
-    }
-
-    /** Returns whether the rest of the panel has a place of its own, beside or under a board. */
-    public boolean hasSide() {
-        return board().filter(Block.Tiles.class::isInstance).isPresent() && !panel().isEmpty();
     }
 
     public boolean isTraced() {
@@ -343,72 +273,7 @@ public record MatchPage(
                 : List.of();
     }
 
-    /** Returns the classes that lay the screen out. */
-    public String layout() {
-        Block block = board().orElse(null);
-        String parts = block == null
-                ? ""
-                : block instanceof Block.Image ? " pictured" : hasSide() ? " boarded with-side" : " boarded";
-        boolean inBoard = keyboard().isPresent()
-                && block instanceof Block.Tiles tiles
-                && cells(tiles.board()).takesLetters();
-        return "input-" + input().name().toLowerCase(Locale.ROOT) + (isStage() ? " staged" : "")
-                + (view.others().together() ? " together" : "") + parts
-                + (input() == Controls.NUMBER
-                                && (!panel().isEmpty() || !actions().isEmpty())
-                        ? " full"
-                        : "") + (keyboard().isPresent() ? " keyed" : "") + (inBoard ? " typed-in-board" : "");
-    }
-
-    /** Returns whether the row under the answer has nothing in it, now or after a reply. */
-    public boolean hidesFoot() {
-        boolean bare = isAsked() && actions().isEmpty();
-        return bare
-                && (input() == Controls.NUMBER
-                        || input() == Controls.PAIR
-                        || control(Control.Choice.class)
-                                .filter(choice -> choice.picks() != Control.Choice.Picks.ONE)
-                                .isPresent()
-                        || input() == Controls.DIRECTION
-                        || input() == Controls.SLIDER
-                        || keyboard().isPresent());
-    }
-
-    /** Returns what the bar counts: the questions, or else the panel's first meter. */
-    public Optional<Block.Meter> progress() {
-        Task task = view.scene().task();
-        return task.total() > 0
-                ? Optional.of(new Block.Meter(Text.literal(""), task.number(), task.total()))
-                : drawn.first(Block.Meter.class);
-    }
-
-    /** Returns the panel without what has a place of its own. */
-    public List<Block> panel() {
-        List<Block> blocks = new ArrayList<>(drawn.blocks());
-        board().ifPresent(blocks::remove);
-        progress().ifPresent(blocks::remove);
-        blocks.removeIf(Block.Keyboard.class::isInstance);
-        return blocks;
-    }
-
     public String unranked() {
         return reader.printed(Unranked.why(view.ranking()));
-    }
-
-    /** The host's question is the largest thing on the screen, unless the game asks something else in words of its own. */
-    public Optional<String> leadingQuestion() {
-        return view.scene()
-                .task()
-                .question()
-                .filter(any -> question().filter(OpenPrompt::judged).isPresent()
-                        || promptWords().isEmpty())
-                .map(words -> reader.shown(words).strip());
-    }
-
-    private String promptWords() {
-        return question()
-                .filter(any -> input() != Controls.NEXT)
-                .map(question -> reader.shown(question.source().words()).strip())
-                .orElse("");
     }
 }

@@ -26,8 +26,10 @@ public record VerdictView(MatchPage page) {
 
     /** Returns the question before with its reply, where the verdict is about that. A board needs none. */
     public String recap() {
-        boolean onBoard =
-                page.board().filter(block -> !(block instanceof Block.Image)).isPresent();
+        boolean onBoard = page.layout()
+                .board()
+                .filter(block -> !(block instanceof Block.Image))
+                .isPresent();
         return previous()
                 .filter(any -> !onBoard)
                 .map(before -> Stream.of(
