@@ -1,5 +1,4 @@
 package dev.parlor.web.http;
-import org.jspecify.annotations.Nullable;
 
 import dev.parlor.api.Text;
 import dev.parlor.core.rooms.Notifier;
@@ -18,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells open pages, by server-sent events, that something has changed. One thread sends them all, so no command queue
