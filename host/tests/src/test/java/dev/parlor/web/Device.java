@@ -51,6 +51,11 @@ final class Device {
         return send(request(path));
     }
 
+    HttpResponse<String> ask(String method, String path, String... headers) {
+        HttpRequest.Builder request = request(path).method(method, HttpRequest.BodyPublishers.noBody());
+        return send(headers.length > 0 ? request.headers(headers) : request);
+    }
+
     HttpResponse<String> post(String path, String form, String... headers) {
         HttpRequest.Builder request = request(path).header("Content-Type", "application/x-www-form-urlencoded");
         return send((headers.length > 0 ? request.headers(headers) : request)

@@ -161,4 +161,13 @@ class MatchPagesTest extends Served {
                 .doesNotContain("Size: 11", "Older scores");
         assertThat(ana.get("/scores?page=999999999999999999").statusCode()).isEqualTo(404);
     }
+
+    @Test
+    void aSentenceWrapsHoweverShortAndOnlyASumIsKeptOnOneLine() {
+        Device mia = pupil("Mia");
+        assertThat(mia.post("/play/math/topics", "seed=8&option-year=1&option-topic=fractions&option-questions=1")
+                        .body())
+                .contains("class=\"question\">What is a quarter of 12?", "id=\"unranked\"");
+        assertThat(mia.post("/play/math/practice", "").body()).containsPattern("class=\"sum\">\\d+\\D+\\d+");
+    }
 }
