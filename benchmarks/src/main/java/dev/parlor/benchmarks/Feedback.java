@@ -18,7 +18,7 @@ public final class Feedback {
             try (Product product = new Product()) {
                 Process process = product.onTerminal(launcher, "play", "boggle", "timed", "--seconds", "3600")
                         .start();
-                Timing.await(process.getInputStream(), "finish): ");
+                Timing.await(process.getInputStream(), "Common words");
                 // A player reads the board first.
                 Thread.sleep(1000);
                 double[] millis = new double[REPLIES];

@@ -25,8 +25,9 @@ public final class QuickStart {
 
     private QuickStart() {}
 
-    /** Tunes the libraries. Call it before any of them is used. */
+    /** Tunes the libraries, and starts on the wording. Call it before either is used. */
     public static void prepare() {
+        meanwhile(() -> Wording.has("parlor"));
         // Guice's generated classes are slow to make, and bring a warning from JDK 24 on.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         LazyLogging.install();
@@ -34,7 +35,7 @@ public final class QuickStart {
 
     /** Returns the exit status, and closes the host. */
     public static int run(Host host, List<String> words) {
-        meanwhile(() -> Wording.has("parlor"));
+
         host.database().beforeOpening(() -> NativeLibrary.keepIn(host.home().cache()));
         return ExitStatus.of(host, () -> {
             new Swap(host.home()).finish();
