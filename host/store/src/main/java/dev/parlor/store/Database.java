@@ -30,6 +30,8 @@ public final class Database implements Transactions, AutoCloseable {
     /** Opening one costs more than a whole reply, so a burst of requests must not close any. */
     private static final int MOST_IDLE_READERS = 32;
 
+    private static final int COMMITS_A_CHECKPOINT = 300;
+
     /** Turns the current row into a value. */
     interface Mapper<T> {
         T map(ResultSet row) throws SQLException;
@@ -90,7 +92,7 @@ public final class Database implements Transactions, AutoCloseable {
         if (writer == null && refusal == null) {
             preparation.run();
             try {
-                writer = new GroupCommit(file.openWriter(), health::wrote);
+                writer = new GroupCommit(file.openWriter(), this::wrote);
             } catch (StoreFailure e) {
                 refusal = advised(e);
             }
@@ -208,6 +210,31 @@ public final class Database implements Transactions, AutoCloseable {
     /** Empties the write-ahead log, which still holds the pages of deleted rows, and returns false if a reader is in the way. */
     boolean emptyLog() {
         return withWriter(commits -> file.emptyLog(commits::alone));
+    }
+
+    /** SQLite would copy its log into the file during a commit, for which every reply would wait. */
+    private void wrote() {
+        health.wrote();
+        if (health.writes() % COMMITS_A_CHECKPOINT == 0) {
+            Thread beside = new Thread(this::checkpoint, "checkpoint");
+            beside.setDaemon(true);
+            beside.start();
+        }
+    }
+
+    private synchronized void checkpoint() {
+        try {
+            if (isOpen()) {
+                SqlConnection reader = takeReader();
+                try {
+                    reader.script("PRAGMA checkpoint_fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE)");
+                } finally {
+                    giveBack(reader);
+                }
+            }
+        } catch (StoreFailure e) {
+            // The log still has it all, and the next commit meets the same trouble.
+        }
     }
 
     private StoreFailure advised(StoreFailure failure) {

@@ -155,6 +155,8 @@ final class StoreFile {
             connection.script("PRAGMA foreign_keys = ON");
             // The savepoints of a shared commit would otherwise spill into a file.
             connection.script("PRAGMA temp_store = MEMORY");
+            // The Database copies the log beside the commits, and a commit does so only if that never catches up.
+            connection.script("PRAGMA wal_autocheckpoint = 10000");
             return connection;
         } catch (StoreFailure e) {
             connection.close();
