@@ -58,6 +58,8 @@ public final class Router extends Handler.Abstract {
 
     @Override
     public boolean handle(org.eclipse.jetty.server.Request head, Response response, Callback done) {
+        // A request that waits its turn is not idle, and its body must still be there afterwards.
+        head.addIdleTimeoutListener(timeout -> false);
         String method = head.getMethod().equals("HEAD") ? "GET" : head.getMethod();
         List<String> parts = Route.partsOf(requireNonNullElse(head.getHttpURI().getDecodedPath(), ""));
         Answer answer = new Answer(response, done);
