@@ -21,7 +21,7 @@
   </fieldset>
   <p><button class="primary">${reader.words("web.save")}</button></p>
 </form>
-<form method="post" class="row">
+<form method="post" class="row" data-in-place>
   <button formaction="${path}/out">${reader.words("web.staff.signOutAll")}</button>
   @if(!page.self())
     <button id="reset" formaction="${path}/reset" data-ask="${reader.words("web.staff.reset.ask", account.name())}">${reader.words("web.staff.reset")}</button>

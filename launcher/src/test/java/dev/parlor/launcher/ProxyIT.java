@@ -2,6 +2,9 @@ package dev.parlor.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -34,8 +37,14 @@ class ProxyIT extends Scratch {
                     .replaceFirst("(?s).*(https://\\S+).*", "$1"));
             admin.go("/teacher/staff").page.fill("#name", "Tess");
             admin.tap("#invite button");
-            String link = admin.page.inputValue("#link");
+            String first = admin.page.inputValue("#link");
             admin.audit("colleague");
+            admin.page.onDialog(Dialog::accept);
+            admin.go("/teacher/staff/2").tap("#reset");
+            String link = admin.page.inputValue("#link");
+            // Loading the page again must not make yet another link.
+            admin.page.reload();
+            CHROMIUM.open(first).expect("#sign-in").containsText("This link has been used");
             admin.page.check("#duties [value='1']");
             admin.tap("#duties button");
             admin.expect(".rows").containsText("Tess");
@@ -51,6 +60,11 @@ class ProxyIT extends Scratch {
             kit.page.fill("#key", words);
             kit.tap("#card button");
             kit.tap("#work button");
+            // This is how a proxy answers while the server is down.
+            kit.page.route(
+                    "**/match/*",
+                    route -> route.fulfill(new Route.FulfillOptions().setStatus(502)),
+                    new Page.RouteOptions().setTimes(1));
             kit.reply("1", "1", "1", "1", "1", "1");
             tess.go("/teacher/assignments/1").expect("#pupil1 .status-DONE").isVisible();
 

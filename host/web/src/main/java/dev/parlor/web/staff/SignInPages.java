@@ -51,10 +51,8 @@ public record SignInPages(Doorman doorman, Accounts accounts, Passes passes, Lim
 
     public void accept(Request request) {
         try {
-            enter(
-                    request,
-                    accounts.accept(request.field("key"), request.field("password"))
-                            .orElseThrow(SignInPages::spent));
+            accounts.accept(request.field("key"), request.field("password"))
+                    .ifPresentOrElse(account -> enter(request, account), () -> spent(request));
         } catch (InputException refusal) {
             welcome(request, request.refuse(400, refusal));
         }
@@ -139,18 +137,25 @@ public record SignInPages(Doorman doorman, Accounts accounts, Passes passes, Lim
 
     private void welcome(Request request, String refusal) {
         String key = request.sent().get("key");
-        request.show(new StaffPage(
-                request.reader().words("web.staff.welcome"),
-                accounts.invited(key).orElseThrow(SignInPages::spent).name(),
-                key,
-                refusal));
+        accounts.invited(key)
+                .ifPresentOrElse(
+                        account -> request.show(new StaffPage(
+                                request.reader().words("web.staff.welcome"), account.name(), key, refusal)),
+                        () -> spent(request));
     }
 
     private Account own(Request request) {
         return accounts.find(request.viewer().id()).orElseThrow(Refusal::notFound);
     }
 
-    private static Refusal spent() {
-        return new Refusal(404, "web.staff.spent");
+    /** Most who open a used link have set their password with it. */
+    private static void spent(Request request) {
+        request.show(
+                404,
+                new StaffPage(
+                        request.reader().words("web.staff.signIn"),
+                        "",
+                        "",
+                        request.reader().words("web.staff.spent")));
     }
 }

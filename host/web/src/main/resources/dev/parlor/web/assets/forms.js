@@ -58,7 +58,7 @@ addEventListener("submit", (event) => {
   if (stopped) return;
   clearTimeout(typing);
   if (!button?.name) left = performance.now();
-  if ("inPlace" in form.dataset) send(form, form.getAttribute("action"), button);
+  if ("inPlace" in form.dataset) send(form, button?.getAttribute("formaction") ?? form.getAttribute("action"), button);
 });
 
 addEventListener("change", (event) => {

@@ -44,6 +44,8 @@ export async function ask(path, body, tries = Infinity) {
       }
       const page = document.createElement("template");
       page.innerHTML = await response.text();
+      // A proxy answers for a server that is down.
+      if (response.status > 500 && !page.content.getElementById("main")) throw new Error(response.statusText);
       return page.content;
     } catch {
       toast(byId("toast").dataset.offline, RETRY + 500);
