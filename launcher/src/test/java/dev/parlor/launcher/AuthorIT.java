@@ -54,10 +54,12 @@ class AuthorIT extends Scratch {
     }
 
     @Test
-    void dataIsInstalledWithItsGame() throws IOException {
+    void dataIsInstalledWithItsGameWhichIsRefusedWithoutIt() throws IOException {
         Files.writeString(source, ECHO.replace("\"words.txt\"", "\"words\" + \".txt\""));
-        parlor.run("install", source.toString()).ok();
-        assertThat(parlor.run("play", "echo").err()).contains("line 7", "no file 'words.txt' beside the game");
+        assertThat(parlor.run("install", source.toString()).refusal())
+                .contains("Echo.java cannot be used", "line 7", "no file 'words.txt' beside the game");
+        assertThat(parlor.run("catalog", "build", folder.toString()).refusal())
+                .contains("no file 'words.txt' beside the game");
         assertThat(parlor.run("install", source.toString(), "none.txt").refusal())
                 .contains("no file 'none.txt'");
         assertThat(parlor.run(

@@ -1,5 +1,6 @@
 package dev.parlor.core;
 
+import dev.parlor.engine.check.Contract;
 import dev.parlor.engine.load.GameFolder;
 import dev.parlor.engine.load.Shelf;
 import java.net.URISyntaxException;
@@ -20,7 +21,7 @@ public record Home(Path folder) {
     }
 
     public GameFolder userGames() {
-        return new GameFolder(games(), gameFolders(), shelf());
+        return new GameFolder(games(), gameFolders(), shelf(), Contract::begin);
     }
 
     public Shelf shelf() {

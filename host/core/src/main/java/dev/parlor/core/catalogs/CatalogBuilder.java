@@ -28,7 +28,7 @@ import java.util.stream.Stream;
 /** Makes a folder of games into a catalog. */
 public record CatalogBuilder(GameFolder inspector) {
     /**
-     * Writes the index and the icons, and for each source file a jar. It writes nothing if a game would not load.
+     * Writes the index and the icons, and for each source file a jar. It writes nothing if a game would not start.
      *
      * @throws InputException that names the file at fault
      */
@@ -51,6 +51,7 @@ public record CatalogBuilder(GameFolder inspector) {
                 throw new BadInput("catalog.badFile", SafeText.quote(name(source.getValue())));
             }
             for (InstalledGame game : inspector.inspect(source.getValue())) {
+                inspector.tryOut(game);
                 for (CatalogIndex.Entry other : entries) {
                     if (other.id().equals(game.id()) && new Version(other.version()).compareTo(game.version()) == 0) {
                         throw new BadInput("catalog.twice", other.jar(), source.getKey(), game.id(), other.version());

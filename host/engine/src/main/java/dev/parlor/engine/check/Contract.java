@@ -18,7 +18,9 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.RulesChanged;
 import dev.parlor.engine.match.Session;
 import dev.parlor.engine.match.Settings;
+import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,6 +64,22 @@ public final class Contract {
         List<String> origin = new ArrayList<>(code.words());
         origin.add(0, game.info().id());
         return new Contract(game, origin);
+    }
+
+    /** Throws a {@link GameFailure} if a mode cannot be wired, or fails before its first prompt with its usual options. */
+    public static void begin(LoadedGame game) {
+        game.checkWiring();
+        for (Mode mode : game.info().modes()) {
+            Setup setup = new Setup(0, false, Setup.withGuests(List.of(), mode.seats(), Language.ROOT));
+            try (Session session = Session.start(Settings.of(game, mode, Map.of()), setup)) {
+                GameFailure failure = session.step().failure();
+                if (failure != null) {
+                    throw failure;
+                }
+            } catch (InputException needsOptions) {
+                // Only its wiring can be tried.
+            }
+        }
     }
 
     /** Returns the names of the options that a mode cannot be played without, and that are not given. */

@@ -23,8 +23,9 @@ import java.util.function.Consumer;
  * A folder that games are installed in and removed from.
  *
  * @param all every folder that games come from, with this one
+ * @param trial throws a {@link GameFailure} for a game that would not start
  */
-public record GameFolder(Path folder, List<Path> all, Shelf shelf) {
+public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<LoadedGame> trial) {
     /**
      * A file that has left the folder.
      *
@@ -46,13 +47,7 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf) {
             throws IOException {
         List<InstalledGame> offered = inspect(file, data, consent.contains(NeedsConsent.To.TRUST));
         promised.accept(offered);
-        for (InstalledGame game : offered) {
-            try (LoadedGame loaded = game.load()) {
-                loaded.checkWiring();
-            } catch (GameFailure failure) {
-                throw refusal(file, failure);
-            }
-        }
+        offered.forEach(this::tryOut);
         boolean inPlace = data.isEmpty()
                 && Files.exists(folder)
                 && Files.isSameFile(folder, requireNonNull(file.toAbsolutePath().getParent()));
@@ -74,6 +69,15 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf) {
     /** Returns the games in a file, or throws an {@link InputException} that says why it has none. */
     public List<InstalledGame> inspect(Path file) {
         return inspect(file, List.of(), false);
+    }
+
+    /** Throws an {@link InputException} for a game that would not start. */
+    public void tryOut(InstalledGame game) {
+        try (LoadedGame loaded = game.load()) {
+            trial.accept(loaded);
+        } catch (GameFailure failure) {
+            throw refusal(game.file(), failure);
+        }
     }
 
     /** Returns the names of the files that are installed with a source file. */
