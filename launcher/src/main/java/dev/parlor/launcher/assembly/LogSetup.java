@@ -35,6 +35,9 @@ public final class LogSetup extends ContextAwareBase implements Configurator {
         loggers.getStatusManager().add(new NopStatusListener());
         var root = loggers.getLogger(Logger.ROOT_LOGGER_NAME);
         root.setLevel(Level.INFO);
+        loggers.getLogger("org.eclipse.jetty").setLevel(Level.WARN);
+        // It warns of each setting that is left at its default.
+        loggers.getLogger("com.password4j").setLevel(Level.ERROR);
         if (!Boolean.getBoolean(TO_HOST)) {
             root.addAppender(start(rollingFile(loggers), loggers));
         }

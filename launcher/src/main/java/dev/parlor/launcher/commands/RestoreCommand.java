@@ -47,7 +47,7 @@ final class RestoreCommand implements Callable<Integer> {
                 throw new BadInput("backup.serving");
             }
             streams.print(streams.reader().words(backups.restore(backups.unpack(backup, file))));
-            trail.note(Viewer.OWNER, Trail.Deed.RESTORED, "restore");
+            trail.note(Viewer.OWNER, Trail.Deed.RESTORED, file);
             return 0;
         } catch (IOException e) {
             streams.complain(streams.reader().words(Backups.notRestored(e)));

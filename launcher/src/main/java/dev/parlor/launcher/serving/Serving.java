@@ -135,7 +135,7 @@ public final class Serving implements Computer {
             try {
                 notice.set(
                         Optional.of(host.injector().getInstance(Backups.class).restore(backup)));
-                host.injector().getInstance(Trail.class).note(who, Trail.Deed.RESTORED, "/teacher/restore");
+                host.injector().getInstance(Trail.class).note(who, Trail.Deed.RESTORED, backup.name());
             } catch (IOException e) {
                 notice.set(Optional.of(Backups.notRestored(e)));
             }

@@ -40,7 +40,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     static final String UNPACKED = "restore";
 
     /** A backup that has been unpacked and checked, and is ready to take the place of what the home holds. */
-    public record Unpacked(Path folder, boolean storeOnly) {}
+    public record Unpacked(Path folder, boolean storeOnly, String name) {}
 
     @Inject
     public Backups {}
@@ -99,7 +99,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
             }
             store.prepare(PrivateFiles.restrict(folder.resolve(STORE)));
             ready = true;
-            return new Unpacked(folder, storeOnly);
+            return new Unpacked(folder, storeOnly, name);
         } catch (ZipException | EOFException e) {
             throw new BadInput("backup.damaged", SafeText.quote(name));
         } catch (StoreFailure e) {
@@ -119,7 +119,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     public Unpacked empty() throws IOException {
         Path folder = scratch();
         store.prepare(PrivateFiles.create(folder.resolve(STORE)));
-        return new Unpacked(folder, true);
+        return new Unpacked(folder, true, "");
     }
 
     /** Puts a backup in place, with the store closed, and says where what it has replaced is kept. */

@@ -6,6 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.core.Home;
 import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.school.passes.Passes;
+import dev.parlor.school.staff.Account;
+import dev.parlor.school.staff.Accounts;
+import dev.parlor.school.staff.Rank;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.testing.Traces;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,6 +80,47 @@ class BackupsTest extends OnDisk {
         restore(backup);
 
         assertThat(List.of(x, y, player("Z").id())).isSorted().doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aRestoreKeepsTheLogAndEachPasswordAsTheyAreNow() throws IOException {
+        Account ada = hire("Ada", Rank.TEACHER, "plum otter window");
+        Account gus = hire("Gus", Rank.TEACHER, "pear badger ladder");
+        host.get(Trail.class).note(Viewer.OWNER, Trail.Deed.EXPORTED, "before");
+        Path backup = backup();
+        host.get(Accounts.class).changePassword(ada, "fig marten kettle");
+        host.get(Accounts.class).setRank(ada, Rank.HEAD);
+        host.get(Accounts.class).remove(gus);
+        hire("Ivy", Rank.ADMIN, "lime heron basket");
+        host.get(Trail.class).note(Viewer.OWNER, Trail.Deed.DELETED, "since");
+        String session = host.get(Passes.class).give(Passes.Kind.SESSION, Viewer.OWNER.id());
+
+        restore(backup);
+
+        Accounts accounts = host.get(Accounts.class);
+        assertThat(accounts.check("Ada", "fig marten kettle")).contains(new Account(ada.id(), "Ada", Rank.HEAD, true));
+        assertThat(accounts.check("Ivy", "lime heron basket").map(Account::rank))
+                .contains(Rank.ADMIN);
+        assertThat(accounts.viewer(session)).contains(Viewer.OWNER);
+        assertThat(accounts.named("Gus").map(Account::active)).contains(false);
+        assertThat(host.get(Trail.class).latest(0, 9))
+                .extracting(Trail.Entry::what)
+                .containsExactly("since", "before");
+    }
+
+    @Test
+    void onANewComputerTheBackupsStaffJoinWhoeverRestoresIt() throws IOException {
+        hire("Ada", Rank.TEACHER, "plum otter window");
+        Path backup = backup();
+        reopen(new Home(folder.resolve("new")));
+        hire("Ivy", Rank.ADMIN, "lime heron basket");
+
+        restore(backup);
+
+        assertThat(host.get(Accounts.class).check("Ada", "plum otter window").map(Account::rank))
+                .contains(Rank.TEACHER);
+        assertThat(host.get(Accounts.class).check("Ivy", "lime heron basket").map(Account::rank))
+                .contains(Rank.ADMIN);
     }
 
     @ParameterizedTest
@@ -146,5 +193,11 @@ class BackupsTest extends OnDisk {
                 .allSatisfy(file -> assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                         .as("%s", file)
                         .endsWith("------"));
+    }
+
+    private Account hire(String name, Rank rank, String password) {
+        Accounts accounts = host.get(Accounts.class);
+        return accounts.accept(accounts.invite(accounts.add(name, rank)), password)
+                .orElseThrow();
     }
 }

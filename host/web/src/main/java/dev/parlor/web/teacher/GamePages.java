@@ -87,7 +87,13 @@ public record GamePages(Computer computer, GameCatalog games, OfferedGames offer
         String sum = request.field("sum");
         change(request, Part.ADD, () -> {
             if (sum.matches("\\p{XDigit}{64}")) {
-                install(request, sum, sum);
+                install(
+                        request,
+                        sum,
+                        catalogs.find(sum, games.all())
+                                .map(offer ->
+                                        offer.entry().id() + " " + offer.entry().version())
+                                .orElse(sum));
             } else {
                 ComputerPages.withUpload(request, (file, name) -> {
                     try {
