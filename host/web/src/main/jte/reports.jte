@@ -15,7 +15,7 @@
 <form class="row filters">@if(page.reports().size() == 1)<input type="hidden" name="pupil" value="${page.reports().get(0).pupil().id()}">@endif@template.parts.dates(reader, page.dates())</form>
 <div class="paper">
   @for(Markbook.Report report : page.reports())
-    !{List<Homework.Job> jobs = report.jobs();}
+    !{List<Homework.Job> jobs = report.jobs(); List<Homework.Job> listed = page.listedJobs(report);}
     <article class="sheet report">
       <h2><bdi>${report.pupil().name()}</bdi></h2>
       <p>@if(page.schoolClass().isListed())<bdi>${page.schoolClass().name()}</bdi> · @endif${reader.words("web.report.dates", reader.day("day.whole", page.dates().from()), reader.day("day.whole", page.dates().to()), reader.day("day.whole", page.today()))}</p>
@@ -32,14 +32,16 @@
           <thead><tr><th scope="col">${reader.words("web.report.game")}</th><th scope="col">${reader.words("web.target.TIMES")}</th><th scope="col">${reader.words("marks.mark")}</th></tr></thead>
           <tbody>@for(MarkStore.Played played : page.games(report))<tr><td>${page.game(played.game(), reader)}</td><td>${played.matches()}</td><td>@template.parts.mark(reader, Optional.of(played.mark())) (${reader.words("count.percent", played.mark().percent())})</td></tr>@endfor</tbody>
         </table>
+        @if(report.played().size() > page.games(report).size())<p>${reader.words("web.preview.more", report.played().size() - page.games(report).size())}</p>@endif
         <p>${reader.words("web.certificate.effort", report.growth().effort().answers(), report.growth().effort().days())} · ${reader.words("web.growth.learned", report.growth().learned().size())}</p>
       @endif
       @if(!jobs.isEmpty())
         <h3>${reader.words("web.report.work", jobs.stream().filter(Homework.Job::isDone).count(), jobs.size())}</h3>
         <table>
           <thead><tr><th scope="col">${reader.words("web.activity.title")}</th><th scope="col">${reader.words("web.assign.due")}</th><th scope="col">${reader.words("web.room.now")}</th><th scope="col">${reader.words("marks.mark")}</th></tr></thead>
-          <tbody>@for(Homework.Job job : page.latestJobs(report))<tr><td><bdi>${job.assignment().isTest() ? reader.words("marks.test", SafeText.cut(job.assignment().title(), 40)) : SafeText.cut(job.assignment().title(), 40)}</bdi></td><td>${reader.day("day.near", job.assignment().due())}</td><td>${reader.words(job.assignment().target().status(job.work()).inWords())}</td><td>@template.parts.mark(reader, job.mark())</td></tr>@endfor</tbody>
+          <tbody>@for(Homework.Job job : listed)<tr><td><bdi>${job.assignment().isTest() ? reader.words("marks.test", SafeText.cut(job.assignment().title(), 40)) : SafeText.cut(job.assignment().title(), 40)}</bdi></td><td>${reader.day("day.near", job.assignment().due())}</td><td>${reader.words(job.assignment().target().status(job.work()).inWords())}</td><td>@if(job.work().withheld() && job.mark().isPresent())<span class="unprinted">@template.parts.mark(reader, job.mark()) </span><small>${reader.words("web.report.withheld")}</small>@else@template.parts.mark(reader, job.mark())@endif</td></tr>@endfor</tbody>
         </table>
+        @if(jobs.size() > listed.size())<p>${reader.words("web.preview.more", jobs.size() - listed.size())}</p>@endif
       @endif
       <p>${reader.words("marks.about")}</p>
       <div class="known">

@@ -14,6 +14,8 @@
     @template.parts.warnings(reader, preview.prepared().warnings())
     @for(PaperView paper : preview.paper().stream().toList())
       <div class="lead"><h2>${reader.words("web.paper.questions")}</h2>@if(paper.sources().isEmpty())<button id="reshuffle" name="reshuffle" class="small" formnovalidate>${reader.words("web.paper.again")}</button>@endif</div>
+      !{int beyond = page.beyond(paper.paper().counted().size());}
+      @if(beyond > 0)<p id="beyond" class="warning">${reader.words("web.paper.beyond", beyond)}</p>@endif
       @template.parts.paper(reader, paper)
     @endfor
     @if(!items.isEmpty() && page.purpose() != Purpose.PRINT)

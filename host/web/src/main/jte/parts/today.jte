@@ -2,7 +2,7 @@
 @import dev.parlor.wording.Language
 @param Language reader
 @param Today.Steps steps
-<ol class="steps">
+<ol class="agenda">
   @for(Today.Step step : steps.all())
     <li class="${step.done() ? "done" : null}">@template.parts.picture(reader, step.game())<span><b><bdi>${step.title()}</bdi></b> <small>${step.detail()}</small></span>@if(step.done())<span class="tick" role="img" aria-label="${reader.words("web.work.done")}">@template.parts.icon("check")</span>@endif</li>
   @endfor

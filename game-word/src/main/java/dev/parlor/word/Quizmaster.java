@@ -12,6 +12,7 @@ import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Verdict;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -58,11 +59,11 @@ final class Quizmaster {
         boolean spelled = typed
                 && List.of(Answer.Kind.WORDS, Answer.Kind.SPELLING)
                         .contains(question.expected().kind());
+        // A bundled clue may have a rival answer of another length, so even a test says it. A pack's has only the
+        // slots.
+        String heading = QuestionSource.isOwn(match) ? "heading.own." : "heading.";
         player.say(Text.of(
-                !spelled ? "heading" : word.size() == 1 ? "heading.letter" : "heading.letters",
-                number,
-                total,
-                word.size()));
+                spelled ? heading + (word.size() == 1 ? "letter" : "letters") : "heading", number, total, word.size()));
         player.show(question);
         player.draw(spelled ? word.slots() : Screen.empty());
         Verdict verdict = typed ? sellLetters(question, word, random) : choose(question);
@@ -110,13 +111,14 @@ final class Quizmaster {
             return passable(prompt, question);
         }
         Prompt selling = prompt.withAction("?", Text.of("buy"));
-        return question.answers().contains(PASS)
+        return isSign(question)
                 ? selling
                 : passable(selling.askedAs(Text.of("askOrBuy")), question).tersely();
     }
 
+    /** No sign can be passed, or the lack of the button would give that one away. */
     private static Prompt passable(Prompt prompt, Question question) {
-        return question.answers().contains(PASS) || question.choices().contains(PASS)
+        return isSign(question) || question.choices().contains(PASS)
                 ? prompt
                 : prompt.withAction(PASS, Text.of("pass"));
     }
@@ -124,5 +126,9 @@ final class Quizmaster {
     private Prompt timed(Question question) {
         Prompt prompt = prompt(match, question);
         return deadline.map(end -> prompt.until(end).dropIfLate()).orElse(prompt);
+    }
+
+    private static boolean isSign(Question question) {
+        return question.choices().isEmpty() && !Collections.disjoint(question.answers(), List.of(PASS, "<", "="));
     }
 }

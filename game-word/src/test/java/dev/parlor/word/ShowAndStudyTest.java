@@ -75,7 +75,9 @@ class ShowAndStudyTest {
     }
 
     @Test
-    void theSignForAPassCanBeAnAnswer() {
+    void theSignForAPassCanBeAnAnswerWhichTheActionsDoNotGiveAway() {
+        assertThat(study("question,answer\n5 _ 3,>\n").start().prompt().actions())
+                .isEqualTo(study("question,answer\n3 _ 5,<\n").start().prompt().actions());
         assertThat(study("question,answer\n5 _ 3,>\n").start().type(">").transcript())
                 .contains("You got 1 of 1 right.");
     }

@@ -46,7 +46,8 @@ final class SqlCorrections implements CorrectionStore {
 
     @Override
     public List<Answer> misses(List<Pupil> pupils, Optional<Origin> origin, Dates dates, int limit) {
-        // Choosing the seats first spares reading a year's attempts for the latest few.
+        // Choosing the seats first spares reading a year's attempts for the latest few. A wrong number is simply wrong,
+        // unless a person wrote the key.
         String seats = origin.isPresent()
                 ? "SELECT match, seat FROM match CROSS JOIN seat ON match = id AND origin = ?4 AND occasion <> '' AND occasion = ?5"
                 : """
@@ -56,7 +57,8 @@ final class SqlCorrections implements CorrectionStore {
         return database.list(
                 ANSWERS + """
     AND (seat.match, seat.seat) IN (%s)
-    AND (result = 'wrong' OR overruled) AND reply <> '' AND NOT (reply NOT GLOB '*[^0-9-]*' AND expected NOT GLOB '*[^0-9-]*')
+    AND (result = 'wrong' OR overruled) AND reply <> ''
+    AND (reply GLOB '*[^0-9-]*' OR expected GLOB '*[^0-9-]*' OR EXISTS (SELECT 1 FROM setting WHERE setting.match = seat.match AND file IS NOT NULL))
     ORDER BY seat.match DESC, seat.seat DESC, number LIMIT ?6""".formatted(seats),
                 SqlCorrections::answer,
                 dates.from().toEpochDay(),

@@ -12,6 +12,7 @@ import dev.parlor.school.work.AssignmentStore;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -97,6 +98,36 @@ class MarkbookPagesTest extends AtSchool {
         assertThat(skills())
                 .extracting(SkillRecord::memory)
                 .isEqualTo(before.stream().map(SkillRecord::memory).toList());
+    }
+
+    @Test
+    void aNumberCanBeMarkedRightWhereAPersonWroteTheKey() {
+        teacher.post("/teacher/list", form("name", "Keys", "pasted", "question,answer\nSeven eights?,54"));
+        assign("word/study", "set=2&target=TEST");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "56");
+        products(ana, ana.post("/play/math/practice", "option-tables=7&option-questions=4"), 4);
+
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/answers").body())
+                        .select("#misses tbody tr")
+                        .eachText())
+                .containsExactly("Ana Seven eights? 54 56 Mark right");
+        teacher.post("/teacher/answers/1/0", "right=true");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("1 of 1");
+    }
+
+    @Test
+    void aReportListsEveryTestCountsWhatItLeavesOutAndPrintsOnlyReleasedMarks() {
+        assign("word/study", "set=1&target=TEST&due=" + host.clock.now().toLocalDate());
+        IntStream.range(0, 10).forEach(each -> assign("word/study", "set=1&title=Practice" + each));
+        Device ana = signedIn(1);
+        animals(ana, ana.post("/work/1", ""), "chat", "x");
+
+        assertThat(printedReport())
+                .contains("1 of 11 done", "Animals (test)", "printed once it is released", "And 3 more.")
+                .doesNotContain("1 of 2");
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(printedReport()).contains("done 1 of 2");
     }
 
     @Test
@@ -209,5 +240,12 @@ class MarkbookPagesTest extends AtSchool {
 
     private List<SkillRecord> skills() {
         return host.get(ProgressStore.class).skills(stored(1), "word");
+    }
+
+    private String printedReport() {
+        Document report =
+                Jsoup.parse(teacher.get("/teacher/classes/1/reports?pupil=1").body());
+        report.select(".unprinted").remove();
+        return report.text();
     }
 }

@@ -14,6 +14,7 @@ import dev.parlor.school.work.AssignmentStore;
 import dev.parlor.testing.FakeVoice;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,8 @@ import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A teacher's test, from the form to the release of its marks. */
 class TestPagesTest extends AtSchool {
@@ -43,6 +46,49 @@ class TestPagesTest extends AtSchool {
                         .select("#paper")
                         .text())
                 .isEqualTo(form.select("#paper").text());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"study", "show"})
+    void aTestOnASetDoesNotTellHowLongAnAnswerIs(String mode) {
+        teacher.post("/teacher/list", form("name", "Short", "pasted", "Capital of Peru? = Lima"));
+        teacher.post("/teacher/list", form("name", "Long", "pasted", "Capital of Peru? = City of Kings"));
+        assign("word/" + mode, "kind=test&set=2");
+        assign("word/" + mode, "kind=test&set=3");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+
+        assertThat(Jsoup.parse(asked(ana, ana.post("/work/1", "")).body())
+                        .select("#stage, #board, #side")
+                        .html())
+                .contains("Capital of Peru?")
+                .isEqualTo(Jsoup.parse(asked(bo, bo.post("/work/2", "")).body())
+                        .select("#stage, #board, #side")
+                        .html());
+    }
+
+    @Test
+    void theFormSaysHowMuchOfASetIsLeftOut() {
+        String fields = "class=1&kind=test&set=1&option-questions=";
+        assertThat(text(teacher.post("/teacher/assign/word/study?preview", fields + 1)))
+                .contains("Left out of this test: 1 of the set");
+        assertThat(text(teacher.post("/teacher/assign/word/study?preview", fields + 2)))
+                .doesNotContain("Left out");
+    }
+
+    @Test
+    void aPupilIsToldWhatBecameOfATestThatWasPutOffOrDeletedUnderThem() {
+        assign("word/study", "kind=test&set=1");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        HttpResponse<String> anas = ana.post("/work/1", "");
+        bo.post("/work/1", "");
+        LocalDate later = host.clock.now().toLocalDate().plusDays(3);
+
+        teacher.post("/teacher/assignments/1/change", "starts=" + later + "&due=" + later);
+        assertThat(text(answer(ana, anas, answers(1)))).contains("Handed in");
+        teacher.post("/teacher/assignments/1/delete", "");
+        assertThat(text(bo.post("/test/1", "n=0&text=chat"))).contains("Your teacher may have taken it away");
     }
 
     @Test

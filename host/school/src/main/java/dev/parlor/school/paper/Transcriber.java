@@ -93,8 +93,8 @@ final class Transcriber {
             leftOut |= !afterAnswer;
             return "";
         }
-        Panel panel =
-                words.shown(posed.map(question -> question.panel().over(drawn)).orElse(drawn));
+        Panel panel = withoutBlanks(
+                words.shown(posed.map(question -> question.panel().over(drawn)).orElse(drawn)));
         asked = new Asked(
                 prompt, new Paper.Lead(pause, intro, List.copyOf(said)), posed.map(Event.Posed::text), panel, key);
         key = Optional.empty();
@@ -144,6 +144,16 @@ final class Transcriber {
         } else if (asked != null) {
             takeResult(asked, event);
         }
+    }
+
+    /** Empty slots are there for hints, and would tell how long the answer is. */
+    private static Panel withoutBlanks(Panel panel) {
+        return new Panel(
+                panel.blocks().stream()
+                        .filter(block -> !(block instanceof Block.Slots slots)
+                                || String.join("", slots.letters()).codePoints().anyMatch(Character::isLetterOrDigit))
+                        .toList(),
+                panel.speech());
     }
 
     private void takeResult(Asked latest, Event event) {

@@ -88,11 +88,12 @@ public record Homework(
                 .toList();
     }
 
-    /** Finds an assignment, if it is for this pupil. */
+    /** Finds an assignment, if it is for this pupil and has started, or they began it before its start was put off. */
     public Optional<Job> find(Pupil pupil, long id) {
         return store.find(pupil, id)
-                .filter(each -> each.hasStarted(clock.now().toLocalDate()))
-                .map(each -> job(pupil, each));
+                .map(each -> job(pupil, each))
+                .filter(job -> job.assignment().hasStarted(clock.now().toLocalDate())
+                        || job.work().matches() > 0);
     }
 
     /** Returns the match to play for practice that was assigned: the pupil's unfinished one, or else a new one. */

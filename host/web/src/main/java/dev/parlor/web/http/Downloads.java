@@ -40,7 +40,7 @@ public final class Downloads {
 
     /** Names the answer as a file, and returns it to be given its content. */
     public static Answer attach(Request request, String name) {
-        String safe = name.replaceAll("[^\\p{L}\\p{M}\\p{N}.]+", "-");
+        String safe = name.replaceAll("[^\\p{L}\\p{M}\\p{N}.]+", "-").replaceAll("^-|-(?=\\.)", "");
         String encoded = URLEncoder.encode(safe, UTF_8);
         return request.answer()
                 .header(

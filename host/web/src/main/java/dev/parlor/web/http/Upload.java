@@ -6,9 +6,9 @@ import org.eclipse.jetty.io.Content;
 
 /** A file that a form has sent. */
 public record Upload(MultiPart.Part part) {
-    /** Returns its name, without the folders that some browsers give. */
+    /** Returns its name, without the folders that some browsers give. They all send a quote as %22. */
     public String name() {
-        return part.getFileName().replaceFirst("(?s).*[/\\\\]", "");
+        return part.getFileName().replaceFirst("(?s).*[/\\\\]", "").replace("%22", "\"");
     }
 
     public InputStream content() {

@@ -38,7 +38,7 @@ public record WorkPages(
 
     public void job(Request request) {
         Pupil pupil = request.pupil();
-        Homework.Job job = request.find(id -> homework.find(pupil, id));
+        Homework.Job job = homework.find(pupil, request.id("id")).orElseThrow(() -> new Refusal(404, "web.work.gone"));
 
         request.show(new JobPage(
                 job.assignment().title(),

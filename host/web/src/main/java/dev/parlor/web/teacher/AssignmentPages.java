@@ -44,7 +44,6 @@ public record AssignmentPages(
         Trail trail,
         Once once,
         HostClock clock) {
-    private static final int MOST_MISSES = 300;
 
     /** How far each pupil is with an assignment, and the typed answers that were judged wrong. */
     public record AssignmentPage(
@@ -55,7 +54,9 @@ public record AssignmentPages(
             Optional<PaperView> paper,
             List<CorrectionStore.Answer> misses,
             List<SchoolClass> classes)
-            implements Page.Titled {}
+            implements Page.Titled {
+        public static final int MOST_MISSES = 300;
+    }
 
     @Inject
     public AssignmentPages {}
@@ -73,7 +74,7 @@ public record AssignmentPages(
                 schoolClass,
                 mode,
                 assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),
-                corrections.misses(standing, MOST_MISSES),
+                corrections.misses(standing, AssignmentPage.MOST_MISSES),
                 access.classes(request.viewer()).stream()
                         .filter(SchoolClass::isInUse)
                         .toList()));

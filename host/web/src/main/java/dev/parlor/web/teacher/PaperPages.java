@@ -30,6 +30,7 @@ import dev.parlor.web.view.Page;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,7 +81,7 @@ public record PaperPages(
         }
     }
 
-    /** A page for each pupil. Each part has a limit, so that it stays one page. */
+    /** A page for each pupil. Each part but the tests has a limit, so that it stays one page. */
     public record ReportsPage(
             String title,
             SchoolClass schoolClass,
@@ -104,8 +105,15 @@ public record PaperPages(
             return installed.find(id).map(game -> game.title(reader)).orElse(id);
         }
 
-        public List<Homework.Job> latestJobs(Markbook.Report report) {
-            return report.jobs().stream().limit(MOST_ASSIGNMENTS).toList();
+        /** Returns every test, and as much of the latest practice as there is room for. */
+        public List<Homework.Job> listedJobs(Markbook.Report report) {
+            long tests = report.jobs().stream()
+                    .filter(job -> job.assignment().isTest())
+                    .count();
+            return report.jobs().stream()
+                    .sorted(Comparator.comparing(job -> !job.assignment().isTest()))
+                    .limit(Math.max(tests, MOST_ASSIGNMENTS))
+                    .toList();
         }
 
         @Override

@@ -83,6 +83,14 @@ public record ActivityPage(
         return new Way(options.game(), options.mode());
     }
 
+    /** Returns how many rows of the chosen set are beyond so many questions. */
+    public int beyond(int questions) {
+        return sets.stream()
+                .filter(set -> sent.set().equals(OptionalLong.of(set.id())))
+                .mapToInt(set -> Math.max(0, set.size() - questions))
+                .sum();
+    }
+
     /** Returns the address of this form for another purpose or mode, on the same set and for the same pupils. */
     public String link(Purpose other, Way way) {
         return other.path(way) + "?class=" + audience.chosen()

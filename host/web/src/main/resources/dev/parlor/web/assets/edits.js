@@ -7,7 +7,8 @@ const timers = new Map();
 
 const key = (field) => `edit ${location.pathname} ${"keep" in field.dataset ? location.search : ""} ${field.id}`;
 const editOf = (field) => JSON.parse(sessionStorage.getItem(key(field)));
-const keep = (field, edit) => (edit ? sessionStorage.setItem(key(field), JSON.stringify(edit)) : sessionStorage.removeItem(key(field)));
+const MOST_KEPT = 1_000_000; // a tab's storage holds about five times that
+const keep = (field, edit) => (edit?.typed.length < MOST_KEPT ? sessionStorage.setItem(key(field), JSON.stringify(edit)) : sessionStorage.removeItem(key(field)));
 const parts = () => [...document.querySelectorAll("[data-part]")];
 const body = (field, edit) => 
   new URLSearchParams([["part", field.dataset.part], ...Object.entries(edit), ...[...field.form.querySelectorAll("[data-part]")].map((each) => [each.dataset.part, each.value])]);
