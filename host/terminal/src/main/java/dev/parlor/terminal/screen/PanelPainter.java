@@ -98,8 +98,18 @@ final class PanelPainter implements Block.Painter {
 
     @Override
     public void paint(Block.Items items) {
+        AttributedString row = AttributedString.EMPTY;
         for (Block.Items.Entry entry : items.entries()) {
-            lines.addAll(Cells.wrap(PlainScreen.line(entry), width, entry.done() ? Theme.FAINT : Theme.PLAIN));
+            for (AttributedString line :
+                    Cells.wrap(PlainScreen.line(entry), width, entry.done() ? Theme.FAINT : Theme.PLAIN)) {
+                // Where rows are scarce, short entries share one.
+                boolean shares = !boxed
+                        && indent == 0
+                        && !row.isEmpty()
+                        && row.columnLength() + GAP + line.columnLength() <= width;
+                row = shares ? Cells.join(lines.remove(lines.size() - 1), Cells.spaces(GAP), line) : line;
+                lines.add(row);
+            }
         }
     }
 

@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
+import dev.parlor.api.Item;
+import dev.parlor.api.Screen;
 import dev.parlor.api.Tile;
 import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
+import dev.parlor.api.data.Data;
 import dev.parlor.api.data.Panel;
 import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 
@@ -27,5 +31,19 @@ class BoardPaneTest {
         assertThat(lines).allMatch(line -> line.columnLength() <= 30);
         assertThat(lines.get(0).toString()).contains("p").doesNotContain("a");
         assertThat(lines.get(1).toString()).contains("K");
+    }
+
+    @Test
+    void aListUnderAWideBoardSharesTheRowsThatAreLeft() {
+        Theme theme = new Theme(false, false, Language.ROOT);
+        Screen screen = Screen.empty()
+                .withBoard(Board.of(6, 6, cell -> Tile.of("A")))
+                .withList(Stream.of("otter", "heron", "badger", "marten", "stoat", "vole")
+                        .map(Item::of)
+                        .toList());
+
+        assertThat(PanelPainter.lines(Data.of(screen), theme, new BoardPane(theme), 30, 9))
+                .map(AttributedString::toString)
+                .endsWith("otter   heron   badger", "marten   stoat   vole");
     }
 }
