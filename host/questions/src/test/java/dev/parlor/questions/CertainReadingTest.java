@@ -52,6 +52,22 @@ class CertainReadingTest {
                         "#html:true\n{mlang en}One?{mlang} {mlang de}Eins?{mlang}\t<span class='multilang' lang='en'>one</span><span class='multilang' lang='de'>eins</span>",
                         "One?>one"),
                 arguments("Number;French\n11;onze\n12;douze", "11>onze, 12>douze"),
+                arguments("Number,French\n1,un\n2,deux", "1>un, 2>deux"),
+                arguments("Number,Double\n1,2\n2,4\n3,6", "1>2, 2>4, 3>6"),
+                arguments("Number,Word\n1,knee\n2,knot", ">knee, >knot"),
+                arguments(
+                        "Q: Red planet?\nA: Venus\nB: Mars\nAnswer: B\n\n2. Hottest?\nA: Venus\nB: Mars\nCorrect: A",
+                        "Red planet?>Mars, Hottest?>Venus"),
+                arguments("Q: Red planet?\nA: Mars\n\nQ: Hottest?\nA: Venus", "Red planet?>Mars, Hottest?>Venus"),
+                arguments(
+                        "English,French\nhappy,heureux/euse\nactor,acteur/-trice\nItalian,italien(ne)\nbike,vélo/bicyclette",
+                        "happy>heureux/euse|heureux|heureuse, actor>acteur/-trice|acteur|actrice, Italian>italien(ne)|italien|italienne, bike>vélo/bicyclette|vélo|bicyclette"),
+                arguments(
+                        "English,Spanish\ntall,alto/a\nteacher,profesor(a)\nso-so,more or less",
+                        "tall>alto/a|alto|alta, teacher>profesor(a)|profesor|profesora, so-so>more or less"),
+                arguments(
+                        "#html:true\nWhat is the <b>underlined</b> word? A <u>red</u> fox\tan <u>adjective</u>",
+                        "What is the underlined word? A [red] fox>an adjective"),
                 arguments("No,French\n1,chat\n2,chien", ">chat, >chien"),
                 arguments("knight,The knight rode off.\nnight,It is dark at night.", ">knight, >night"),
                 arguments("Spelling list A\nwrap\nwrist\nwrong\nChallenge\nwrestle", ">wrap, >wrist, >wrong, >wrestle"),
@@ -78,6 +94,10 @@ class CertainReadingTest {
             1.,Pick one:¶a.,x¶b.,y¶2.,And one:¶a.,z¶b.,w             § no choice is marked as right
             Pick,one¶a),wren¶b),cod¶c),ant                           § looks like the letter of a choice
             Q;A¶Legs?;Correct: 6, Incorrect: 8                       § looks like a label
+            Q;Red?¶A;x¶Q;Hot?¶A;y                                    § looks like the letter of a choice
+            knee;4. knot¶knit;5. know¶knob;6. knew                   § looks like a label
+            7 + __ = 10¶__ - 2 = 6                                   § has a gap and no equals sign
+            Half?;01-Feb¶A third?;01-Mar                             § made into a date
             cat;<b>Katze</b>¶dog;a<br>b                              § holds markup
             Question;Answer¶a;b¶one;¶two;¶three;¶four;               § 4 of its rows would be skipped, and only 1 kept
             """)
@@ -107,6 +127,13 @@ class CertainReadingTest {
         assertThat(Read.of(file, "answers=each").pairs())
                 .containsExactly("Flag>red|white", "Speed>distance/time|distance|time");
         assertThat(Read.of(file, "answers=first").pairs()).containsExactly("Flag>red", "Speed>distance");
+        assertThat(Read.of("Question,Answer\nHalf of 1?,1/2 or 0.5").warnings())
+                .singleElement()
+                .asString()
+                .contains("--answers each");
+        assertThat(Read.of("Question,Answer\nHalf of 1?,1/2 or 0.5", "answers=each")
+                        .pairs())
+                .containsExactly("Half of 1?>1/2 or 0.5|1/2|0.5");
         assertThat(Read.of("German,English\ngroß,big/large").pairs()).containsExactly("groß>big/large|big|large");
     }
 

@@ -78,6 +78,22 @@ class KindsTest {
             4:30 pm     § 4:30P.M.    §    § RIGHT
             4:30 pm     § 4:30        §    § WRONG
             4:30 pm     § 16:30       §    § OTHER_FORM
+            4:30 pm     § 4.30pm      §    § RIGHT
+            4.30pm      § 4:30 pm     §    § RIGHT
+            4.30        § 4:30        §    § WRONG
+            14:30 Uhr   § 14:30       § de § RIGHT
+            12 cm²      § 12 sq. cm   §    § RIGHT
+            12 cm²      § 12 square metres § § WRONG
+            30 mph      § 30 miles per hour § § RIGHT
+            -4 °C       § -4 degrees  §    § RIGHT
+            -4 °C       § -4 °F       §    § WRONG
+            1 h 15 min  § 1 hour and 15 minutes § § RIGHT
+            5 km north  § 5km north   §    § RIGHT
+            44 BC       § 44 B.C.     §    § RIGHT
+            44 BC       § 44 AD       §    § WRONG
+            7 r 2       § 7 remainder 2 §  § RIGHT
+            7 remainder 2 § 7r2       §    § RIGHT
+            7 r 2       § 72          §    § WRONG
             4 July      § 4           §    § WRONG
             3x          § 3           §    § WRONG
             12          § 12 cm       §    § WRONG

@@ -83,6 +83,22 @@ class RegisterTest {
     }
 
     @Test
+    void aSecondColumnOfWholeNamesIsPointedOut() {
+        assertThat(read("Ana Silva\tBo Lind\nCy Day\tMia Wong", Map.of()).remarks())
+                .singleElement()
+                .extracting(remark -> Language.ROOT.words(remark.forTerminal()))
+                .asString()
+                .contains("'Bo Lind'", "--columns 2");
+    }
+
+    @Test
+    void aNoteOfNeedsIsLeftOutAndASuffixStaysLast() {
+        assertThat(read("Name;Age\nMia Wong EAL PP;8\nAmit SEN;8\nReed, Sam, Jr.;8", Map.of())
+                        .names())
+                .containsExactly("Mia Wong", "Amit SEN", "Sam Reed Jr.");
+    }
+
+    @Test
     void aGuessedOrderIsAnnouncedAndCanBeSettled() {
         Register guessed = read("Ana\tSilva\nBo\tLee", Map.of());
         assertThat(guessed.remarks())

@@ -19,6 +19,9 @@ final class Keystrokes {
     /** cm2 can only mean cm². */
     private static final Pattern AREA = Pattern.compile("(?i)(?<=(?<!\\p{L})[cdkm]m)\\^(?=[23])");
 
+    private static final Pattern REMAINDER =
+            Pattern.compile("(?i)(?<=\\d) ?(?:remainder|rem\\.?|reste?|resto) ?(?=\\d)");
+
     private Keystrokes() {}
 
     static String plain(String text) {
@@ -32,6 +35,7 @@ final class Keystrokes {
         plain = DIGIT.matcher(plain)
                 .replaceAll(
                         digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
+        plain = REMAINDER.matcher(plain).replaceAll(" r ");
         return SPACES.matcher(AREA.matcher(plain).replaceAll(""))
                 .replaceAll(" ")
                 .strip();

@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> numbers, List<String> units) {
 
     private static final int LONGEST = 80;
-    private static final Pattern TIME = Pattern.compile("(?i)(\\d{1,2})(?: ?: ?([0-5]\\d))?(?: ?([ap])\\.?m\\.?)?");
+    private static final Pattern TIME =
+            Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
     private static final Pattern START = Pattern.compile("(-)? ?(\\p{Sc})? ?(-)? ?");
     private static final String PART =
             "(?:(?:(\\d++) )?(\\d++) ?/ ?(\\d++)|([1-9]\\d{0,2}(?:[%1$s ']\\d{3})++(?!\\d)|\\d++|(?=[.%2$s]\\d))(?:[.%2$s](\\d++))?)"
@@ -53,7 +54,9 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     Kind compare(Quantity given, Answer expected) {
         boolean unitLeftOut =
                 expected.kind() == Answer.Kind.QUANTITY && units.size() == 1 && given.units.equals(List.of(""));
-        if (given.numbers.equals(numbers) && (given.units.equals(units) || (unitLeftOut && !measure.equals("clock")))) {
+        boolean inDegrees = units.get(0).startsWith("°") && given.units.equals(List.of("°"));
+        if (given.numbers.equals(numbers)
+                && (given.units.equals(units) || inDegrees || (unitLeftOut && !measure.equals("clock")))) {
             return Kind.RIGHT;
         }
         BigDecimal size = Unit.named(units.get(0), false).orElse(Unit.NONE).size();
@@ -77,6 +80,9 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         if (time.matches() && (time.group(2) != null || time.group(3) != null)) {
             return Optional.of(time(time));
         }
+        // The words of a unit's name are joined, as they are in its list.
+        text = text.replaceAll("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)", " ")
+                .replaceAll("(?<=\\p{L})\\.? (?=\\p{L})", "_");
         Matcher start = START.matcher(text);
         boolean negative = start.lookingAt() && (start.group(1) != null || start.group(3) != null);
         Matcher part = (comma ? WITH_COMMA : POINTED).matcher(text);

@@ -16,7 +16,7 @@ final class Symbols {
 
     /** Letters side by side are a word, unless they may be a product or the name of a function. */
     private static final Pattern WORD = Pattern.compile(
-            "(?!(?:sin|cos|tan|log|exp|sqrt)\\b)(?<!\\p{L})[a-zA-Z]{3}|[\\p{L}&&[^a-zA-Z\\p{IsGreek}]]|\\p{IsGreek}{2}|(?<![\\w)])[a-zA-Z]{2}[ ']");
+            "(?!(?:sin|cos|tan|log|exp|sqrt)\\b)(?<!\\p{L})[a-zA-Z]{3}|[\\p{L}&&[^a-zA-Z\\p{IsGreek}]]|\\p{IsGreek}{2}|(?<![\\w)])[a-zA-Z]{2}[ ']| (?:BC|AD|CE)$");
 
     private static final Pattern IDLE_SPACE = Pattern.compile("(?<!\\d) | (?!\\d)");
     private static final Map<String, String> TYPED_AS =

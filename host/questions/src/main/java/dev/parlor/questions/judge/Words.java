@@ -86,7 +86,7 @@ record Words(Locale language, boolean inCase) {
         plain = BETWEEN_DIGITS
                 .matcher(decimal.equals(",") ? plain.replaceAll("(?<=\\d),(?=\\d)", ".") : plain)
                 .replaceAll("$1");
-        plain = QUOTED.matcher(plain).replaceAll("\"$1\"");
+        plain = QUOTED.matcher(plain).replaceAll("\"$1\"").replaceAll("(?<=\\d) (?=\\p{L})", "");
         if (!inCase) {
             plain = plain.toLowerCase(language)
                     .replace("i\u0307", "i")

@@ -1,5 +1,7 @@
 package dev.parlor.questions.lettered;
 
+import static com.google.common.base.Strings.nullToEmpty;
+
 import dev.parlor.questions.read.Answers;
 import dev.parlor.questions.read.Draft;
 import dev.parlor.questions.read.FileText;
@@ -18,13 +20,14 @@ import java.util.regex.Pattern;
 /** Reads questions whose choices follow them as a) b) c). A line or a star gives the answer, or a key at the end. */
 public final class LetteredQuiz implements Format {
     private static final Pattern OPTION =
-            Pattern.compile("(\\*)? ?\\(?([a-zA-Z])[.)][,;]? ?(\\S.*?)( ?\\*| \\((?i:correct)\\)| ?[✓✔])?");
+            Pattern.compile("(\\*)? ?\\(?([a-zA-Z])[.):][,;]? ?(\\S.*?)( ?\\*| \\((?i:correct)\\)| ?[✓✔])?");
     private static final Pattern NEXT_ON_LINE = Pattern.compile(" (?=\\*?\\(?[a-hA-H]\\) )");
     private static final Pattern MARGIN = Pattern.compile("^(?:#{1,6}|[-•]) (?=\\S)|[,;]++$");
     static final Pattern ANSWER = Pattern.compile(
             "(?i)(?:(?:correct |right )?answer|ans|correct|antwort|lösung|réponse|respuesta|cevap) ?[:=.-] ?(.+)");
     private static final Pattern EXPLANATION = Pattern.compile("(?i)(?:explanation|feedback|why) ?: ?(.+)");
-    private static final Pattern NUMBER = Pattern.compile("(?i)(?:q|question )?(\\d{1,6})[.):][ ,;](?=\\S)");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)(?:(?:q|question )?(\\d{1,6})[.):]|(?:q|question)[.:])[ ,;](?=\\S)");
     private static final Pattern KEY_HEADING = Pattern.compile("(?i)(?:answers|answer key|key)(?::|$)(?= ?\\d|$)");
     private static final Pattern KEY = Pattern.compile("(?i)(\\d{1,6}) ?[.):=-]? ?([a-z])\\b");
 
@@ -107,7 +110,7 @@ public final class LetteredQuiz implements Format {
                 if (gap || numbered || !item.options.isEmpty() || !item.keyed.isEmpty()) {
                     item = new Item(at);
                     items.add(item);
-                    item.number = numbered ? number.group(1) : "";
+                    item.number = numbered ? nullToEmpty(number.group(1)) : "";
                 }
                 item.text
                         .append(item.text.isEmpty() ? "" : " ")

@@ -13,6 +13,8 @@ public final class Alternatives {
 
     private static final Pattern SHORT_PHRASE = Pattern.compile("\\p{L}[\\p{L}\\p{M}'’-]*+( [\\p{L}\\p{M}'’-]++){0,2}");
 
+    private static final Pattern EITHER = Pattern.compile("\\S++ or \\S++");
+
     /** A bar that leaves such a part belongs to a formula, as in P(A|B) or 2|x|+1. */
     private static final Pattern TORN = Pattern.compile("|[+=<>*/^].+|.+[+=<>/^]|[^()]*+\\).*|.*\\([^)]*+");
 
@@ -65,7 +67,15 @@ public final class Alternatives {
         return parts.size() < 2 || parts.stream().anyMatch(TORN.asMatchPredicate()) ? List.of(cell) : parts;
     }
 
-    private static List<String> parts(String cell) {
+    private List<String> parts(String cell) {
+        List<String> genders = Endings.forms(cell);
+        if (!genders.isEmpty() && (vocabulary || cell.contains("/"))) {
+            return genders;
+        }
+        // In a vocabulary list an "or" belongs to the phrase, as in "more or less".
+        if (!vocabulary && EITHER.matcher(cell).matches()) {
+            return Answers.split(cell, " or ");
+        }
         for (String separator : List.of(";", " / ", "/")) {
             List<String> parts = cell.contains(separator) ? Answers.split(cell, separator) : List.of();
             // In "him/her again" the slash stands between two words, and not between two answers.

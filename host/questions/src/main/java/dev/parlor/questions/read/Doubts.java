@@ -1,7 +1,10 @@
 package dev.parlor.questions.read;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Counts the rows that look misread, whatever the format, so that a reading with many of them is refused. */
@@ -19,20 +22,41 @@ final class Doubts {
     private static final Pattern UNREAD = Pattern.compile(
             "skip\\.(no(Question|Answer|Choices|Braces|Key)|not(AChoice|AQuestion)|unmarked|tooManyCells|quotes)");
 
+    private static final Pattern BARE_LABEL = Pattern.compile("[A-HQ]|(?i:correct|answer|question)");
+    /** What is left of 7 + __ = 10 where the equals sign was taken to part it from its answer. */
+    private static final Pattern HALF_A_SUM =
+            Pattern.compile("(?=.*(?:[-+−×*÷] ?[_□]|[_□] ?[-+−×*÷]))[-+−×*÷_□\\d .,()]++");
+
+    private static final Pattern LISTED = Pattern.compile("(\\d{1,3})[.)] \\p{L}.*");
+    /** What a spreadsheet makes of 1/2. */
+    private static final Pattern DATE =
+            Pattern.compile("(?:0\\d|1[0-2])-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
+
     private static final int FEWEST_SKIPS = 4;
 
     private final List<Problem> odd = new ArrayList<>();
     private int unread;
     private int named;
+    private int listed = -1;
+    private final Set<String> labels = new HashSet<>();
 
     void look(int line, String question, String answer) {
         // One "answer" may be a word to learn.
         named += NAME.matcher(answer).matches() ? 1 : 0;
-        if (LABEL.matcher(question).matches() && answer.length() > 1) {
+        Matcher number = LISTED.matcher(answer);
+        int before = listed;
+        listed = number.matches() ? Integer.parseInt(number.group(1)) : -1;
+        if ((LABEL.matcher(question).matches() && answer.length() > 1)
+                || (BARE_LABEL.matcher(question).matches() && !labels.add(question))) {
             odd.add(Problem.of("odd.label", FileText.quote(question)).at(line));
         } else if (LABELLED.matcher(answer).matches()
+                || (before > 0 && listed == before + 1)
                 || (named > 1 && NAME.matcher(answer).matches())) {
             odd.add(Problem.of("odd.labelled", FileText.quote(answer)).at(line));
+        } else if (question.length() < 100 && HALF_A_SUM.matcher(question).matches()) {
+            odd.add(Problem.of("odd.sum", FileText.quote(question)).at(line));
+        } else if (DATE.matcher(answer).matches()) {
+            odd.add(Problem.of("odd.date", FileText.quote(answer)).at(line));
         } else if (MARKUP.matcher(answer).find()) {
             odd.add(Problem.of("odd.markup", FileText.quote(answer)).at(line));
         }

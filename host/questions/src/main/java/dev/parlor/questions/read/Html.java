@@ -28,6 +28,10 @@ public record Html(List<String> lines, String picture) {
             Pattern.compile("(?s)\\{mlang [^{}]*+}([^{]*+)\\{mlang}(?:\\s*+\\{mlang [^{}]*+}[^{]*+\\{mlang}){0,30}+");
 
     private static final Pattern STRUCTURED = Pattern.compile("(?i)<(?:su[bp]|ruby|math|annotation)|multilang");
+    /** Text has no underlining, so a question that speaks of it gets brackets. */
+    private static final Pattern POINTS_AT_STYLE =
+            Pattern.compile("(?i)underlined|in (?:bold|italics)|unterstrichen|souligné|subrayad|altı çizili");
+
     private static final Pattern POWER = Pattern.compile("[a-df-np-z]|[^-+/\\d]*+[-+/\\d].*");
     private static final String LEVEL = "0123456789+-()";
     private static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾";
@@ -56,6 +60,12 @@ public record Html(List<String> lines, String picture) {
                     .forEach(part -> part.text(formula(part)));
             body.getElementsByTag("sup").forEach(raised -> raised.text(raised(raised.text())));
             body.getElementsByTag("sub").forEach(lowered -> lowered.text(lowered(lowered.text())));
+        }
+        if (POINTS_AT_STYLE.matcher(silent).find()) {
+            body.select("u, b, strong, i, em").stream()
+                    .filter(styled -> styled.hasText()
+                            && !POINTS_AT_STYLE.matcher(styled.text()).find())
+                    .forEach(styled -> styled.text("[" + styled.text() + "]"));
         }
         StringBuilder text = new StringBuilder();
         StringBuilder picture = new StringBuilder();

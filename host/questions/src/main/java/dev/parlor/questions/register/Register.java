@@ -182,6 +182,13 @@ public record Register(List<String> names, List<Remark> remarks) {
         Predicate<Row> whole =
                 row -> WrittenName.of(row.cells(found.subList(0, 1)), false).contains(" ");
         if (found.size() < 2 || found.get(1) != found.get(0) + 1 || most(rows, whole)) {
+            if (found.size() > 1 && most(rows, row -> row.cell(found.get(1)).contains(" "))) {
+                deck.note(Problem.of(
+                                "register.moreNames",
+                                found.get(1) + 1,
+                                FileText.quote(Row.column(rows, found.get(1)).get(0)))
+                        .helpedBy(Dialect.Setting.COLUMNS, "" + (found.get(1) + 1)));
+            }
             return found.isEmpty() ? List.of(0) : found.subList(0, 1);
         }
         // Registers are sorted by surname, and most often start with it.

@@ -10,8 +10,8 @@ final class WrittenName {
     private static final Pattern NUMBERING = Pattern.compile("^(?:\\d{1,3}[.):]? |\\d{1,3}[.)]|[-*•◦▪·–] ?)");
 
     /** A note may be about a child's health or needs, so it must never reach a tile. A namesake's number stays. */
-    private static final Pattern NOTE =
-            Pattern.compile(" [-–—] .*| ?[(\\[](?!\\d{1,2}\\))[^)\\]]*+[)\\]]?| \"[^\"]*+\"|[*†]+");
+    private static final Pattern NOTE = Pattern.compile(
+            " [-–—] .*| ?[(\\[](?!\\d{1,2}\\))[^)\\]]*+[)\\]]?| \"[^\"]*+\"|[*†]+|(?<=\\S \\S{1,30})(?: (?:EAL|ELL|ESL|SEND?|EHCP|IEP|FSM|PP))+$");
 
     private static final Pattern NAME =
             Pattern.compile("\\p{L}[\\p{L}\\p{M}\\p{Cf}\\p{Pd} .,'’‘`·]*+(?:\\(?\\d{1,2}\\)?)?");
@@ -34,8 +34,14 @@ final class WrittenName {
                 FileText.split(parts.get(0), surnameFirst && !parts.get(0).contains(",") ? " " : ",", 2).stream()
                         .map(String::strip)
                         .toList();
-        return halves.size() < 2 || SUFFIX.matcher(halves.get(1)).matches()
-                ? String.join(" ", halves)
+        if (halves.size() < 2 || SUFFIX.matcher(halves.get(1)).matches()) {
+            return String.join(" ", halves);
+        }
+        // A suffix follows the surname, as in Reed, Sam, Jr.
+        List<String> given = FileText.split(halves.get(1), ", ", 2);
+        boolean suffixed = given.size() > 1 && SUFFIX.matcher(given.get(1)).matches();
+        return suffixed
+                ? String.join(" ", given.get(0), halves.get(0), given.get(1))
                 : (halves.get(1) + " " + halves.get(0)).strip();
     }
 

@@ -178,6 +178,12 @@ public final class Header {
         return extras;
     }
 
+    /** Whether a column is called Number in full, beside a language or something unknown such as Double. */
+    boolean asksNumbers(int column) {
+        return row.cell(column).matches("(?i)number|nummer|numéro")
+                && with(Role.LANGUAGE, Role.UNKNOWN).size() == columns.size() - 1;
+    }
+
     /** Whether a column is named as something that no card needs, such as notes. */
     boolean isAside(int column) {
         return role(column) == Role.ASIDE || role(column) == Role.SENTENCE;

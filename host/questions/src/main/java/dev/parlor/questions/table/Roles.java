@@ -52,12 +52,12 @@ record Roles(Header header, List<Row> body, QuestionCollector deck) {
             return List.of(Layout.plain(
                     Layout.NO_QUESTION, used.get(0), List.of(), Map.of(Heading.Role.SENTENCE, used.get(1))));
         }
-        // Beside one other column, numbers are passed over only if they count the rows.
+        // Beside one other column, numbers are passed over only if they count the rows and are not what is taught.
         Optional<Integer> numerals = used.stream()
                 .filter(column -> counts.size() == 2
                         && header.isAside(column)
                         && Row.areNumbers(pairs, column)
-                        && !Row.areCounted(pairs, column, true))
+                        && (!Row.areCounted(pairs, column, true) || header.asksNumbers(column)))
                 .filter(column -> !header.row().cell(column).matches("(?i)id|index|row|points|score|marks"))
                 .findFirst();
         List<Header> tables = numerals.map(header::asking).orElse(header).tables();
