@@ -3,12 +3,15 @@ package dev.parlor.math;
 import dev.parlor.api.Player;
 import dev.parlor.api.Verdict;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -40,6 +43,7 @@ final class Boxes {
     /** A quick answer takes at most this share of the fluent time. */
     private static final double QUICK = 0.75;
 
+    private static final int MIXED_TOGETHER = 9;
     private static final int MOST_LAPSES = 6;
     private static final int USUAL_PACE = 5;
     private static final int LONGEST_WAIT = 25;
@@ -98,9 +102,13 @@ final class Boxes {
         }
     }
 
-    /** Returns the facts, the most pressing first. New ones keep the order in which they are taught. */
-    List<Fact> byUrgency() {
-        return cards.keySet().stream()
+    /** Returns the facts, the most pressing first. New ones keep roughly their order, but cannot be answered by counting on. */
+    List<Fact> byUrgency(Random random) {
+        List<Fact> mixed = new ArrayList<>(cards.keySet());
+        for (int from = 1; from < mixed.size(); from += MIXED_TOGETHER) {
+            Collections.shuffle(mixed.subList(from, Math.min(mixed.size(), from + MIXED_TOGETHER)), random);
+        }
+        return mixed.stream()
                 .sorted(Comparator.comparingDouble(fact -> -card(fact).urgency(fluent.contains(fact.key()))))
                 .toList();
     }

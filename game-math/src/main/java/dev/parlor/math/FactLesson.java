@@ -55,7 +55,7 @@ final class FactLesson implements Lesson {
         this.tutor = tutor;
         this.level = level;
         boxes = new Boxes(level.facts(), notes, player);
-        ahead = new ArrayDeque<>(boxes.byUrgency());
+        ahead = new ArrayDeque<>(boxes.byUrgency(match.random("order")));
         due = Set.copyOf(player.dueSkills());
         known = Set.copyOf(player.knownSkills());
         earlier = new ArrayDeque<>(

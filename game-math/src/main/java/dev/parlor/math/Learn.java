@@ -43,7 +43,7 @@ final class Learn implements Game {
             player.keepBookmark(bookmark.toString());
         }
         Level level = fixed.or(bookmark::level).orElseThrow();
-        Lesson lesson = isTopic
+        Lesson lesson = level.topic().isPresent()
                 ? new TopicLesson(match, tutor, level, bookmark.notesOn(level), fixed.isEmpty())
                 : new FactLesson(match, tutor, level, bookmark.notesOn(level), fixed.isEmpty());
         lesson.teach();

@@ -33,6 +33,14 @@ record Level(String id, int year, Supplier<List<Fact>> source, Optional<Topic> t
         return COURSE.stream().filter(level -> level.id.equals(id)).findFirst();
     }
 
+    /** Returns the first topic that a child of this age is not past. */
+    static Level firstTopicAt(int age) {
+        return COURSE.stream()
+                .filter(level -> level.year == firstYearAt(age))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Returns its facts in the order that they are taught. */
     List<Fact> facts() {
         return source.get();
@@ -53,7 +61,7 @@ record Level(String id, int year, Supplier<List<Fact>> source, Optional<Topic> t
 
     /** Returns the level after it, leaving out the topics of years that a child of this age is past. */
     Optional<Level> next(OptionalInt age) {
-        int least = Math.min(FIRST_YEAR_FOR_ALL, Topic.yearAt(age.orElse(0)));
+        int least = firstYearAt(age.orElse(0));
         return COURSE.stream()
                 .skip(number() + 1L)
                 .filter(level -> level.topic.isEmpty() || level.year >= least)
@@ -89,6 +97,10 @@ record Level(String id, int year, Supplier<List<Fact>> source, Optional<Topic> t
 
     Text name() {
         return Text.of("menu.option.level.is." + id);
+    }
+
+    private static int firstYearAt(int age) {
+        return Math.min(FIRST_YEAR_FOR_ALL, Topic.yearAt(age));
     }
 
     private Stream<Level> before() {

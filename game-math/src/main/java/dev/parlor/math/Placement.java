@@ -39,7 +39,9 @@ final class Placement {
         this.random = random;
     }
 
-    /** Returns the level of facts after the last rung that was climbed. It takes at most twelve questions. */
+    /**
+     * Returns the level of facts after the last rung that was climbed, or else the first topic of the child's own year if that comes sooner. It takes at most twelve questions.
+     */
     static Level find(Match match, Tutor tutor) {
         int age = match.player().age().orElse(YOUNGEST + 1);
         if (age <= YOUNGEST) {
@@ -48,9 +50,13 @@ final class Placement {
         match.player().say(Text.of("learn.placing"));
         Placement placement = new Placement(tutor, match.random("placement"));
         int first = FIRST_RUNGS.get(Math.min(age - YOUNGEST, FIRST_RUNGS.size()) - 1);
-        int reached = placement.climb(first, RUNGS.size());
+        Level highest =
+                match.player().age().isPresent() ? Level.firstTopicAt(age) : Level.COURSE.get(Level.COURSE.size() - 1);
+        int reached = placement.climb(first, (int)
+                RUNGS.stream().filter(rung -> rung.number() < highest.number()).count());
         reached = reached == first ? placement.climb(0, first) : reached;
-        return reached == 0 ? Level.COURSE.get(0) : RUNGS.get(reached - 1).nextFacts();
+        Level next = reached == 0 ? Level.COURSE.get(0) : RUNGS.get(reached - 1).nextFacts();
+        return next.number() < highest.number() ? next : highest;
     }
 
     /** Returns the first of these rungs that is too hard, or their end. */

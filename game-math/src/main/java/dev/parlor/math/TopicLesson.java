@@ -73,7 +73,8 @@ final class TopicLesson implements Lesson {
 
     @Override
     public void teach() {
-        while (tutor.stepsLeft() > 0) {
+        // A placement may have taken some steps, and half a round would pass a stage too easily.
+        while (tutor.stepsLeft() >= ROUND.length()) {
             turn %= skills.size();
             while (stages[turn] == PASSED && !isPassed()) {
                 turn = (turn + 1) % skills.size();

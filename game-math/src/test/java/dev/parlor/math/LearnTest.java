@@ -8,10 +8,12 @@ import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LearnTest {
@@ -49,6 +51,29 @@ class LearnTest {
                         .bookmark())
                 .startsWith("times2");
         assertThat(play(LEARN.age(10), fact -> true).bookmark()).startsWith("add5");
+    }
+
+    @Test
+    void anAbleChildIsNotPlacedPastTheTopicsOfTheirOwnYear() {
+        Map.of(6, "place-value1", 7, "place-value2").forEach((age, level) -> {
+            TestMatch match = LEARN.age(age).start();
+            while (!match.isOver()) {
+                match.type(
+                        match.bookmark().isEmpty()
+                                ? "" + asked(match).answer()
+                                : match.prompt().text().equals("Got it") ? "" : "1");
+            }
+            assertThat(match.bookmark()).startsWith(level + " " + level + "=");
+        });
+    }
+
+    @Test
+    void newFactsCannotBeAnsweredByCountingOn() {
+        List<Integer> answers = play(LEARN.option("level", "bonds20"), fact -> false).attempts().stream()
+                .map(attempt -> Integer.parseInt(attempt.expected()))
+                .toList();
+        assertThat(IntStream.range(1, answers.size()).filter(at -> answers.get(at) == answers.get(at - 1) + 1))
+                .hasSizeLessThan(answers.size() / 3);
     }
 
     @Test
