@@ -94,6 +94,9 @@ class KindsTest {
             7 r 2       § 7 remainder 2 §  § RIGHT
             7 remainder 2 § 7r2       §    § RIGHT
             7 r 2       § 72          §    § WRONG
+            6:05        § 6.05        §    § RIGHT
+            6:30        § 6.3         §    § WRONG
+            £1.50       § £1.50p      §    § RIGHT
             4 July      § 4           §    § WRONG
             3x          § 3           §    § WRONG
             12          § 12 cm       §    § WRONG

@@ -76,7 +76,10 @@ public final class Judge {
         Optional<Quantity> right =
                 quantity(answer, expected).filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals);
         if (right.isPresent()) {
-            return Finding.of(Quantity.typed(typed, Quantity.hasDecimalComma(answer, language))
+            // A time of day is often written with a dot.
+            String reply =
+                    right.get().measure().equals("clock") ? typed.replaceFirst("(?<=\\d)\\.(?=\\d\\d)", ":") : typed;
+            return Finding.of(Quantity.typed(reply, Quantity.hasDecimalComma(answer, language))
                     .map(given -> right.get().compare(given, expected))
                     .orElse(Kind.WRONG));
         }
