@@ -35,9 +35,10 @@ public final class Bluff implements SimpleGame {
             });
             List<String> meanings = new ArrayList<>(authors.keySet());
             Collections.shuffle(meanings, match.random("order"));
+            // A chart's colours would not be those of a ballot, which lacks its voter's own bluff.
             match.stage()
                     .draw(Screen.empty()
-                            .withChart(meanings.stream().map(Bar::of).toList(), 1));
+                            .withList(meanings.stream().map(Item::of).toList()));
 
             Duration end = match.time().plusSeconds(60);
             Map<String, Integer> votes = new HashMap<>();

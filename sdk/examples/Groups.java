@@ -24,13 +24,21 @@ public final class Groups implements SimpleGame {
         List<String> words = new ArrayList<>(setOf.keySet());
         Collections.shuffle(words, match.random("order"));
         List<Integer> found = new ArrayList<>();
+        Set<Set<String>> tried = new HashSet<>();
         int lives = LIVES;
         while (found.size() < 4 && lives > 0) {
             player.draw(screen(words, setOf, found).withMeter("Lives", lives, LIVES));
             List<Cell> left = Cell.all(4, 4).subList(4 * found.size(), 16);
-            List<Integer> picked = player.ask(Prompt.cells("Pick four that go together: ", left, 4, 4)).cells().stream()
-                    .map(cell -> setOf.get(words.get(4 * cell.row() + cell.column())))
+            List<Cell> cells = player.ask(Prompt.cells("Pick four that go together: ", left, 4, 4))
+                    .cells();
+            List<String> guess = cells.stream()
+                    .map(cell -> words.get(4 * cell.row() + cell.column()))
                     .toList();
+            if (!tried.add(Set.copyOf(guess))) {
+                player.say(Tone.NOTE, "You have tried those already.");
+                continue;
+            }
+            List<Integer> picked = guess.stream().map(setOf::get).toList();
             int most = Math.max(
                     Collections.frequency(picked, picked.get(0)), Collections.frequency(picked, picked.get(1)));
             player.record(Attempt.of(most == 4));

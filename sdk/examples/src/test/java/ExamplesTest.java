@@ -144,6 +144,9 @@ class ExamplesTest {
                 .orElseThrow();
         List<String> words = List.of(set.split(": ", 2)[1].split(", ", -1));
         assertThat(match.type("a1 b1 c1 d1").feedback()).contains("Lives: 3");
+        assertThat(match.type("d1 c1 b1 a1").feedback())
+                .contains("tried those already")
+                .doesNotContain("Lives: 2");
         match.type(board.cells().stream()
                 .filter(cell -> words.contains(board.tile(cell).face()))
                 .map(Cell::toString)
