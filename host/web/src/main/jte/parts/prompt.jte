@@ -73,7 +73,7 @@
       @if(page.input() == Controls.NEXT)<button id="next" name="pick" value="" class="primary" data-key data-clicker>${shown.words().toString()}@template.parts.icon("arrow-right")</button>@endif
     @elseif(turn instanceof Turn.Waiting waiting)
       !{OtherSeats others = page.view().others();}
-      <p class="waiting">
+      <p class="waiting" data-attends="${others.ledByPlayers()}">
         @if(!page.isStage() && others.asked() > 0)${reader.words("web.stage.answered", others.answered(), others.asked())}
         @elseif(page.awaited().isPresent())${page.awaited().get()}
         @else${Markup.of(reader, "web.waitingFor", @`<bdi>${waiting.player()}</bdi>`)}@endif

@@ -2,11 +2,13 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Outcome;
 import dev.parlor.api.Prompt;
 import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.word.WordPlugin;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -160,6 +162,44 @@ class TogetherPagesTest extends Served {
 
         bo.post("/play/math/race", "together=");
         assertThat(bo.get("/").body()).containsSubsequence("/room/2", "1 more unfinished", "/room/1");
+    }
+
+    @Test
+    void anotherPlayerLeadsWhileTheLeaderIsAwayFromARound() {
+        host.games.install("guess", mode -> mode.withSeats(2, 9), match -> {
+            match.askAll(player -> Prompt.number("Metres: ").until(Duration.ofMinutes(5)));
+            match.stage().ask(Prompt.next("Go on"));
+        });
+        Device ana = pupil("Ana");
+        Device bo = pupil("Bo");
+        bo.post("/join", "code=" + code(ana.post("/play/guess/main", "together=")));
+        ana.post("/room/1/start", "");
+        host.clock.passSeconds(5);
+        assertThat(reply(bo, "text=5")).contains("data-attends").doesNotContain("move-on");
+
+        host.clock.passSeconds(60);
+        String moveOn = "move-on=" + field(bo.get("/match/1").body(), "name=\"move-on\" value");
+        assertThat(bo.post("/match/1", moveOn).body()).contains("Go on");
+        assertThat(ana.get("/match/1").body()).contains("Go on");
+    }
+
+    @Test
+    void solvingAPuzzleBesideOthersIsNotCalledAWin() {
+        host.games.install("puzzle", match -> {
+            match.player()
+                    .award((int) match.player().ask(Prompt.number("Points: ")).number(), "Solved");
+            match.player().finish(Outcome.won());
+        });
+        Device ana = pupil("Ana");
+        Device bo = pupil("Bo");
+        bo.post("/join", "code=" + code(ana.post("/play/puzzle/main", "together=")));
+        String anas = path(ana.post("/room/1/start", ""));
+        String bos = path(bo.get("/room/1"));
+        ana.post(anas, "n=0&text=9");
+
+        assertThat(bo.post(bos, "n=0&text=1").body())
+                .contains("All done!", "Ana wins!")
+                .doesNotContain("You won");
     }
 
     @Test

@@ -64,7 +64,14 @@ record Leadership(
         OpenPrompt first = step.question();
         if (first == null || time.stands() || promptFor(seat).isPresent()) {
             return new OtherSeats(
-                    step.together(), 0, 0, Optional.empty(), OptionalInt.empty(), mayResign(seat), Optional.empty());
+                    step.together(),
+                    0,
+                    0,
+                    Optional.empty(),
+                    OptionalInt.empty(),
+                    mayResign(seat),
+                    Optional.empty(),
+                    false);
         }
         Optional<Step.RoundState> round = step.round();
         boolean oneTurn = round.isEmpty() && first.seat() != Event.STAGE;
@@ -82,6 +89,7 @@ record Leadership(
                         ? OptionalInt.of(round.map(Step.RoundState::number).orElse(first.number()))
                         : OptionalInt.empty(),
                 mayResign(seat),
-                until.filter(left -> !left.isZero()));
+                until.filter(left -> !left.isZero()),
+                onOwnDevices && !ledFromStage && step.together());
     }
 }

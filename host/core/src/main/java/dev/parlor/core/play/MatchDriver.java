@@ -170,6 +170,11 @@ public final class MatchDriver implements AutoCloseable {
         }
     }
 
+    /** Notes whose players have walked off. They keep their seats, and another leads meanwhile. */
+    public void setAway(Set<Integer> away) {
+        seats.setAway(away);
+    }
+
     /** Seats a latecomer, and returns whether they now have a seat. */
     public boolean join(Pupil pupil) {
         applyDeadlines();

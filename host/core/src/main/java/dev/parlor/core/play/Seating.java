@@ -32,6 +32,7 @@ final class Seating {
     private final Language usual;
     private final Map<Integer, SeatFeed> feeds = new HashMap<>();
     private final Set<Integer> left = new HashSet<>();
+    private Set<Integer> away = Set.of();
     private final Set<Integer> changed = new HashSet<>();
     private Set<Integer> asked = Set.of();
     private final Map<Integer, Language> readers = new HashMap<>();
@@ -61,9 +62,15 @@ final class Seating {
         return left.contains(seat);
     }
 
-    /** Returns the first seat whose player is still there. */
+    /** Returns the first seat whose player has neither left nor walked off. */
     int first() {
-        return seats().filter(seat -> !hasLeft(seat)).findFirst().orElse(0);
+        return seats().filter(seat -> !hasLeft(seat) && !away.contains(seat))
+                .findFirst()
+                .orElse(0);
+    }
+
+    void setAway(Set<Integer> seats) {
+        away = seats;
     }
 
     /** Takes the events that led to a step. */

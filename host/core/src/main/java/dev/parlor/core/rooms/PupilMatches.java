@@ -1,5 +1,6 @@
 package dev.parlor.core.rooms;
 
+import com.google.common.collect.Maps;
 import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.players.Pupil;
@@ -9,6 +10,7 @@ import dev.parlor.core.view.Turn;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 
 /** A match as a pupil may see it: from their own seat alone, and under the rules of its room. */
@@ -37,7 +39,19 @@ public record PupilMatches(RoomStore rooms, LiveMatches matches, Presence presen
                 .map(seat -> seat.stopped() ? matches.stop(match, seat.number()) : play.apply(seat.number()));
         view.ifPresent(any -> matches.keepFor(pupil, match));
         view.flatMap(seen -> seen.match().rules().room()).ifPresent(room -> presence.see(room, pupil));
-        return view.map(this::holdLastWords);
+        return view.map(seen -> passLead(seen, match)).map(this::holdLastWords);
+    }
+
+    /** One who waits for the others may be waiting for a leader who has walked off. */
+    private SeatView passLead(SeatView view, long match) {
+        if (!view.others().ledByPlayers()) {
+            return view;
+        }
+        Room room = view.match().rules().room().flatMap(rooms::find).orElseThrow();
+        Set<Integer> away =
+                Set.copyOf(Maps.filterValues(rooms.playersAt(match), player -> presence.isAway(room, player))
+                        .keySet());
+        return matches.play(match, view.seat(), (driver, seat) -> driver.setAway(away));
     }
 
     /**

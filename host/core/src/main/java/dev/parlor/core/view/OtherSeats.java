@@ -12,6 +12,7 @@ import java.util.OptionalInt;
  * @param timeLeft until the deadline that others are playing to
  * @param moveOn the number to send back to stop waiting for them, if this seat may
  * @param lookAgain when this seat may be allowed more, though nobody has moved
+ * @param ledByPlayers whether the lead may pass to this seat when another player walks off
  */
 public record OtherSeats(
         boolean together,
@@ -20,12 +21,13 @@ public record OtherSeats(
         Optional<Duration> timeLeft,
         OptionalInt moveOn,
         boolean mayResign,
-        Optional<Duration> lookAgain) {
+        Optional<Duration> lookAgain,
+        boolean ledByPlayers) {
     public static final OtherSeats NONE =
-            new OtherSeats(false, 0, 0, Optional.empty(), OptionalInt.empty(), false, Optional.empty());
+            new OtherSeats(false, 0, 0, Optional.empty(), OptionalInt.empty(), false, Optional.empty(), false);
 
     /** Returns the same for someone who only watches. */
     public OtherSeats watching() {
-        return new OtherSeats(together, answered, asked, timeLeft, OptionalInt.empty(), false, Optional.empty());
+        return new OtherSeats(together, answered, asked, timeLeft, OptionalInt.empty(), false, Optional.empty(), false);
     }
 }

@@ -142,7 +142,11 @@ public record EndingPage(
             case CHANGED -> title(reader);
             case FINISHED, HELD ->
                 switch (ending.outcome()) {
-                    case "won" -> reader.words("web.match.won");
+                    // Solving a puzzle beside others is no win over them, which the podium decides.
+                    case "won" ->
+                        company.filter(each -> each.room().mostSeats() == 1).isPresent()
+                                ? reader.words("web.match.done")
+                                : reader.words("web.match.won");
                     case "lost" -> reader.words("web.match.lost");
                     case "drawn" -> reader.words("web.match.drawn");
                     default ->
