@@ -118,7 +118,7 @@ class SetPagesTest extends AtSchool {
         assertThat(questions(3).get(0).choices()).containsExactly("a", "b", "c");
         assertThat(questions(3).get(0).picture()).isPresent();
         assertThat(teacher.get("/teacher/sets/3/export").headers().firstValue("Content-Disposition"))
-                .contains("attachment; filename=Animals-2-2-.zip");
+                .contains("attachment; filename=Animals-2-2.zip");
     }
 
     @Test

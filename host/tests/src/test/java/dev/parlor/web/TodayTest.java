@@ -88,7 +88,7 @@ class TodayTest extends AtSchool {
         host.clock.pass(Duration.ofDays(1));
         Device again = signedIn(1);
         assertThat(steps(again)).containsExactly("Test birds", "Spelling");
-        assertThat(page(again.get("/")).select(".steps .done")).isEmpty();
+        assertThat(page(again.get("/")).select(".agenda .done")).isEmpty();
         assertThat(purse(1).coins()).isEqualTo(14);
     }
 
@@ -300,7 +300,7 @@ class TodayTest extends AtSchool {
     }
 
     private static List<String> steps(Device pupil) {
-        return page(pupil.get("/")).select(".steps b").eachText();
+        return page(pupil.get("/")).select(".agenda b").eachText();
     }
 
     private static Document page(HttpResponse<String> response) {
