@@ -19,6 +19,7 @@ final class Keystrokes {
     /** cm2 can only mean cm². */
     private static final Pattern AREA = Pattern.compile("(?i)(?<=(?<!\\p{L})[cdkm]m)\\^(?=[23])");
 
+    private static final Pattern DEGREES = Pattern.compile("(?<=\\d) ?º(?=[CF]|$)");
     private static final Pattern REMAINDER =
             Pattern.compile("(?i)(?<=\\d) ?(?:remainder|rem\\.?|reste?|resto) ?(?=\\d)");
 
@@ -27,8 +28,7 @@ final class Keystrokes {
     static String plain(String text) {
         String plain = RAISED.matcher(APOSTROPHES.matcher(text).replaceAll("'")).replaceAll("^$0 ");
         plain = Normalizer.normalize(
-                FRACTION.matcher(plain.replaceAll("(?<=\\d) ?º(?=[CF]|$)", "°")).replaceAll(" $0"),
-                Normalizer.Form.NFKC);
+                FRACTION.matcher(DEGREES.matcher(plain).replaceAll("°")).replaceAll(" $0"), Normalizer.Form.NFKC);
         plain = DASHES.matcher(INVISIBLE.matcher(plain).replaceAll(""))
                 .replaceAll("-")
                 .replace('⁄', '/');

@@ -28,6 +28,10 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private static final Pattern TIME =
             Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
     private static final Pattern START = Pattern.compile("(-)? ?(\\p{Sc})? ?(-)? ?");
+    private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
+    /** The words of a unit's name are joined, as they are in its list. */
+    private static final Pattern WITHIN_A_UNIT = Pattern.compile("(?<=\\p{L})\\.? (?=\\p{L})");
+
     private static final String PART =
             "(?:(?:(\\d++) )?(\\d++) ?/ ?(\\d++)|([1-9]\\d{0,2}(?:[%1$s ']\\d{3})++(?!\\d)|\\d++|(?=[.%2$s]\\d))(?:[.%2$s](\\d++))?)"
                     + " ?((?:[^\\d\\s.,^]++(?:\\^?[23](?!\\d))?)?)\\.? ?";
@@ -74,15 +78,16 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     }
 
     private static Optional<Quantity> read(String written, boolean comma, boolean inCase) {
-        String text =
-                written.length() > LONGEST ? "" : Keystrokes.plain(written).replace("° ", "°");
+        // Most answers are words, and a set may have 100,000.
+        if (written.isEmpty() || written.length() > LONGEST || Character.isLetter(written.charAt(0))) {
+            return Optional.empty();
+        }
+        String text = Keystrokes.plain(written).replace("° ", "°");
         Matcher time = TIME.matcher(text);
         if (time.matches() && (time.group(2) != null || time.group(3) != null)) {
             return Optional.of(time(time));
         }
-        // The words of a unit's name are joined, as they are in its list.
-        text = text.replaceAll("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)", " ")
-                .replaceAll("(?<=\\p{L})\\.? (?=\\p{L})", "_");
+        text = WITHIN_A_UNIT.matcher(AND.matcher(text).replaceAll(" ")).replaceAll("_");
         Matcher start = START.matcher(text);
         boolean negative = start.lookingAt() && (start.group(1) != null || start.group(3) != null);
         Matcher part = (comma ? WITH_COMMA : POINTED).matcher(text);
