@@ -2,6 +2,7 @@ package dev.parlor.core.play;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.collect.Lists;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.storage.Transactions;
@@ -18,6 +19,8 @@ import java.util.Set;
 /** Keeps each unfinished match on the jar that it began with, and no jar for longer than that. */
 public record Editions(
         GameCatalog games, SaveStore saves, Endings endings, Transactions transactions, HostClock clock) {
+    private static final int MOVES_A_COMMIT = 200;
+
     @Inject
     public Editions {}
 
@@ -39,9 +42,8 @@ public record Editions(
                     game.filter(found -> !found.code().hash().equals(both.get(1)))
                             .ifPresent(found -> matches.forEach(match -> writes.add(() -> moveTo(found, match))));
                 });
-        if (!writes.isEmpty()) {
-            transactions.write(() -> writes.forEach(Runnable::run));
-        }
+        // A large school has thousands after an upgrade, and replies must get in between.
+        Lists.partition(writes, MOVES_A_COMMIT).forEach(some -> transactions.write(() -> some.forEach(Runnable::run)));
         games.collect(needed);
     }
 
