@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,7 +31,7 @@ public final class Database implements Transactions, AutoCloseable {
     /** Opening one costs more than a whole reply, so a burst of requests must not close any. */
     private static final int MOST_IDLE_READERS = 32;
 
-    private static final int COMMITS_A_CHECKPOINT = 300;
+    private static final int ROWS_A_CHECKPOINT = 3000;
 
     /** Turns the current row into a value. */
     interface Mapper<T> {
@@ -45,6 +46,8 @@ public final class Database implements Transactions, AutoCloseable {
     /** Why nothing more is tried: the file could not be opened, was found damaged, or has been closed. */
     private volatile @Nullable StoreFailure refusal;
 
+    private final Semaphore oneCheckpoint = new Semaphore(1);
+    private long rowsInLog;
     private volatile boolean closed;
     private Runnable preparation = () -> {};
     private Supplier<Text> advice = () -> Text.literal("");
@@ -213,9 +216,11 @@ public final class Database implements Transactions, AutoCloseable {
     }
 
     /** SQLite would copy its log into the file during a commit, for which every reply would wait. */
-    private void wrote() {
+    private void wrote(long rows) {
         health.wrote();
-        if (health.writes() % COMMITS_A_CHECKPOINT == 0) {
+        rowsInLog += rows;
+        if (rowsInLog >= ROWS_A_CHECKPOINT && oneCheckpoint.tryAcquire()) {
+            rowsInLog = 0;
             Thread beside = new Thread(this::checkpoint, "checkpoint");
             beside.setDaemon(true);
             beside.start();
@@ -234,6 +239,8 @@ public final class Database implements Transactions, AutoCloseable {
             }
         } catch (StoreFailure e) {
             // The log still has it all, and the next commit meets the same trouble.
+        } finally {
+            oneCheckpoint.release();
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class GroupCommit {
 
     private final SqlConnection connection;
-    private final Runnable onWrite;
+    private final LongConsumer onWrite;
 
     /** In order of arrival. The first has the turn, and each stays until its commit has ended. */
     private final Deque<Job<?>> waiting = new ArrayDeque<>();
@@ -40,8 +41,8 @@ final class GroupCommit {
         }
     }
 
-    /** Takes the connection over. The listener is told of each commit that changed a row. */
-    GroupCommit(SqlConnection connection, Runnable onWrite) {
+    /** Takes the connection over. The listener is told how many rows each commit has changed, if any. */
+    GroupCommit(SqlConnection connection, LongConsumer onWrite) {
         this.connection = connection;
         this.onWrite = onWrite;
     }
@@ -126,15 +127,15 @@ final class GroupCommit {
                     runApart(job);
                 }
             }
-            boolean wrote =
-                    connection.changes() != changesBefore && jobs.stream().anyMatch(job -> job.failure == null);
+            long changes = connection.changes() - changesBefore;
+            boolean wrote = changes != 0 && jobs.stream().anyMatch(job -> job.failure == null);
             connection.update("COMMIT");
             open = false;
             for (Job<?> job : jobs) {
                 job.committed = true;
             }
             if (wrote) {
-                onWrite.run();
+                onWrite.accept(changes);
             }
         } catch (RuntimeException e) {
             for (Job<?> job : jobs) {
