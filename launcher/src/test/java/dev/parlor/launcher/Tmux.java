@@ -29,7 +29,7 @@ final class Tmux implements AutoCloseable {
                 PARLOR_HOME='%s' sh -c 'echo $$ >"$0"; exec env -u NO_COLOR "$@"' '%s' %s
                 status=$?
                 [ "$before" = "$(stty -g)" ] && echo "status $status, restored"
-                sleep 60
+                exec sleep 240
                 """.formatted(
                         launcher.environment().get("PARLOR_HOME"), folder.resolve("pid"), command));
         tmux(
@@ -87,8 +87,17 @@ final class Tmux implements AutoCloseable {
                 UTF_8);
     }
 
+    /** A launcher that was left to end by itself would still be writing to its home while that is deleted. */
     @Override
     public void close() throws IOException {
+        long shell = Long.parseLong(tmux("display-message", "-p", "#{pane_pid}").strip());
+        List<ProcessHandle> running = ProcessHandle.of(shell).stream()
+                .flatMap(ProcessHandle::children)
+                .toList();
+        running.forEach(ProcessHandle::destroyForcibly);
+        for (int tries = 0; tries < 500 && running.stream().anyMatch(ProcessHandle::isAlive); tries++) {
+            LockSupport.parkNanos(10_000_000);
+        }
         tmux("kill-server");
     }
 }

@@ -40,6 +40,7 @@ class RouterTest extends Served {
         Device teacher = teacher();
         HttpResponse<String> broken = teacher.send("/teacher/list", "multipart/form-data; boundary=cut", "no parts");
         assertThat(broken.statusCode()).isEqualTo(400);
+        assertThat(broken.headers().firstValue("Connection")).contains("close");
         assertThat(broken.body()).contains("id=\"problem\"");
         assertThat(teacher.post("/teacher/list", "name=Halves+50%&pasted=a+%3D+b")
                         .body())

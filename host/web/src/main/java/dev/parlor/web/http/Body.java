@@ -33,11 +33,13 @@ final class Body implements AutoCloseable {
             .build();
 
     private final org.eclipse.jetty.server.Request head;
+    private final Answer answer;
     private @Nullable FormValues fields;
     private MultiPartFormData.@Nullable Parts parts;
 
-    Body(org.eclipse.jetty.server.Request head) {
+    Body(org.eclipse.jetty.server.Request head, Answer answer) {
         this.head = head;
+        this.answer = answer;
     }
 
     /** Reads the fields of a query or a plain form. */
@@ -102,6 +104,8 @@ final class Body implements AutoCloseable {
             }
             return found;
         } catch (IOException | RuntimeException e) {
+            // Jetty drops the connection after this, and unless it says so the client sends its next request there.
+            answer.header("Connection", "close");
             boolean cut = Throwables.getCausalChain(e).stream()
                     .anyMatch(cause -> cause instanceof EOFException || cause instanceof TimeoutException);
             if (!cut) {

@@ -63,7 +63,7 @@ public final class Router extends Handler.Abstract {
         String method = head.getMethod().equals("HEAD") ? "GET" : head.getMethod();
         List<String> parts = Route.partsOf(requireNonNullElse(head.getHttpURI().getDecodedPath(), ""));
         Answer answer = new Answer(response, done);
-        try (Body body = new Body(head)) {
+        try (Body body = new Body(head, answer)) {
             Request request = new Request(head, find(method, parts), parts, body, answer, pages);
             try {
                 run(request);
