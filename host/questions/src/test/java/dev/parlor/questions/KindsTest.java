@@ -87,6 +87,12 @@ class KindsTest {
             30 mph      § 30 miles per hour § § RIGHT
             -4 °C       § -4 degrees  §    § RIGHT
             -4 °C       § -4 °F       §    § WRONG
+            -4 °C       § -4C         §    § RIGHT
+            -4 °C       § -4 oc       §    § RIGHT
+            -4 °C       § -4F         §    § WRONG
+            alto/a      § altoa       § es § LETTER_OFF
+            el niño(a)  § el niñoa    § es § LETTER_OFF
+            petit(e)    § petite      §    § RIGHT
             1 h 15 min  § 1 hour and 15 minutes § § RIGHT
             5 km north  § 5km north   §    § RIGHT
             44 BC       § 44 B.C.     §    § RIGHT
@@ -125,6 +131,14 @@ class KindsTest {
         assertThat(judge("Simplify 2m + 3m", "5m", "5", "")).isEqualTo(Verdict.Kind.WRONG);
         assertThat(judge("p + p", "2p", "2", "")).isEqualTo(Verdict.Kind.WRONG);
         assertThat(judge("20p + 30p", "50p", "50", "")).isEqualTo(Verdict.Kind.RIGHT);
+    }
+
+    @Test
+    void aRatioIsNoTime() {
+        assertThat(judge("Write 30:100 in its simplest form", "3:10", "3.10", ""))
+                .isEqualTo(Verdict.Kind.WRONG);
+        assertThat(judge("What is the ratio of 3 to 10?", "3:10", "3 : 10", "")).isEqualTo(Verdict.Kind.RIGHT);
+        assertThat(judge("Ten past three", "3:10", "3.10", "")).isEqualTo(Verdict.Kind.RIGHT);
     }
 
     @Test

@@ -25,6 +25,10 @@ public enum AnswerKind {
     private static final Pattern ALGEBRA =
             Pattern.compile("(?i)simplif|expand|factori|express|terms|vereinfach|rédui|développ|sadeleş");
 
+    private static final Pattern RATIO = Pattern.compile(
+            "(?iu)\\b(?:ratios?\\b|scale|simplest|simplif|verhältnis|maßstab|kürze|rapport|échelle|razón|escala|oran|ölçe)",
+            Pattern.UNICODE_CHARACTER_CLASS);
+
     private final Answer.Kind kind;
     private final ImmutableList<Answer.Rule> rules;
 
@@ -49,7 +53,7 @@ public enum AnswerKind {
                         .orElse(QUANTITY);
     }
 
-    /** Settles the kind of a typed answer by its looks. In 5m the letter is no unit if the question is algebra. */
+    /** Settles the kind of a typed answer by its looks. The question tells a variable from a unit, and a ratio from a time. */
     public static AnswerKind guess(String question, boolean wordAlone, List<String> accepted) {
         if (wordAlone) {
             return SPELLING;
@@ -61,7 +65,10 @@ public enum AnswerKind {
                         || Pattern.compile("(?<![\\w'’])(?<!\\d )" + letter + " ?[-+×*=]|[-+×*] ?" + letter + "\\b")
                                 .matcher(question)
                                 .find());
+        boolean ratio =
+                answer.matches("\\d+ ?: ?\\d+") && RATIO.matcher(question).find();
         if (!variable
+                && !ratio
                 && Quantity.written(answer, false)
                         .or(() -> Quantity.written(answer, true))
                         .isPresent()) {

@@ -76,9 +76,7 @@ public final class Judge {
         Optional<Quantity> right =
                 quantity(answer, expected).filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals);
         if (right.isPresent()) {
-            // A time of day is often written with a dot.
-            String reply =
-                    right.get().measure().equals("clock") ? typed.replaceFirst("(?<=\\d)\\.(?=\\d\\d)", ":") : typed;
+            String reply = right.get().inItsSigns(typed);
             return Finding.of(Quantity.typed(reply, Quantity.hasDecimalComma(answer, language))
                     .map(given -> right.get().compare(given, expected))
                     .orElse(Kind.WRONG));

@@ -54,6 +54,15 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         return read(reply, comma, false);
     }
 
+    /** Writes a reply in this answer's signs, since a time is often typed with a dot, and few keyboards have a °. */
+    String inItsSigns(String reply) {
+        return switch (measure) {
+            case "clock" -> reply.replaceFirst("(?<=\\d)\\.(?=\\d\\d)", ":");
+            case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
+            default -> reply;
+        };
+    }
+
     /** Judges a reply, where this is the answer. */
     Kind compare(Quantity given, Answer expected) {
         boolean unitLeftOut =

@@ -75,7 +75,8 @@ record Words(Locale language, boolean inCase) {
     private boolean alike(String typed, String answer, UnaryOperator<String> blur) {
         String left = fold(typed);
         String right = fold(answer);
-        return Stream.of(" ", "").anyMatch(gap -> blur.apply(words(left, gap)).equals(blur.apply(words(right, gap))));
+        return (Endings.replaceLetters(answer) ? Stream.of(" ") : Stream.of(" ", ""))
+                .anyMatch(gap -> blur.apply(words(left, gap)).equals(blur.apply(words(right, gap))));
     }
 
     private String fold(String text) {

@@ -1,5 +1,6 @@
 package dev.parlor.questions.read;
 
+import dev.parlor.questions.judge.Endings;
 import dev.parlor.questions.judge.Slips;
 import java.util.List;
 import java.util.Optional;

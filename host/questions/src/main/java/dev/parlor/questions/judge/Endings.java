@@ -1,15 +1,16 @@
-package dev.parlor.questions.read;
+package dev.parlor.questions.judge;
 
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a word that is written with the ending of its other gender, as alto/a and heureux(euse) are. */
-final class Endings {
+public final class Endings {
     private static final Pattern MARKED =
             Pattern.compile("(\\p{L}{3,40}+) ?(?:/ ?-?(\\p{Ll}{1,5})|\\(-?(\\p{Ll}{1,5})\\))");
 
@@ -38,11 +39,20 @@ final class Endings {
     private Endings() {}
 
     /** Returns both forms, or nothing for any other text. */
-    static List<String> forms(String cell) {
+    public static List<String> forms(String cell) {
         Matcher marked = MARKED.matcher(cell);
-        if (!marked.matches()) {
-            return List.of();
-        }
+        return marked.matches() ? forms(marked) : List.of();
+    }
+
+    /** Returns whether an ending in a phrase takes the place of letters, so that closing it up makes no word. */
+    static boolean replaceLetters(String phrase) {
+        return MARKED.matcher(phrase)
+                .results()
+                .map(Endings::forms)
+                .anyMatch(both -> !both.isEmpty() && !both.get(1).startsWith(both.get(0)));
+    }
+
+    private static List<String> forms(MatchResult marked) {
         String word = marked.group(1);
         String ending = requireNonNullElse(marked.group(2), marked.group(3));
         Matcher end = Pattern.compile("(?:" + REPLACED.getOrDefault(ending, "(?!)") + ")$")
