@@ -25,6 +25,9 @@ record Succession(Database copy) {
     void follow(SqlConnection old, boolean forget) {
         List<String> deleted = new ArrayList<>();
         copy.write(() -> {
+            if (SqlErasures.knowsIdentities(old) && isLaterThanCopy(old)) {
+                keepKeys(old);
+            }
             old.each(
                     "SELECT name, seq FROM sqlite_sequence",
                     row -> Map.entry(row.getString(1), row.getLong(2)),
@@ -70,6 +73,37 @@ record Succession(Database copy) {
                     ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4""", account));
     }
 
+    /** Returns whether a store is this one as it went on, and neither another home's nor an earlier state. */
+    private boolean isLaterThanCopy(SqlConnection old) {
+        String matches = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'match'";
+        return copy.number(
+                        "SELECT 1 FROM identity WHERE token IN (SELECT value FROM json_each(?)) AND (%s) <= ?"
+                                .formatted(matches),
+                        old.text("SELECT json_group_array(token) FROM identity"),
+                        old.<Long>row(matches, row -> row.getLong(1)))
+                .isPresent();
+    }
+
+    /** A card, a password or a code that has been replaced stays dead, and so does a device that was shut out. */
+    private void keepKeys(SqlConnection old) {
+        old.each(
+                "SELECT token, card, password FROM identity JOIN player ON id = player",
+                Succession::values,
+                keys -> copy.update("""
+                        UPDATE OR IGNORE player SET card = coalesce(?2, card), password = ?3
+                        WHERE id = (SELECT player FROM identity WHERE token = ?1)""", keys));
+        old.each(
+                "SELECT code, id, name FROM class WHERE code IS NOT NULL",
+                Succession::values,
+                code -> copy.update("UPDATE OR IGNORE class SET code = ? WHERE id = ? AND name = ?", code));
+        copy.update(
+                "DELETE FROM device WHERE token NOT IN (SELECT value FROM json_each(?))",
+                old.text("SELECT json_group_array(token) FROM device"));
+        copy.update(
+                "DELETE FROM pass WHERE kind = 'TABLET' AND hash NOT IN (SELECT value FROM json_each(?))",
+                old.text("SELECT json_group_array(hash) FROM pass"));
+    }
+
     private void keepOwner(SqlConnection old) {
         old.each(
                 "SELECT * FROM pass WHERE kind = 'SESSION' AND subject = ?",
@@ -92,6 +126,10 @@ record Succession(Database copy) {
     }
 
     private static Object[] values(ResultSet row) throws SQLException {
-        return new Object[] {row.getObject(1), row.getObject(2), row.getObject(3), row.getObject(4)};
+        Object[] values = new Object[row.getMetaData().getColumnCount()];
+        for (int column = 0; column < values.length; column++) {
+            values[column] = row.getObject(column + 1);
+        }
+        return values;
     }
 }

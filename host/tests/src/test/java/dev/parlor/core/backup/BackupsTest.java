@@ -5,7 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.core.Home;
+import dev.parlor.core.players.Devices;
+import dev.parlor.core.players.Pupil;
 import dev.parlor.core.storage.StoreFailure;
+import dev.parlor.school.classes.Cards;
+import dev.parlor.school.classes.Classes;
+import dev.parlor.school.classes.PicturePassword;
+import dev.parlor.school.classes.Tablets;
 import dev.parlor.school.passes.Passes;
 import dev.parlor.school.staff.Account;
 import dev.parlor.school.staff.Accounts;
@@ -106,6 +112,49 @@ class BackupsTest extends OnDisk {
         assertThat(host.get(Trail.class).latest(0, 9))
                 .extracting(Trail.Entry::what)
                 .containsExactly("since", "before");
+    }
+
+    @Test
+    void aRestoreBringsBackNoSecretThatWasReplaced() throws IOException {
+        Classes.Enrolment owls = host.get(Classes.class).create("Owls", List.of("Cy", "Di"));
+        Pupil cy = owls.added().get(0);
+        String lost = host.get(Cards.class).of(List.of(cy)).get(cy);
+        String finder = host.get(Devices.class).give(cy);
+        String di = host.get(Devices.class).give(owls.added().get(1));
+        String tablet = host.get(Passes.class)
+                .give(Passes.Kind.TABLET, owls.schoolClass().id());
+        Path backup = backup();
+        host.get(Cards.class).replace(cy);
+        host.get(Classes.class).newPassword(cy);
+        host.get(Classes.class).newCode(owls.schoolClass());
+        host.get(Tablets.class).forgetAll(owls.schoolClass());
+        String card = host.get(Cards.class).of(List.of(cy)).get(cy);
+        PicturePassword password = host.get(Classes.class).password(cy);
+        String code = host.get(Classes.class).named("Owls").orElseThrow().code();
+        restore(backup);
+
+        assertThat(host.get(Cards.class).holder(lost)).isEmpty();
+        assertThat(host.get(Cards.class).holder(card)).contains(cy);
+        assertThat(host.get(Classes.class).password(cy)).isEqualTo(password);
+        assertThat(host.get(Classes.class).withCode(code)).isPresent();
+        assertThat(host.get(Devices.class).holder(finder)).isEmpty();
+        assertThat(host.get(Devices.class).holder(di)).isPresent();
+        assertThat(host.get(Tablets.class).classOf(tablet)).isEmpty();
+    }
+
+    @Test
+    void aLaterBackupKeepsItsOwnCards() throws IOException {
+        Pupil cy = host.get(Classes.class).create("Owls", List.of("Cy")).added().get(0);
+        host.get(Cards.class).replace(cy);
+        Home earlier = killed();
+        host.get(Cards.class).replace(cy);
+        String card = host.get(Cards.class).of(List.of(cy)).get(cy);
+        say("numbat", "Bo");
+        Path backup = backup();
+        reopen(earlier);
+        restore(backup);
+
+        assertThat(host.get(Cards.class).holder(card)).contains(cy);
     }
 
     @Test
