@@ -35,6 +35,25 @@ class CertainReadingTest {
                 arguments(
                         "Who moos?\ncow\nName one that neighs.\nhorse\nWhat is 5 - 3?\n2",
                         "Who moos?>cow, Name one that neighs.>horse, What is 5 - 3?>2"),
+                arguments(
+                        "Who moos? a cow\nWho purrs? Tom, our cat\nWhat is 7 x 8? 56",
+                        "Who moos?>a cow, Who purrs?>Tom, our cat, What is 7 x 8?>56"),
+                arguments("Moo? Say who.\nA: cow\nOink? Say who.\nA: pig", "Moo? Say who.>cow, Oink? Say who.>pig"),
+                arguments("1. The sun is a star. True\n2. Owls moo. False", "The sun is a star.>True, Owls moo.>False"),
+                arguments(
+                        "Farm\n1. Who moos?\n2. Name a pet.\n\nAnswers\n1. cow\n2. cat",
+                        "Who moos?>cow, Name a pet.>cat"),
+                arguments(
+                        "1. Who moos?\ncow (1 mark)\n2. Who barks?\n3. Name a pet. [2]\ncat\n4. Who hoots?\nowl",
+                        "Who moos?>cow, Name a pet.>cat, Who hoots?>owl"),
+                arguments(
+                        "le chien\t\t\tdog\nle cochon\tpig\nle chat\t\tcat",
+                        "le chien>dog, le cochon>pig, le chat>cat"),
+                arguments("Question,Correct,Answer 2,Answer 3\n2+1?,3,4,2\n1+1?,2,1,3", "2+1?>3, 1+1?>2"),
+                arguments(
+                        "Question,Answer,Option 1,Option 2\n1+1?,2,4,5\n4+4?,8,7,9\nMoo?,cow,cat,owl",
+                        "1+1?>2, 4+4?>8, Moo?>cow"),
+                arguments("Question,Answer\n10 x 100,\"1,000\"\nPi,3.142", "10 x 100>1,000, Pi>3.142"),
                 arguments("dog\nHund\n\ncat\nKatze\n\nowl\nEule", "dog>Hund, cat>Katze, owl>Eule"),
                 arguments("ça va?,how are you?\nchat,cat", "ça va?>how are you?, chat>cat"),
                 arguments("cat: Katze\nanswer: Antwort", "cat>Katze, answer>Antwort"),
@@ -98,6 +117,9 @@ class CertainReadingTest {
             knee;4. knot¶knit;5. know¶knob;6. knew                   § looks like a label
             7 + __ = 10¶__ - 2 = 6                                   § has a gap and no equals sign
             Half?;01-Feb¶A third?;01-Mar                             § made into a date
+            Halb?;01. Feb¶Drittel?;01. Mrz                           § made into a date
+            Frage;Antwort¶25 · 100;2.500                             § a thousand times as much
+            Question,Answer A,Answer B,Answer C¶Moo?,cat,cow,owl     § does not say which is right
             cat;<b>Katze</b>¶dog;a<br>b                              § holds markup
             Question;Answer¶a;b¶one;¶two;¶three;¶four;               § 4 of its rows would be skipped, and only 1 kept
             """)
@@ -107,6 +129,15 @@ class CertainReadingTest {
                 .satisfies(refusal -> assertThat(Language.ROOT.words(
                                 ((FileRefusal) refusal).remark().forTerminal()))
                         .contains(cause));
+    }
+
+    @Test
+    void aNumberThatMayBeAnAnswerOrItsPlaceIsPointedOut() {
+        assertThat(Read.of("Question,Answer,Option 1,Option 2,Option 3\n2+1?,3,4,5,2\n1+1?,2,1,3,4")
+                        .warnings())
+                .singleElement()
+                .asString()
+                .contains("'3' is counted from 1");
     }
 
     @Test

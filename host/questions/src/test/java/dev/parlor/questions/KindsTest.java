@@ -119,6 +119,34 @@ class KindsTest {
             big; large  § large       §    § WRONG
             we/they go  § they go     §    § WRONG
             we/they go  § they go     § en § RIGHT
+            Mg²⁺        § Mg2+        §    § RIGHT
+            x²+1        § x2+1        §    § WRONG
+            NaCl        § NACL        §    § CAPITAL_OFF
+            McCoy       § mccoy       §    § RIGHT
+            5 MW        § 5 mW        §    § WRONG
+            10 Ω        § 10 ohms     §    § RIGHT
+            9.8 m/s²    § 9.8 m/s2    §    § RIGHT
+            %25         § 25          § tr § RIGHT
+            1960s       § 1960 seconds §    § WRONG
+            1960s       § the 1960s   §    § RIGHT
+            4           § x = 4       §    § RIGHT
+            10:15       § 10h15       § fr § RIGHT
+            1, 2, 3, 6  § 1 2 3 and 6 §    § RIGHT
+            1, 2, 3, 6  § 12 3 6      §    § WRONG
+            11 May 1918 § 11th of May 1918 §    § RIGHT
+            ozone (O3)  § ozone       §    § RIGHT
+            warten auf (+ Akk.) § warten auf  § de § RIGHT
+            iron (III)  § iron        §    § WRONG
+            sin (x+1)   § sin         §    § WRONG
+            la sœur     § la soeur    § fr § RIGHT
+            ışık        § IŞIK        §    § RIGHT
+            inglés/esa  § inglesa     § es § RIGHT
+            inglés/esa  § esa         § es § WRONG
+            el/la niño/a § la niña     § es § RIGHT
+            un(e) ami(e) § un ami      § fr § RIGHT
+            der/die Lehrer/in § die Lehrerin § de § RIGHT
+            der/die Lehrer/in § der Lehrerin § de § WRONG
+            ils/elles sont allé(e)s § elles sont allées § fr § RIGHT
             """)
     void eachKindForgivesOnlyWhatCannotChangeTheMeaning(
             String answer, String typed, String language, Verdict.Kind verdict) {
@@ -133,12 +161,33 @@ class KindsTest {
         assertThat(judge("20p + 30p", "50p", "50", "")).isEqualTo(Verdict.Kind.RIGHT);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            Write 30:100 in its simplest form § 3:10      § 3.10      § WRONG
+            What is the ratio of 3 to 10?     § 3:10      § 3 : 10    § RIGHT
+            Ten past three                    § 3:10      § 3.10      § RIGHT
+            Round 2.499 to 2 decimal places   § 2.50      § 2.5       § WRONG
+            The symbol for cobalt?            § Co        § CO        § CAPITAL_OFF
+            A heterozygous genotype?          § Bb        § bb        § CAPITAL_OFF
+            The German for yes?               § Ja        § ja        § RIGHT
+            Add the comma: Later we ran.      § Later, we ran. § Later we ran. § WRONG
+            Add capitals: tom is in york      § Tom is in York § tom is in york § CAPITAL_OFF
+            Add capitals: tom is in york      § Tom is in York § Tom is in York § RIGHT
+            Solve 2x = 8                      § x = 4     § 4         § RIGHT
+            Which line is upright?            § x = 4     § 4         § WRONG
+            How many pears are left?          § 12 pears  § 12        § RIGHT
+            What is the 7 in 372 worth?       § 7 tens    § 7         § WRONG
+            """)
+    void aQuestionSaysWhatCountsInItsAnswer(String question, String answer, String typed, Verdict.Kind verdict) {
+        assertThat(judge(question, answer, typed, "")).isEqualTo(verdict);
+    }
+
     @Test
-    void aRatioIsNoTime() {
-        assertThat(judge("Write 30:100 in its simplest form", "3:10", "3.10", ""))
-                .isEqualTo(Verdict.Kind.WRONG);
-        assertThat(judge("What is the ratio of 3 to 10?", "3:10", "3 : 10", "")).isEqualTo(Verdict.Kind.RIGHT);
-        assertThat(judge("Ten past three", "3:10", "3.10", "")).isEqualTo(Verdict.Kind.RIGHT);
+    void aSpellingTellsTheTwoTurkishLettersApart() {
+        Question girl = Question.of("", Answer.spelling("kız"));
+        assertThat(Stream.of("kiz", "KIZ")
+                        .map(typed -> new Judge(Locale.ROOT).judge(typed, girl).kind()))
+                .containsExactly(Verdict.Kind.WRONG, Verdict.Kind.RIGHT);
     }
 
     @Test

@@ -6,7 +6,6 @@ import dev.parlor.api.Question;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The kinds of answer that a set can have, as its editor offers them and its file and the store name them. */
@@ -21,13 +20,6 @@ public enum AnswerKind {
     CHOICE(Answer.Kind.WORDS),
     ALL(Answer.Kind.ALL),
     ORDER(Answer.Kind.ORDER);
-
-    private static final Pattern ALGEBRA =
-            Pattern.compile("(?i)simplif|expand|factori|express|terms|vereinfach|rédui|développ|sadeleş");
-
-    private static final Pattern RATIO = Pattern.compile(
-            "(?iu)\\b(?:ratios?\\b|scale|simplest|simplif|verhältnis|maßstab|kürze|rapport|échelle|razón|escala|oran|ölçe)",
-            Pattern.UNICODE_CHARACTER_CLASS);
 
     private final Answer.Kind kind;
     private final ImmutableList<Answer.Rule> rules;
@@ -51,34 +43,6 @@ public enum AnswerKind {
                                 && each.rules.stream().allMatch(answer::has))
                         .reduce((plain, ruled) -> ruled)
                         .orElse(QUANTITY);
-    }
-
-    /** Settles the kind of a typed answer by its looks. The question tells a variable from a unit, and a ratio from a time. */
-    public static AnswerKind guess(String question, boolean wordAlone, List<String> accepted) {
-        if (wordAlone) {
-            return SPELLING;
-        }
-        String answer = accepted.get(0);
-        String letter = answer.matches("-?\\d+[a-zA-Z]") ? answer.substring(answer.length() - 1) : "";
-        boolean variable = !letter.isEmpty()
-                && (ALGEBRA.matcher(question).find()
-                        || Pattern.compile("(?<![\\w'’])(?<!\\d )" + letter + " ?[-+×*=]|[-+×*] ?" + letter + "\\b")
-                                .matcher(question)
-                                .find());
-        boolean ratio =
-                answer.matches("\\d+ ?: ?\\d+") && RATIO.matcher(question).find();
-        if (!variable
-                && !ratio
-                && Quantity.written(answer, false)
-                        .or(() -> Quantity.written(answer, true))
-                        .isPresent()) {
-            return QUANTITY;
-        }
-        if (!Symbols.isFormula(answer) && !(accepted.size() == 1 && answer.matches("[\\p{L}\\d]+ ?/ ?[\\p{L}\\d]+"))) {
-            return WORDS;
-        }
-        // Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning.
-        return answer.matches("(?!.*\\p{Ll}{3})(?=.*\\p{Lu}).*\\p{Ll}.*") ? SYMBOLS_IN_CASE : SYMBOLS;
     }
 
     public String id() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Compares a typed answer with the right ones as a fair teacher would, by the rules of the answer's kind. */
 public final class Judge {
@@ -49,6 +50,9 @@ public final class Judge {
             return Finding.of(Kind.WRONG);
         }
         return right.stream()
+                .flatMap(answer -> expected.kind() == Answer.Kind.WORDS
+                        ? Stream.of(answer, Slips.withoutRemark(answer)).distinct()
+                        : Stream.of(answer))
                 .map(answer -> judge(typed, answer, expected))
                 .min(Comparator.comparing(Finding::kind))
                 .orElseThrow();

@@ -16,8 +16,9 @@ final class Keystrokes {
     private static final Pattern RAISED = Pattern.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+");
     private static final Pattern FRACTION = Pattern.compile("(?<=\\p{Nd})[¼-¾⅐-⅞]");
 
-    /** cm2 can only mean cm². */
-    private static final Pattern AREA = Pattern.compile("(?i)(?<=(?<!\\p{L})[cdkm]m)\\^(?=[23])");
+    /** cm2 can only mean cm², and Mg2+ only Mg²⁺. */
+    private static final Pattern NEEDLESS_CARET =
+            Pattern.compile("(?i)(?<=(?<!\\p{L})[cdkm]m|m/s)\\^(?=[23])|\\^(?=\\d?[-+] ?$)");
 
     private static final Pattern DEGREES = Pattern.compile("(?<=\\d) ?º(?=[CF]|$)");
     private static final Pattern REMAINDER =
@@ -31,12 +32,14 @@ final class Keystrokes {
                 FRACTION.matcher(DEGREES.matcher(plain).replaceAll("°")).replaceAll(" $0"), Normalizer.Form.NFKC);
         plain = DASHES.matcher(INVISIBLE.matcher(plain).replaceAll(""))
                 .replaceAll("-")
-                .replace('⁄', '/');
+                .replace('⁄', '/')
+                .replace("œ", "oe")
+                .replace("Œ", "Oe");
         plain = DIGIT.matcher(plain)
                 .replaceAll(
                         digit -> Integer.toString(Character.digit(digit.group().codePointAt(0), 10)));
         plain = REMAINDER.matcher(plain).replaceAll(" r ");
-        return SPACES.matcher(AREA.matcher(plain).replaceAll(""))
+        return SPACES.matcher(NEEDLESS_CARET.matcher(plain).replaceAll(""))
                 .replaceAll(" ")
                 .strip();
     }

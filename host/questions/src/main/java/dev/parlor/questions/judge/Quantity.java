@@ -27,7 +27,7 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private static final int LONGEST = 80;
     private static final Pattern TIME =
             Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
-    private static final Pattern START = Pattern.compile("(-)? ?(\\p{Sc})? ?(-)? ?");
+    private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
     private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
     private static final Pattern WITHIN_A_UNIT = Pattern.compile("(?<=\\p{L})\\.? (?=\\p{L})");
@@ -45,21 +45,22 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
                 : DecimalFormatSymbols.getInstance(language).getDecimalSeparator() == ',';
     }
 
-    /** Reads an answer. 007 is no number, and in 5M the letter is no unit. */
+    /** Reads an answer. 007 and 1960s are no numbers, and in 5M the letter is no unit. */
     static Optional<Quantity> written(String answer, boolean comma) {
-        return answer.matches("0\\d+") ? Optional.empty() : read(answer, comma, true);
+        return answer.matches("0\\d+|(?:1[5-9]|20)\\d0s") ? Optional.empty() : read(answer, comma, true);
     }
 
     static Optional<Quantity> typed(String reply, boolean comma) {
         return read(reply, comma, false);
     }
 
-    /** Writes a reply in this answer's signs, since a time is often typed with a dot, and few keyboards have a °. */
+    /** Writes a reply in this answer's signs: 6.05 and 6h05 as 6:05, 5C as 5°C, and x = 4 as 4. */
     String inItsSigns(String reply) {
         return switch (measure) {
-            case "clock" -> reply.replaceFirst("(?<=\\d)\\.(?=\\d\\d)", ":");
+            case "clock" ->
+                reply.replaceFirst("(?<=\\d)(?:\\.| ?h ?)(?=\\d\\d)", ":").replaceFirst("(?<=\\d) ?h$", ":00");
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
-            default -> reply;
+            default -> reply.replaceFirst("^\\s*[a-z] ?= ?", "");
         };
     }
 

@@ -13,13 +13,18 @@ import java.util.stream.Stream;
 public final class Slips {
     private static final Pattern EITHER =
             Pattern.compile("(?<!\\S)(?:I|\\p{L}{2,}+)(?:/(?:I|\\p{L}{2,}+)){1,5}(?![^\\s.,?!])");
-    private static final Pattern ENGLISH = Pattern.compile("(?i)^\\s*+(?:to|the|an?)\\s++(?=\\p{L})");
+    private static final Pattern ENGLISH =
+            Pattern.compile("(?i)^\\s*+(?:(?:to|an?)\\s++(?=\\p{L})|the\\s++(?=[\\p{L}\\d]))");
 
     /** Without a language, only what is English and nothing else. */
-    private static final Pattern SURELY_ENGLISH = Pattern.compile("(?i)^\\s*+(?:to|the)\\s++(?=\\p{L})");
+    private static final Pattern SURELY_ENGLISH =
+            Pattern.compile("(?i)^\\s*+(?:to\\s++(?=\\p{L})|the\\s++(?=[\\p{L}\\d]))");
 
     private static final Pattern ARTICLE =
             Pattern.compile("(?i)^(?:(?:der|die|das|eine?|les?|las?|los?|el|il|gli|un[aeo]?|de|het|os?|as?) |l['’])");
+    /** Not the (III) of iron. */
+    private static final Pattern REMARK = Pattern.compile("(?<=\\p{L}{3}) \\((?![IVX]++\\))[^()]++\\)$");
+
     private static final int MOST_VARIANTS = 16;
     private static final int SHORTEST_WITH_A_SLIP = 4;
 
@@ -27,6 +32,10 @@ public final class Slips {
 
     /** Returns "he runs" and "she runs" for "he/she runs", after the phrase itself. */
     public static Stream<String> eitherWord(String answer) {
+        List<String> genders = Endings.forms(answer);
+        if (!genders.isEmpty()) {
+            return Stream.concat(Stream.of(answer), genders.stream());
+        }
         List<String> variants = new ArrayList<>(List.of(answer));
         for (int i = 0; i < variants.size() && variants.size() < MOST_VARIANTS && answer.contains(" "); i++) {
             String phrase = variants.get(i);
@@ -38,6 +47,12 @@ public final class Slips {
             }
         }
         return variants.stream();
+    }
+
+    /** Drops what follows some words in brackets, as in carbon dioxide (CO2) and der Hund (-e). */
+    static String withoutRemark(String answer) {
+        String words = answer.endsWith(")") ? REMARK.matcher(answer).replaceFirst("") : answer;
+        return words.equals(answer) || Symbols.isFormula(words) || Symbols.isFunction(words) ? answer : words;
     }
 
     /** Drops an English to, the, a or an from the front. */

@@ -12,7 +12,12 @@ final class Spellings {
     static Judge.Finding judge(String typed, String answer, boolean capitals) {
         String given = plain(typed);
         String right = plain(answer);
-        if (given.equalsIgnoreCase(right)) {
+        // Java takes ı and i for one letter in two cases.
+        if (given.equalsIgnoreCase(right)
+                && IntStream.range(0, right.length())
+                        .noneMatch(at -> given.charAt(at) != right.charAt(at)
+                                && Character.isLowerCase(given.charAt(at))
+                                        == Character.isLowerCase(right.charAt(at)))) {
             boolean small = capitals
                     && IntStream.range(0, right.length())
                             .anyMatch(at ->
@@ -28,6 +33,7 @@ final class Spellings {
         return Normalizer.normalize(text, Normalizer.Form.NFC)
                 .replaceAll("[’‘ʼ`´]", "'")
                 .replaceAll("\\p{Pd}", "-")
+                .replace("œ", "oe")
                 .replaceAll("[\\s\\p{Z}]+", " ")
                 .strip();
     }

@@ -27,12 +27,18 @@ record Words(Locale language, boolean inCase) {
             "(?<kept>(?<!\\p{L})[-.](?=\\.?\\d)|(?<=\\d)[,:/](?=\\d)|(?<=[\\p{L}\\p{M}])'|[%#&@*‰])|\\p{P}");
 
     private static final Pattern QUOTED = Pattern.compile("(?<![\\p{L}\\p{M}])'(\\p{L}(?:[^']|'(?=\\p{L}))*+)'");
+    private static final Pattern DAY = Pattern.compile(
+            "(?i)(?<=\\d)(?:st|nd|rd|th)(?: of)? (?=jan|feb|march|apr|may\\b|june|july|aug|sept|octob|novem|decem)");
     private static final Pattern AROUND_SYMBOLS = Pattern.compile(" ?([\\p{S}%*]) ?");
 
     /** In other scripts a mark makes another letter, such as Thai's vowels or Russian's й. */
     private static final Pattern ACCENTS = Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}е])[\\u0300-\\u036F]+");
 
     Finding judge(String typed, String answer) {
+        // Only Turkish and its kin have this letter, whose capital is I.
+        if (language.equals(Locale.ROOT) && answer.contains("ı")) {
+            return new Words(Locale.forLanguageTag("tr"), inCase).judge(typed, answer);
+        }
         return Stream.of(answer, ASIDE.matcher(answer).replaceAll(""))
                 .flatMap(phrase -> language.equals(Locale.ROOT) ? Stream.of(phrase) : Slips.eitherWord(phrase))
                 .distinct()
@@ -87,7 +93,9 @@ record Words(Locale language, boolean inCase) {
         plain = BETWEEN_DIGITS
                 .matcher(decimal.equals(",") ? plain.replaceAll("(?<=\\d),(?=\\d)", ".") : plain)
                 .replaceAll("$1");
-        plain = QUOTED.matcher(plain).replaceAll("\"$1\"").replaceAll("(?<=\\d) (?=\\p{L})", "");
+        plain = QUOTED.matcher(DAY.matcher(plain).replaceAll(" "))
+                .replaceAll("\"$1\"")
+                .replaceAll("(?<=\\d) (?=\\p{L})", "");
         if (!inCase) {
             plain = plain.toLowerCase(language)
                     .replace("i\u0307", "i")
@@ -113,7 +121,6 @@ record Words(Locale language, boolean inCase) {
                 .replace('ø', 'o')
                 .replace('ł', 'l')
                 .replace('đ', 'd')
-                .replace("œ", "oe")
                 .replace("æ", "ae");
         return Set.of("tr", "az").contains(language.getLanguage()) ? bare : bare.replace('ı', 'i');
     }

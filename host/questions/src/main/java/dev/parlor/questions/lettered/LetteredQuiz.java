@@ -28,7 +28,7 @@ public final class LetteredQuiz implements Format {
     private static final Pattern EXPLANATION = Pattern.compile("(?i)(?:explanation|feedback|why) ?: ?(.+)");
     private static final Pattern NUMBER =
             Pattern.compile("(?i)(?:(?:q|question )?(\\d{1,6})[.):]|(?:q|question)[.:])[ ,;](?=\\S)");
-    private static final Pattern KEY_HEADING = Pattern.compile("(?i)(?:answers|answer key|key)(?::|$)(?= ?\\d|$)");
+    static final Pattern KEY_HEADING = Pattern.compile("(?i)(?:answers|answer key|key)(?::|$)(?= ?\\d|$)");
     private static final Pattern KEY = Pattern.compile("(?i)(\\d{1,6}) ?[.):=-]? ?([a-z])\\b");
 
     /** One question, as far as it has been read. */

@@ -3,6 +3,7 @@ package dev.parlor.questions.read;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -30,13 +31,21 @@ final class Doubts {
     private static final Pattern LISTED = Pattern.compile("(\\d{1,3})[.)] \\p{L}.*");
     /** What a spreadsheet makes of 1/2. */
     private static final Pattern DATE =
-            Pattern.compile("(?:0\\d|1[0-2])-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
+            Pattern.compile("0\\d(?:-|\\. )\\p{L}{3,4}\\.?|1[0-2]-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
+
+    /** 1.375 is a thousand times as much in Berlin as in London. */
+    private static final Pattern EITHER_SIZE = Pattern.compile("[-−]?[1-9]\\d{0,2}[.,]\\d{3}(?: ?\\D{1,4})?");
+
+    private static final Pattern WRITTEN_WITH_COMMAS =
+            Pattern.compile("(?<![\\d,(])\\d++,\\d{1,2}(?![\\d,)])|[1-9]\\.\\d00(?!\\d)");
 
     private static final int FEWEST_SKIPS = 4;
 
     private final List<Problem> odd = new ArrayList<>();
     private int unread;
     private int named;
+    private boolean commas;
+    private Optional<Problem> eitherSize = Optional.empty();
     private int listed = -1;
     private final Set<String> labels = new HashSet<>();
 
@@ -62,12 +71,29 @@ final class Doubts {
         }
     }
 
+    void lookAtNumber(String question, String answer) {
+        commas = commas || WRITTEN_WITH_COMMAS.matcher(question + " " + answer).find();
+        if (eitherSize.isEmpty() && EITHER_SIZE.matcher(answer).matches()) {
+            eitherSize = Optional.of(Problem.of("number.eitherSize", FileText.quote(answer)));
+        }
+    }
+
+    void expectDecimalCommas() {
+        commas = true;
+    }
+
     void skipped(String cause) {
         unread += UNREAD.matcher(cause).matches() ? 1 : 0;
     }
 
     /** Where a person has said how a table is divided, its odd rows are only pointed out. */
-    void settle(QuestionCollector deck, int questions, boolean told) {
+    void settle(QuestionCollector deck, int questions, Dialect dialect) {
+        boolean told = dialect.isTable();
+        if (commas
+                && eitherSize.isPresent()
+                && dialect.get(Dialect.Setting.LANGUAGE).isEmpty()) {
+            throw deck.refuse(eitherSize.get().helpedBy(Dialect.Setting.LANGUAGE));
+        }
         if (!told && questions > 0 && odd.size() * 3 >= questions && (odd.size() > 1 || questions == 1)) {
             throw deck.refuse(Problem.of("file.odd", odd.size(), questions, deck.placed(odd.get(0)))
                     .helpedBy(Dialect.Setting.COLUMNS));

@@ -23,6 +23,19 @@ public record Keys(boolean byPlace, int first) {
     /** What one question gives as its answer, and its choices. */
     public record Keyed(int line, String key, List<String> options) {}
 
+    /** Returns whether the options leave the right answers out, since none is named and many could be no place. */
+    public static boolean standApart(List<Keyed> all) {
+        List<Keyed> keyed = all.stream()
+                .filter(each -> !each.key().isEmpty() && each.options().stream().anyMatch(option -> !option.isEmpty()))
+                .toList();
+        long placed = Math.max(
+                count(keyed, each -> Answers.atPositions(each.key(), each.options(), 0)),
+                count(keyed, each -> Answers.atPositions(each.key(), each.options(), 1)));
+        return keyed.size() > 1
+                && count(keyed, each -> Answers.withText(each.key(), each.options())) == 0
+                && (keyed.size() - placed) * 3 > keyed.size();
+    }
+
     public static Keys settle(List<Keyed> all, Hint hint, QuestionCollector deck) {
         long named = count(all, each -> Answers.withText(each.key(), each.options()));
         long fromZero = count(all, each -> Answers.atPositions(each.key(), each.options(), 0));
@@ -34,8 +47,13 @@ public record Keys(boolean byPlace, int first) {
         boolean open = keys.byPlace
                 ? fromZero == fromOne && (hint == Hint.INDEX || hint == Hint.INDEX_FROM_ZERO)
                 : placed == named;
+        // Beside options that are numbers, a small one may be the answer itself.
+        boolean sums = keys.byPlace && hint == Hint.TEXT;
         all.stream()
-                .filter(each -> open && !keys.right(each).equals(other.right(each)))
+                .filter(each -> (open && !keys.right(each).equals(other.right(each)))
+                        || (sums
+                                && FileText.number(each.key()) >= 0
+                                && each.options().stream().allMatch(option -> FileText.number(option) >= 0)))
                 .findFirst()
                 .ifPresent(each -> deck.note(keys.doubt(each).at(each.line())));
         return keys;

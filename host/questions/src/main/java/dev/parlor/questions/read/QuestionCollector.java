@@ -7,6 +7,7 @@ import dev.parlor.api.Picture;
 import dev.parlor.api.Question;
 import dev.parlor.api.Text;
 import dev.parlor.questions.judge.AnswerKind;
+import dev.parlor.questions.judge.Looks;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The questions and remarks of one reading. Every format adds through here, so the limits and cleaning hold for all. */
 public final class QuestionCollector {
@@ -63,6 +65,11 @@ public final class QuestionCollector {
         trusted = true;
     }
 
+    /** Says that the file was saved where the decimal sign is most likely a comma. */
+    public void expectDecimalCommas() {
+        doubts.expectDecimalCommas();
+    }
+
     public QuestionPictures pictures() {
         return pictures;
     }
@@ -88,6 +95,9 @@ public final class QuestionCollector {
             skip(draft.line, "skip.sameChoices");
         } else {
             doubts.look(draft.line, asked, right.get(0));
+            if (options.isEmpty() && !draft.pointed) {
+                doubts.lookAtNumber(asked, right.get(0));
+            }
             characters += asked.length() + draft.explanation.length();
             Question plain = Question.of(
                             asked, answer(draft, asked.isEmpty() && picture.isEmpty(), right, options.size() > 1))
@@ -157,7 +167,7 @@ public final class QuestionCollector {
     /** As {@link #finish}, for a person's file, which is refused if much of it looks misread. */
     public Reading finishDoubting(Dialect dialect) {
         if (!trusted) {
-            doubts.settle(this, questions.size(), dialect.isTable());
+            doubts.settle(this, questions.size(), dialect);
         }
         return finish();
     }
@@ -186,9 +196,11 @@ public final class QuestionCollector {
     private Answer answer(Draft draft, boolean alone, List<String> right, boolean hasChoices) {
         AnswerKind kind = draft.kind
                 .filter(given -> given.hasChoices() == hasChoices)
-                .orElseGet(() -> hasChoices ? AnswerKind.CHOICE : AnswerKind.guess(draft.text, alone, right));
+                .orElseGet(() -> hasChoices ? AnswerKind.CHOICE : Looks.kind(draft.text, alone, right));
+        Optional<String> bare = Looks.bareNumber(draft.text, right.get(0))
+                .filter(number -> !hasChoices && !trusted && !right.contains(number));
         Answer answer = (draft.inCase ? kind.inCase() : kind)
-                .answer(right)
+                .answer(Stream.concat(right.stream(), bare.stream()).toList())
                 .refusing(hasChoices ? List.of() : tidy(draft.refused));
         boolean pointed = draft.pointed
                 && answer.kind() == Answer.Kind.QUANTITY

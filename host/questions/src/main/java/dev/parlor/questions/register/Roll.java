@@ -42,7 +42,7 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                 .limit(Register.HEADER_WITHIN)
                 .filter(row -> NameHeader.in(row).isPresent() && classColumn(row) >= 0 && column(row, IDS) >= 0)
                 .findFirst()
-                .orElseThrow(() -> deck.refuse("roll.noHeader"));
+                .orElseThrow(() -> deck.refuse(rows.isEmpty() ? "register.empty" : "roll.noHeader"));
         NameHeader names = NameHeader.in(header).orElseThrow();
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
         List<Row> body = Register.under(rows.indexOf(header), rows);

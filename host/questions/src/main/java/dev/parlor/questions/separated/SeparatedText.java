@@ -19,6 +19,9 @@ public final class SeparatedText implements Format {
     @Override
     public void read(Source source, QuestionCollector deck) {
         Delimited rows = rows(source, Preamble.of(source.text(), deck));
+        if (rows.separator().equals(";")) {
+            deck.expectDecimalCommas();
+        }
         new TableReader(rows, deck).read(source.dialect(), rows.separator());
     }
 

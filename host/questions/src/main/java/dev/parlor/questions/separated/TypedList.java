@@ -13,6 +13,9 @@ final class TypedList {
 
     private static final Pattern RULE = Pattern.compile("(?m)^(?=[ |:]*+---)(?=[-: ]*+\\|)[-|: ]++$");
 
+    /** Two words with as many tabs between them as it took to line them up. */
+    private static final Pattern LINED_UP = Pattern.compile("(?m)^([^\\t\\r\\n]++)\\t++([^\\t\\r\\n]++)$");
+
     /** A mark counts only where the rest of its line still divides, as that of "1.", tab, "first" does not. */
     private static final Pattern MARK = Pattern.compile(
             "(?m)^ *+(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7]|[-*](?!\\h*+\\d))\\h++(?=\\p{L}.*?(?:[\\t,;|=→]|: | [-–—]))");
@@ -22,6 +25,9 @@ final class TypedList {
     static Lines plain(Lines body, QuestionCollector deck) {
         String sample = body.ahead(SAMPLE);
         long lines = sample.lines().filter(line -> !line.isBlank()).count();
+        if (isLinedUp(sample)) {
+            return new Lines(LINED_UP.matcher(body.ahead(Integer.MAX_VALUE)).replaceAll("$1\t$2"), body.number());
+        }
         if (RULE.matcher(sample).find()) {
             return without(RULE, body);
         }
@@ -39,6 +45,12 @@ final class TypedList {
             return body;
         }
         return without(MARK, body);
+    }
+
+    private static boolean isLinedUp(String sample) {
+        List<String> lines = sample.lines().filter(line -> !line.isBlank()).toList();
+        return lines.stream().allMatch(LINED_UP.asMatchPredicate())
+                && lines.stream().anyMatch(line -> line.contains("\t\t"));
     }
 
     private static Lines without(Pattern pattern, Lines body) {

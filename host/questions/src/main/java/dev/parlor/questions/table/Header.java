@@ -156,8 +156,10 @@ public final class Header {
         accepted.addAll(with(Role.ALSO));
         int first = answers.get(0);
         List<Integer> tags = others(Role.TAG, question, first);
-        return new Layout(
+        Layout layout = new Layout(
                 question, accepted, choices, with(Role.WRONG), tags, extras(question, first), hint(first, kahoot), "");
+        // Where the options start at the second, the right answer is the first.
+        return !choices.isEmpty() && row.cell(choices.get(0)).matches("\\D*2\\D*") ? layout.withChoicesWrong() : layout;
     }
 
     /** Kahoot's and Quizizz's sheets always give a number, and the second is told by its column of types. */
@@ -176,6 +178,10 @@ public final class Header {
             others(role, question, answer).stream().findFirst().ifPresent(column -> extras.put(role, column));
         }
         return extras;
+    }
+
+    boolean isNumbered(int column) {
+        return column < headings.size() && headings.get(column).numbered() && role(column) == Role.ANSWER;
     }
 
     /** Whether a column is called Number in full, beside a language or something unknown such as Double. */

@@ -37,6 +37,19 @@ public record Layout(
         return new Layout(question, answers, choices, wrong, tags, extras, hint, name);
     }
 
+    /** Returns it for a table in which the right answer is not among the options, but beside them. */
+    Layout withChoicesWrong() {
+        return new Layout(
+                question,
+                answers,
+                List.of(),
+                Stream.concat(wrong.stream(), choices.stream()).toList(),
+                tags,
+                extras,
+                hint,
+                title);
+    }
+
     List<Integer> columns() {
         return Stream.of(List.of(question), answers, choices, wrong, tags, extras.values())
                 .flatMap(Collection::stream)

@@ -82,6 +82,19 @@ final class RowReader {
         List<Keys.Keyed> keyed = layout.choices().isEmpty()
                 ? List.of()
                 : sample.stream().map(layout::keyed).toList();
+        if (layout.answers().stream().filter(header::isNumbered).count() > 2
+                && sample.stream()
+                        .allMatch(row -> row.cells(layout.answers()).stream()
+                                        .filter(cell -> !cell.isEmpty())
+                                        .count()
+                                > 2)) {
+            throw deck.refuse("choices.noKey");
+        }
+        if (layout.hint() == Keys.Hint.TEXT && !layout.extras().containsKey(Role.TYPE) && Keys.standApart(keyed)) {
+            deck.note(Problem.of("choices.apart"));
+            use(layout.withChoicesWrong());
+            return;
+        }
         layouts.put(layout, Keys.settle(keyed, layout.hint(), deck));
         explained.addAll(layout.columns());
     }

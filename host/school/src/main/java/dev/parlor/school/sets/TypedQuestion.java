@@ -6,6 +6,7 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
 import dev.parlor.api.Text;
 import dev.parlor.questions.judge.AnswerKind;
+import dev.parlor.questions.judge.Looks;
 import dev.parlor.questions.read.Alternatives;
 import dev.parlor.questions.read.Draft;
 import dev.parlor.questions.read.FileText;
@@ -86,7 +87,7 @@ public record TypedQuestion(Map<Part, String> parts) {
 
     /** Returns the kind that it has unless one is chosen. */
     public AnswerKind guessedKind(boolean pictured) {
-        return AnswerKind.guess(
+        return Looks.kind(
                 FileText.clean(get(Part.TEXT)),
                 get(Part.TEXT).isBlank() && !pictured,
                 right().isEmpty() ? List.of("word") : right());

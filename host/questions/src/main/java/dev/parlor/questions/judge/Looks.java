@@ -1,0 +1,100 @@
+package dev.parlor.questions.judge;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Settles what a file does not say of a typed answer, by how it and its question look. The cue words are model-written. */
+public final class Looks {
+    private static final Pattern ALGEBRA =
+            cue("simplif|expand|factori|express|terms|vereinfach|rédui|développ|sadeleş");
+    private static final Pattern RATIO =
+            cue("ratios?\\b|scale|simplest|simplif|verhältnis|maßstab|kürze|rapport|échelle|razón|escala|oran|ölçe");
+    private static final Pattern ROUNDING =
+            cue("decimal places?|d\\.?p\\b|significant|s\\.?f\\b|nachkommastelle|décimales|decimales|basamağ");
+    private static final Pattern NOTATION = cue("symbol|formul|genotyp|formel|fórmula|símbolo|genotip|sembol|formül");
+    private static final Pattern SOLVING = cue("solve|value of|löse|résou|resuelve|çöz");
+
+    /** Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning. */
+    private static final Pattern MIXED_CASE = Pattern.compile("(?!.*\\p{Ll}{3})(?=.*\\p{Lu}).*\\p{Ll}.*");
+
+    private static final Pattern ELEMENTS = Pattern.compile("(?![A-Z]{4})(?:[A-Z][a-z]?\\p{N}{0,2}){1,8}[-+⁺⁻]?");
+    private static final Pattern COMPOUND = Pattern.compile(".*[a-z]\\p{N}*[A-Z].*");
+    private static final Pattern SOLVED = Pattern.compile("[a-z] ?= ?([-−]?[\\d.,/]++)");
+    private static final Pattern COUNTED = Pattern.compile("(\\d++) (\\p{L}++)");
+
+    private Looks() {}
+
+    public static AnswerKind kind(String question, boolean wordAlone, List<String> accepted) {
+        if (wordAlone) {
+            return AnswerKind.SPELLING;
+        }
+        String answer = Slips.withoutRemark(accepted.get(0));
+        if (isMended(question, answer)
+                || (ELEMENTS.matcher(answer).matches()
+                        && (COMPOUND.matcher(answer).matches()
+                                || NOTATION.matcher(question).find()))) {
+            return AnswerKind.SYMBOLS_IN_CASE;
+        }
+        if (Quantity.written(answer, false)
+                        .or(() -> Quantity.written(answer, true))
+                        .isPresent()
+                && !asksForSigns(question, answer)) {
+            return AnswerKind.QUANTITY;
+        }
+        if (!Symbols.isFormula(answer) && !(accepted.size() == 1 && answer.matches("[\\p{L}\\d]+ ?/ ?[\\p{L}\\d]+"))) {
+            return AnswerKind.WORDS;
+        }
+        return MIXED_CASE.matcher(answer).matches() ? AnswerKind.SYMBOLS_IN_CASE : AnswerKind.SYMBOLS;
+    }
+
+    /** Returns the number alone, where the rest of an answer only repeats its question: x = 4, or 12 apples. */
+    public static Optional<String> bareNumber(String question, String answer) {
+        Matcher solved = SOLVED.matcher(answer);
+        Matcher counted = COUNTED.matcher(answer);
+        if (solved.matches() && SOLVING.matcher(question).find()) {
+            return Optional.of(solved.group(1));
+        }
+        return counted.matches()
+                        && question.toLowerCase(Locale.ROOT).contains("how many " + counted.group(2))
+                        && Quantity.written(answer, false).isEmpty()
+                ? Optional.of(counted.group(1))
+                : Optional.empty();
+    }
+
+    /** Returns whether what looks like a measure, a time or a decimal is a term, a ratio or a rounding. */
+    private static boolean asksForSigns(String question, String answer) {
+        if (answer.matches("-?\\d+[a-zA-Z]")) {
+            String letter = answer.substring(answer.length() - 1);
+            return ALGEBRA.matcher(question).find()
+                    || Pattern.compile("(?<![\\w'’])(?<!\\d )" + letter + " ?[-+×*=]|[-+×*] ?" + letter + "\\b")
+                            .matcher(question)
+                            .find();
+        }
+        return answer.matches("\\d+ ?: ?\\d+")
+                ? RATIO.matcher(question).find()
+                : answer.matches("-?\\d+[.,]\\d*0")
+                        && ROUNDING.matcher(question).find();
+    }
+
+    /** Returns whether a question ends in its own answer, short of the punctuation or the capitals that it asks for. */
+    private static boolean isMended(String question, String answer) {
+        int colon = question.indexOf(": ");
+        String given = question.substring(colon + 1).strip();
+        return colon > 0
+                && answer.matches(".*\\p{L}{2}.* .*")
+                && !given.equals(answer)
+                && letters(given).equalsIgnoreCase(letters(answer));
+    }
+
+    private static String letters(String text) {
+        return CharMatcher.forPredicate(Character::isLetterOrDigit).retainFrom(text);
+    }
+
+    private static Pattern cue(String words) {
+        return Pattern.compile("(?iU)\\b(?:" + words + ")");
+    }
+}
