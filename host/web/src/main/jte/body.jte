@@ -5,7 +5,7 @@
 @param Language reader
 @param Frame frame
 @if(frame.page().hasHeader())
-<header id="header">
+<header id="header" class="${frame.shared() ? "shared" : null}">
   <a class="logo" href="${frame.teacher() ? "/teacher" : "/"}"><img src="/icon.svg" alt=""><span>${reader.words("parlor")}</span></a>
   <nav aria-label="${reader.words("web.nav")}">
     @if(frame.isFor(Rank.TEACHER))

@@ -11,7 +11,9 @@
     @if(page.isTest())
       <details id="leaving" class="sure"><summary class="tool" aria-label="${reader.words("web.lobby.leave")}">@template.parts.icon("x")</summary><form method="post" action="${page.path()}" class="card stack"><p>${reader.words("web.test.leave")}</p><button type="button" class="primary">${reader.words("web.test.stay")}</button><button id="hand-in" name="hand-in">${reader.words("web.test.handIn")}</button><button formaction="/next">${reader.words("web.class.next")}</button></form></details>
     @elseif(page.hasClock() && !page.isStage())
-      <details id="leaving" class="sure"><summary class="tool" aria-label="${reader.words("web.lobby.leave")}">@template.parts.icon("x")</summary><div class="card stack"><p>${reader.words("web.match.clockRuns")}</p><button type="button" class="primary">${reader.words("web.match.stay")}</button><a class="button" href="/">${reader.words("web.lobby.leave")}</a></div></details>
+      <details id="leaving" class="sure"><summary class="tool" aria-label="${reader.words("web.lobby.leave")}">@template.parts.icon("x")</summary><div class="card stack"><p>${reader.words("web.match.clockRuns")}</p><button type="button" class="primary">${reader.words("web.match.stay")}</button>@if(page.isInRoom())<button form="exit">${reader.words("web.lobby.leave")}</button>@else<a class="button" href="/">${reader.words("web.lobby.leave")}</a>@endif</div></details>
+    @elseif(page.isInRoom() && !page.isStage())
+      <button class="tool" form="exit" aria-label="${reader.words("web.match.leave")}">@template.parts.icon("x")</button>
     @else
       <a class="tool" href="${page.path().startsWith("/teacher/") ? page.path().replace("/projector", "") : "/"}" aria-label="${reader.words("web.match.leave")}">@template.parts.icon("x")</a>
     @endif
@@ -35,5 +37,7 @@
     @for(Gathering room : page.led().stream().toList())@template.parts.leading(reader, room, page.view().others().moveOn(), room.room().match().isPresent() && !page.turn().equals("standstill"))@endfor
     <button id="sound" type="button" class="tool" data-switch="sound" aria-label="${reader.words("web.sound")}">@template.parts.icon("volume-2")@template.parts.icon("volume-x")</button>
   </div>
+  <%-- The others in a room must hear at once that they need not wait. --%>
+  @for(long room : page.view().match().rules().room().stream().toList())<form id="exit" hidden method="post" action="/room/${room}/leave"></form>@endfor
   @if(!page.unranked().isEmpty())<p id="unranked">${page.unranked()}</p>@endif
 </div>

@@ -16,7 +16,10 @@ import java.util.Optional;
 
 final class SqlCorrections implements CorrectionStore {
     private static final String ANSWERS = """
-            SELECT player.id, player.name, class, attempt.*, coalesce(shown_question, question) AS shown, state <> 'OPEN' OR origin = 'TEST' AS ended
+            SELECT player.id, player.name, class, attempt.*, coalesce(shown_question, question) AS shown, state <> 'OPEN' OR origin = 'TEST'
+              OR (origin = 'ROOM' AND (SELECT state FROM room WHERE room.id = occasion) IN ('ENDED', 'CLOSED'))
+              OR (origin = 'ASSIGNMENT' AND NOT EXISTS (SELECT 1 FROM assignment WHERE assignment.id = occasion AND closed IS NULL))
+              AS ended
             FROM seat CROSS JOIN match ON match.id = seat.match LEFT JOIN sitting ON sitting.match = seat.match
             CROSS JOIN player ON player.id = coalesce(seat.player, sitting.player)
               CROSS JOIN attempt ON attempt.match = seat.match AND attempt.seat = seat.seat
@@ -87,6 +90,10 @@ final class SqlCorrections implements CorrectionStore {
     @Override
     public void mark(Answer answer, boolean right, List<Integer> points) {
         database.write(() -> {
+            // If its assignment were opened again, the game would go on from its own points.
+            database.update(
+                    "UPDATE match SET state = 'DISCARDED' WHERE id = ? AND state = 'OPEN' AND origin = 'ASSIGNMENT'",
+                    answer.match());
             rescore(answer.match(), answer.number(), right, points);
             StoredMemory.of(database, answer.match(), answer.number()).ifPresent(memory -> {
                 memory.add(0, right ? 1 : -1, 0);

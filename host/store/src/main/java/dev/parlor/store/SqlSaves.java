@@ -165,6 +165,12 @@ final class SqlSaves implements SaveStore {
     }
 
     @Override
+    public boolean isCorrected(long id, int seat) {
+        return database.number("SELECT 1 FROM attempt WHERE match = ? AND seat = ? AND overruled", id, seat)
+                .isPresent();
+    }
+
+    @Override
     public Optional<Save> unfinished(long id) {
         return database.first(
                 "SELECT * FROM match WHERE id = ? AND state = 'OPEN' AND origin <> 'TEST'",

@@ -105,7 +105,26 @@ final class SqlSittings implements SittingStore {
     @Override
     public void setAside(long test, long pupil) {
         database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
-                .ifPresent(this::setAside);
+                .ifPresent(match -> {
+                    if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
+                            .isPresent()) {
+                        new SittingRelease(database, match).takeBack();
+                    }
+                    setAside(match);
+                });
+    }
+
+    @Override
+    public void reinstate(long test) {
+        for (long match : database.list("""
+                SELECT max(match) FILTER (WHERE ended IS NOT NULL) AS latest FROM sitting JOIN match ON id = match
+                WHERE assignment = ? GROUP BY player HAVING NOT max(counts) AND latest""", row -> row.getLong(1), test)) {
+            database.update("UPDATE sitting SET counts = 1 WHERE match = ?", match);
+            database.update("""
+                    UPDATE seat SET (asked, first_right) = (
+                      SELECT count(*), total(result = 'right') FROM attempt WHERE match = ?1 AND result <> 'hint' AND NOT retry)
+                    WHERE match = ?1""", match);
+        }
     }
 
     /** Where one pupil has two tries at a test, the first that was handed in counts. */

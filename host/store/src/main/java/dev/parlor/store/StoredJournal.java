@@ -44,6 +44,8 @@ record StoredJournal(Database database) {
                     move.pick(),
                     move.verdicts().stream().map(Verdict.Kind::name).collect(joining(" ")),
                     move.points());
+        }
+        if (move != null && move.kind() == Move.Kind.REPLY) {
             database.update(
                     "UPDATE seat SET busy = busy + ? WHERE match = ? AND seat = ?",
                     Math.min(move.millis(), LONGEST_MOVE),

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 
 /** A room that players lead themselves. */
@@ -104,5 +105,19 @@ class FriendsRoomTest extends InRooms {
 
     private static Screen board(String face) {
         return Screen.empty().withBoard(Board.of(1, 1, cell -> Tile.of(face.substring(0, 1))));
+    }
+
+    @Test
+    void nobodyWaitsForALeaderWhoHasLeftAQuiz() {
+        List<Device> friends = friends("word/live", "", "Ana", "Bo");
+        friends.get(0).post("/room/1/start", "");
+        countToThree(1);
+        friends.get(0).post(look(friends.get(0)).select("#exit").attr("action"), "");
+
+        Document reveal = reply(friends.get(1), "x");
+
+        assertThat(reveal.select("#match").attr("data-turn")).isEqualTo("asked");
+
+        assertThat(page(friends.get(0).get("/progress")).text()).contains("No answers yet");
     }
 }

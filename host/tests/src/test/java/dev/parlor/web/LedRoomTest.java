@@ -168,4 +168,41 @@ class LedRoomTest extends InRooms {
         teacher.post("/teacher/rooms/1/close", "");
         assertThat(pupil("Di").post("/join", "code=" + code).statusCode()).isEqualTo(400);
     }
+
+    @Test
+    void aQuestionThatAPupilNeverSawDoesNotCountAgainstThem() {
+        String code = code(teacher.get(path(teacher.post("/teacher/new/word/live", "set=1"))));
+        List<Device> pupils = Stream.of("Ana", "Bo", "Cy").map(this::pupil).toList();
+        pupils.forEach(pupil -> pupil.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        countToThree(1);
+
+        reply(pupils.get(0), "x");
+        look(pupils.get(1));
+        lead("move-on");
+        lead("next");
+        look(pupils.get(0));
+        host.clock.passSeconds(21);
+        teacher.get(PROJECTOR);
+        teacher.post("/teacher/rooms/1/end", "");
+
+        assertThat(csv()).extracting(row -> row.getField("player")).containsExactlyInAnyOrder("Ana", "Ana", "Bo");
+    }
+
+    @Test
+    void nobodyWinsByDoingNothingAndAnAnswerInAnEndedGameCanBeMarkedRight() {
+        String code = code(teacher.get(path(teacher.post("/teacher/new/word/show", "set=1"))));
+        List<Device> pupils = Stream.of("Ana", "Bo").map(this::pupil).toList();
+        pupils.forEach(pupil -> pupil.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        look(pupils.get(1));
+        reply(pupils.get(0), "minou");
+        teacher.post("/teacher/rooms/1/end", "");
+        assertThat(page(teacher.get(PROJECTOR)).text()).doesNotContain("wins!");
+
+        assertThat(teacher.post("/teacher/answers/1/0", "right=true").statusCode())
+                .isEqualTo(200);
+
+        assertThat(page(teacher.get(PROJECTOR)).text()).contains("Ana wins!");
+    }
 }

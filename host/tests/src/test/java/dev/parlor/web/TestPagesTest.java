@@ -320,6 +320,37 @@ class TestPagesTest extends AtSchool {
     }
 
     @Test
+    void aMarkStandsIfTheNextTryIsNeverTaken() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1)[0], "x");
+        teacher.post("/teacher/assignments/1/close", "");
+        String report = text(teacher.get("/teacher/classes/1/reports"));
+
+        teacher.post("/teacher/assignments/1/again", "pupil=1");
+        assertThat(text(teacher.get("/teacher/classes/1/reports"))).doesNotContain("1 of 2", "To work on");
+
+        assertThat(text(teacher.post("/teacher/assignments/1/close", ""))).contains("Ana done 1 of 2");
+        assertThat(text(teacher.get("/teacher/classes/1/reports")))
+                .isEqualTo(report)
+                .contains("1 of 2", "To work on");
+    }
+
+    @Test
+    void whatIsInTheBoxWhenAQuestionsTimeRunsOutIsTheAnswer() {
+        assign("word/show", "set=1&kind=test");
+        Device ana = signedIn(1);
+        Document asked = Jsoup.parse(asked(ana, ana.post("/work/1", "")).body());
+        assertThat(asked.select("#reply[data-draft]")).hasSize(1);
+
+        host.clock.pass(Duration.ofMillis(Long.parseLong(asked.select("#match").attr("data-millis")) + 500));
+        ana.post("/test/1", "n=0&draft=&text=" + answers(1)[0]);
+
+        assertThat(text(teacher.post("/teacher/assignments/1/hand-in", "pupil=1")))
+                .contains("Ana done 1 of 2");
+    }
+
+    @Test
     void theReleaseBringsProgressAndKeepsLaterPracticeTheLatest() {
         assign("word/study", "set=1&kind=test");
         teacher.post("/teacher/sets/1/give", "class=1");

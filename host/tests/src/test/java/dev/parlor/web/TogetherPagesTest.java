@@ -178,8 +178,7 @@ class TogetherPagesTest extends Served {
         assertThat(reply(bo, "text=5")).contains("data-attends").doesNotContain("move-on");
 
         host.clock.passSeconds(60);
-        String moveOn = "move-on=" + field(bo.get("/match/1").body(), "name=\"move-on\" value");
-        assertThat(bo.post("/match/1", moveOn).body()).contains("Go on");
+        assertThat(bo.get("/match/1").body()).contains("Go on");
         assertThat(ana.get("/match/1").body()).contains("Go on");
     }
 

@@ -214,4 +214,33 @@ class WorkPagesTest extends AtSchool {
         assertThat(Stream.of(1, 2).map(any -> path(assign("math/sprint", "once=b"))))
                 .containsOnly("/teacher/assignments/1");
     }
+
+    @Test
+    void anAnswerInHomeworkThatWasClosedHalfDoneCanBeMarkedRight() {
+        assign("word/study", "set=1");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "minou");
+        teacher.post("/teacher/assignments/1/close", "");
+
+        teacher.post("/teacher/answers/1/0", "right=true");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("1 of 1");
+        teacher.post("/teacher/assignments/1/reopen", "");
+        assertThat(path(ana.post("/work/1", ""))).isEqualTo("/match/2");
+    }
+
+    @Test
+    void anEndingGivesOnlyTheMarkThatStandsAfterACorrection() {
+        assign("word/show", "set=1");
+        Device ana = signedIn(1);
+        assertThat(text(answer(ana, ana.post("/work/1", ""), "minou", "toutou")))
+                .contains("0 of 2");
+
+        teacher.post("/teacher/answers/1/0", "right=true");
+        assertThat(text(ana.get("/match/1")))
+                .contains("marked one of your answers right", "1 of 2")
+                .doesNotContain("0 of 2");
+        teacher.post("/teacher/answers/1/0", "right=false");
+        assertThat(text(ana.get("/match/1"))).doesNotContain("marked one of your answers right", "1 of 2");
+    }
 }

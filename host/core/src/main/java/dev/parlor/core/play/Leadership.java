@@ -52,6 +52,18 @@ record Leadership(
                 .map(left -> left.isNegative() ? Duration.ZERO : left);
     }
 
+    /** Returns whether a round has asked a question of someone who was not there, which must not count against them. */
+    boolean isMissedUnseen(OpenPrompt prompt) {
+        return onOwnDevices && game.step().round().isPresent() && prompt.judged() && !seats.hasSeen(prompt);
+    }
+
+    /** Returns whether a round is waiting only for players who have walked off. */
+    boolean waitsInVain() {
+        return game.step().round().isPresent()
+                && !time.stands()
+                && game.step().open().stream().allMatch(prompt -> seats.isAway(prompt.seat()));
+    }
+
     boolean mayResign(int seat) {
         return onOwnDevices
                 && seat != Event.STAGE

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -138,7 +139,7 @@ public final class MatchDriver implements AutoCloseable {
 
     /** As {@link #moveOn}, but a question does not count for those who have not answered it. */
     public void skip(int seat, long number) {
-        stopWaiting(seat, number, Move::skip);
+        stopWaiting(seat, number, waited -> Move.skip(Event.STAGE, waited));
     }
 
     /** Stops the clocks and hides the game, or goes on after a count of three. Only the stage may. */
@@ -170,9 +171,12 @@ public final class MatchDriver implements AutoCloseable {
         }
     }
 
-    /** Notes whose players have walked off. They keep their seats, and another leads meanwhile. */
+    /** Notes whose players have walked off. They keep their seats, but another leads and no round waits for them. */
     public void setAway(Set<Integer> away) {
         seats.setAway(away);
+        if (lead.waitsInVain()) {
+            make(Move.skip(Event.STAGE, waited()));
+        }
     }
 
     /** Seats a latecomer, and returns whether they now have a seat. */
@@ -298,6 +302,8 @@ public final class MatchDriver implements AutoCloseable {
                 .orElse(Duration.ZERO);
         time.countIn(early.negated());
         for (OpenPrompt prompt : game.step().open()) {
+            // The store does not say who has looked, and most will have.
+            seats.see(prompt);
             Optional.ofNullable(passed.get(prompt.number())).ifPresent(open -> {
                 seats.feed(prompt.seat()).holds.clear();
                 clocks.start(prompt, time.now().minus(open.minus(early)));
@@ -320,7 +326,11 @@ public final class MatchDriver implements AutoCloseable {
         Duration now = time.now();
         if (clocks.isAnyLate(now)) {
             for (Optional<OpenPrompt> late = clocks.late(now); late.isPresent(); late = clocks.late(now)) {
-                game.make(Move.timeOut(late.get().seat()));
+                OpenPrompt prompt = late.get();
+                game.make(
+                        lead.isMissedUnseen(prompt)
+                                ? Move.skip(prompt.seat(), prompt.timeLeft().orElseThrow())
+                                : Move.timeOut(prompt.seat()));
                 stepped(time.now());
             }
             commit();
@@ -329,7 +339,13 @@ public final class MatchDriver implements AutoCloseable {
 
     private void stopWaiting(int seat, long number, Function<Duration, Move> inRound) {
         applyDeadlines();
-        if (lead.others(seat).moveOn().stream().anyMatch(offered -> offered == number)) {
+        BooleanSupplier offered = () -> lead.others(seat).moveOn().stream().anyMatch(each -> each == number);
+        for (OpenPrompt prompt : game.step().open()) {
+            if (lead.isMissedUnseen(prompt) && offered.getAsBoolean()) {
+                repeat(Move.skip(prompt.seat(), waited()));
+            }
+        }
+        if (offered.getAsBoolean()) {
             make(
                     game.step().round().isPresent()
                             ? inRound.apply(waited())
@@ -363,6 +379,7 @@ public final class MatchDriver implements AutoCloseable {
                     first.seat() == Event.STAGE ? "" : seats.players().get(first.seat()));
         }
         clocks.start(own, now);
+        seats.see(own);
         return new Turn.Asked(own, clocks.left(own, now));
     }
 

@@ -99,6 +99,9 @@ public interface SaveStore {
     /** Returns a seat's last view. A match that is open, or that 1.0 ended, has none. */
     Optional<LastView> lastView(long match, int seat);
 
+    /** Returns whether a teacher has marked one of a seat's answers right after all. */
+    boolean isCorrected(long id, int seat);
+
     Optional<Save> unfinished(long match);
 
     /** Returns every match that {@link #unfinished} would find. */

@@ -35,6 +35,10 @@ final class Seating {
     private Set<Integer> away = Set.of();
     private final Set<Integer> changed = new HashSet<>();
     private Set<Integer> asked = Set.of();
+
+    /** The numbers of the open prompts that their seats have not had before their eyes. */
+    private final Set<Integer> unseen = new HashSet<>();
+
     private final Map<Integer, Language> readers = new HashMap<>();
     private int round = -1;
     private Optional<Event.Shared> shared = Optional.empty();
@@ -69,6 +73,18 @@ final class Seating {
                 .orElse(0);
     }
 
+    boolean isAway(int seat) {
+        return away.contains(seat);
+    }
+
+    void see(OpenPrompt prompt) {
+        unseen.remove(prompt.number());
+    }
+
+    boolean hasSeen(OpenPrompt prompt) {
+        return !unseen.contains(prompt.number());
+    }
+
     void setAway(Set<Integer> seats) {
         away = seats;
     }
@@ -100,8 +116,10 @@ final class Seating {
         }
         Set<Integer> before = asked;
         asked = step.open().stream().map(OpenPrompt::number).collect(toSet());
+        unseen.retainAll(asked);
         for (OpenPrompt prompt : step.open()) {
             if (!before.contains(prompt.number())) {
+                unseen.add(prompt.number());
                 feed(prompt.seat()).ask(prompt);
                 changed.add(prompt.seat());
             }

@@ -50,7 +50,7 @@ public final class Standings {
     public List<Member> winners() {
         if (room.mostSeats() == 1) {
             return ranked.stream()
-                    .filter(member -> place(member) == 1 && !isLast(member))
+                    .filter(member -> place(member) == 1 && !isLast(member) && hasEarned(member))
                     .toList();
         }
         return ranked.stream().collect(groupingBy(Member::match, LinkedHashMap::new, toList())).values().stream()
@@ -67,6 +67,12 @@ public final class Standings {
                 Member::outcome,
                 Member::score);
         return best.stream()
-                .filter(member -> best.size() < table.size() || member.outcome().equals("won"));
+                .filter(member -> (best.size() < table.size() && hasEarned(member))
+                        || member.outcome().equals("won"));
+    }
+
+    /** Where a miss costs points, doing nothing may put a player first. */
+    private static boolean hasEarned(Member member) {
+        return member.score() != 0 || member.outcome().equals("won");
     }
 }

@@ -1,9 +1,11 @@
 package dev.parlor.core.view;
 
+import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Panel;
 import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Wording;
 import java.util.List;
 import java.util.Optional;
 
@@ -27,6 +29,16 @@ public record LastView(
                 scene.score(),
                 scene.task().found(),
                 ending.worded(words));
+    }
+
+    /** Returns it with a note in place of the game's last words, whose sums a correction has made wrong. */
+    public LastView corrected() {
+        Text note = Wording.joined(
+                " ",
+                Wording.text("play.corrected"),
+                ending.outcome().matches("\\d.*") ? Outcomes.inWords(ending.outcome()) : "");
+        return new LastView(
+                earlier, List.of(), List.of(new Line(Tone.NOTE, note)), Tone.PLAIN, List.of(), score, found, ending);
     }
 
     public Scene scene() {

@@ -39,6 +39,7 @@ final class Desk {
     private final int firstNumber;
     private final SortedMap<Integer, Waiting> open = new TreeMap<>();
     private final Queue<Due> due = new ArrayDeque<>();
+    private final Set<Integer> skipped = new HashSet<>();
     private @Nullable OpenRound round;
     private Duration latest = Duration.ZERO;
     private int prompts;
@@ -54,8 +55,8 @@ final class Desk {
         return prompts > 0;
     }
 
-    boolean hasJustSkipped() {
-        return latestMove == Move.Kind.SKIP;
+    boolean wasSkipped(int seat) {
+        return skipped.contains(seat);
     }
 
     /** Asks one seat alone, and does not move the clock. */
@@ -91,6 +92,7 @@ final class Desk {
                 new Waiting(new OpenPrompt(firstNumber + prompts, seat, root, offer.ask(), offer.judged(), now), offer);
         handover.spend(root.words().key().length());
         open.remove(seat);
+        skipped.remove(seat);
         boolean late = root.deadline().isPresent() && root.deadline().get().compareTo(now) <= 0;
         if (table.hasLeft(seat) || late) {
             table.missedTurn(seat);
@@ -112,7 +114,7 @@ final class Desk {
             latestMove = move.kind();
             switch (move.kind()) {
                 case REPLY -> close(move.seat(), move.reply());
-                case MOVE_ON, SKIP -> List.copyOf(open.keySet()).forEach(seat -> close(seat, move.reply()));
+                case MOVE_ON, SKIP -> cutShort(move);
                 case JOIN -> welcome(table.join(move.typed()), move.reply().time());
                 case RETURN -> welcome(table.readmit(move.seat()), move.reply().time());
                 case END -> throw table.ending();
@@ -120,6 +122,15 @@ final class Desk {
             }
         }
         return due.remove();
+    }
+
+    private void cutShort(Handover.Arrival move) {
+        for (int seat : move.seat() == Event.STAGE ? List.copyOf(open.keySet()) : List.of(move.seat())) {
+            if (move.kind() == Move.Kind.SKIP) {
+                skipped.add(seat);
+            }
+            close(seat, move.reply());
+        }
     }
 
     /** The clock moves to their arrival, so that they get the same deadline as the others. */

@@ -147,7 +147,7 @@ final class Examiner {
         Set<Asking.Rule> rules = marked.asking().rules();
         Ruling ruling = marked.ruling();
         if (ruling.timedOut()
-                && (seat.hasLeft() || table.hasJustSkipped() || rules.contains(Asking.Rule.DROP_IF_LATE))) {
+                && (seat.hasLeft() || table.wasSkipped(seat.index()) || rules.contains(Asking.Rule.DROP_IF_LATE))) {
             drop();
             return;
         }

@@ -31,7 +31,7 @@ public record Move(
         REPLY,
         /** The leader has stopped waiting, and every open prompt of a round times out. */
         MOVE_ON,
-        /** As {@link #MOVE_ON}, but a question does not count for those who have not answered it. */
+        /** As {@link #MOVE_ON}, but a question does not count for those who have not answered it. It may be for one seat. */
         SKIP,
         /** Adds a seat, to a mode that takes latecomers and has room. */
         JOIN,
@@ -61,8 +61,9 @@ public record Move(
         return new Move(Kind.MOVE_ON, Event.STAGE, null, took);
     }
 
-    public static Move skip(Duration took) {
-        return new Move(Kind.SKIP, Event.STAGE, null, took);
+    /** Takes a player's seat, or the stage for everyone. */
+    public static Move skip(int seat, Duration took) {
+        return new Move(Kind.SKIP, seat, null, took);
     }
 
     /** Takes the time since the first of the open prompts was shown, as the next does. */

@@ -204,7 +204,10 @@ public final class Session implements RunningMatch {
                                 .filter(asked ->
                                         move.typed() != null || asked.timeLeft().isPresent())
                                 .isPresent();
-                    case MOVE_ON, SKIP -> step.round().isPresent();
+                    case MOVE_ON, SKIP ->
+                        step.round().isPresent()
+                                && (move.seat() == Event.STAGE
+                                        || step.promptOf(move.seat()).isPresent());
                     case END -> true;
                     case RETURN -> table.hasLeft(move.seat());
                     case JOIN ->
@@ -236,6 +239,14 @@ public final class Session implements RunningMatch {
 
     /** Those who are cut short hear why, after whatever the game has made of it. */
     private Step stopWaiting(Move move, TakenReply timeOut) {
+        if (move.seat() != Event.STAGE) {
+            return send(
+                    move,
+                    move.seat(),
+                    null,
+                    timeOut,
+                    unanswered(step.promptOf(move.seat()).stream().toList()));
+        }
         List<OpenPrompt> waiting = step.open();
         List<Event> events = new ArrayList<>(
                 send(move, Event.STAGE, null, timeOut, unanswered(waiting)).events());

@@ -294,8 +294,8 @@ final class Table implements Match, Runnable {
         return seats.get(seat);
     }
 
-    boolean hasJustSkipped() {
-        return desk.hasJustSkipped();
+    boolean wasSkipped(int seat) {
+        return desk.wasSkipped(seat);
     }
 
     /** Records every answer that was taken, and returns what unwinds the game. */

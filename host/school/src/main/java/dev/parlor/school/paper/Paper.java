@@ -54,6 +54,13 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
             return panel.speech().filter(speech -> !speech.written().isEmpty());
         }
 
+        /** Returns whether what has been typed at the deadline is the answer. Where none would count as wrong, it is. */
+        public boolean takesDraft() {
+            return clock.filter(own ->
+                            own.takesDraft() || (!own.shared() && choices().isEmpty()))
+                    .isPresent();
+        }
+
         /** Returns whether it goes on with the clock of the question before. */
         public boolean sharesClock() {
             return clock.filter(Clock::shared).isPresent();

@@ -30,8 +30,11 @@ public interface SittingStore {
 
     void handIn(Sitting sitting, Instant at);
 
-    /** Takes a pupil's try out of every mark, so that they can have another. Its answers stay. */
+    /** Takes a pupil's try out of their marks and progress, so that they can have another. Its answers stay. */
     void setAside(long test, long pupil);
+
+    /** Lets the latest try that was handed in count again, for each pupil who has not taken the next. */
+    void reinstate(long test);
 
     /** Returns the matches of the tries at a test that count, and that are not released. */
     List<Long> withheld(long test);

@@ -113,15 +113,17 @@ public record Sittings(
         }
     }
 
-    /** Lets a pupil sit a test again. What they did before counts no more. */
+    /** Lets a pupil sit a test again. What they did before counts again only if they never do. */
     public void setAside(long test, Pupil pupil) {
         transactions.write(() -> store.setAside(test, pupil.id()));
     }
 
     /** Hands in what is under way and gives each pupil their try, in a transaction each. */
     public void release(long test) {
-        transactions.write(
-                () -> store.runningAt(test).forEach(sitting -> settle(sitting).ifPresent(this::handIn)));
+        transactions.write(() -> {
+            store.runningAt(test).forEach(sitting -> settle(sitting).ifPresent(this::handIn));
+            store.reinstate(test);
+        });
         Map<String, Skill> skills = new HashMap<>();
         papers.of(test).stream()
                 .flatMap(paper -> paper.items().stream())
@@ -177,7 +179,7 @@ public record Sittings(
 
     private boolean isLate(Sitting sitting) {
         return sitting.due()
-                .map(due -> item(sitting).clock().orElseThrow().takesDraft() ? due.plus(OpenPrompt.DRAFT_GRACE) : due)
+                .map(due -> item(sitting).takesDraft() ? due.plus(OpenPrompt.DRAFT_GRACE) : due)
                 .filter(this::hasCome)
                 .isPresent();
     }

@@ -70,7 +70,7 @@ public record PupilRoutes(
         routes.get("/room/{id}", lobby::enter, Role.PLAYER);
         routes.post("/room/{id}/again", lobby::startAgain, Role.PLAYER);
         routes.post("/room/{id}/start", lobby::start, PUPIL);
-        routes.post("/room/{id}/leave", lobby::leave, PUPIL);
+        routes.post("/room/{id}/leave", lobby::leave, Role.PLAYER);
         routes.post("/room/{id}/end", lobby::end, PUPIL);
         routes.post("/room/{id}/alone", lobby::playAlone, Role.PLAYER);
         routes.post("/room/{id}/rematch", lobby::next, PUPIL);

@@ -76,7 +76,7 @@ public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
         sittings.look(request.pupil())
                 .ifPresentOrElse(
                         view -> request.show(dictations.sounded(
-                                MatchPage.of(view, "/test/" + test, refusal, "", request.reader()), request)),
+                                MatchPage.of(view, "/test/" + test, refusal, "/events", request.reader()), request)),
                         () -> request.redirect("/work/" + test));
     }
 }

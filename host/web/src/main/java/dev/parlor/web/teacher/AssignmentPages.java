@@ -19,6 +19,7 @@ import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.FormValues;
+import dev.parlor.web.http.Notices;
 import dev.parlor.web.http.Once;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
@@ -43,6 +44,7 @@ public record AssignmentPages(
         Access access,
         Trail trail,
         Once once,
+        Notices notices,
         HostClock clock) {
 
     /** How far each pupil is with an assignment, and the typed answers that were judged wrong. */
@@ -101,11 +103,21 @@ public record AssignmentPages(
         Assignment assignment = request.find(assignments::find);
         FormValues sent = request.sent();
         switch (request.path("action")) {
-            case "close" -> assignments.close(assignment);
+            case "close" -> {
+                assignments.close(assignment);
+                classes.find(assignment.schoolClass())
+                        .map(classes::pupils)
+                        .orElseThrow()
+                        .forEach(pupil -> notices.pupilChanged(pupil.id()));
+            }
             case "reopen" -> assignments.reopen(assignment);
-            case "hand-in" -> assignments.handIn(assignment, pupil(sent));
+            case "hand-in" -> {
+                assignments.handIn(assignment, pupil(sent));
+                notices.pupilChanged(pupil(sent).id());
+            }
             case "again" -> {
                 assignments.giveAnotherTry(assignment, pupil(sent));
+                notices.pupilChanged(pupil(sent).id());
                 trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
             }
             case "copy" -> {

@@ -1,11 +1,11 @@
 package dev.parlor.web.view;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.parlor.core.rooms.Member;
 import dev.parlor.core.rooms.Standings;
+import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +14,7 @@ import java.util.TreeMap;
 /** The best of those who played against each other. */
 public record Podium(Standings standings) {
     private static final int STEPS = 3;
+    private static final int LONGEST_NAME = 24;
 
     /** Returns everyone in the first three places, by place. */
     public Map<Integer, List<Member>> steps() {
@@ -35,14 +36,15 @@ public record Podium(Standings standings) {
                             ? reader.words("web.match.lost")
                             : reader.words("web.match.drawn");
         }
-        String names = winners.stream()
+        List<String> names = winners.stream()
                 .limit(STEPS)
-                .map(member -> member.pupil().name())
-                .collect(joining(", "));
+                .map(member -> SafeText.cut(member.pupil().name(), LONGEST_NAME))
+                .toList();
+        int last = names.size() - 1;
         return winners.size() == 1
-                ? reader.words("web.podium.one", names)
+                ? reader.words("web.podium.one", names.get(0))
                 : winners.size() <= STEPS
-                        ? reader.words("web.podium.few", names)
-                        : reader.words("web.podium.many", names, winners.size() - STEPS);
+                        ? reader.words("web.podium.few", String.join(", ", names.subList(0, last)), names.get(last))
+                        : reader.words("web.podium.many", String.join(", ", names), winners.size() - STEPS);
     }
 }

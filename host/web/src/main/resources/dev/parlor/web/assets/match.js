@@ -26,8 +26,13 @@ let key = ""; // the start of a choice's key
 const isAsked = () => byId("match")?.dataset.turn === "asked";
 const isSettling = () => performance.now() - changed < SETTLING;
 
+// What is in the box outlasts a pause and a reload.
+const draftKey = () => `${byId("main").dataset.who} ${location.pathname} ${standing().n}:`;
+const keepDraft = () => isAsked() && byId("text") && sessionStorage.setItem("draft", draftKey() + byId("text").value);
+
 function type(text) {
   byId("text").value = text;
+  keepDraft();
   paintPath();
   paintDraft();
 }
@@ -115,6 +120,7 @@ addEventListener("mousedown", (event) => event.target.closest("#reply button, [d
 addEventListener("input", (event) => {
   if (event.target.id === "slider") changed = -Infinity; // whoever has moved it has seen it
   paintDraft();
+  keepDraft();
 });
 addEventListener("submit", (event) => event.target.id === "reply" && event.preventDefault());
 addEventListener("beforeinput", (event) => event.target.id === "text" && !isAsked() && event.preventDefault());
@@ -144,7 +150,9 @@ addEventListener("keydown", (event) => {
 function settleBox(now, reply) {
   const box = byId("text");
   const typedSince = reply?.name === "text" && !reply.isDraft;
+  const kept = sessionStorage.getItem("draft") ?? "";
   if (now.turn !== "asked" || (before && now.task !== before.task && !typedSince)) type("");
+  if (now.turn === "asked" && !box.value && kept.startsWith(draftKey())) type(kept.slice(draftKey().length));
   if (now.turn === "asked" && ahead) type(box.value + ahead);
   if (typedSince && !box.value && byId("refusal")) {
     type(reply.value);
