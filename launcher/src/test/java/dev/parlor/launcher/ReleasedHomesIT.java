@@ -125,9 +125,9 @@ class ReleasedHomesIT extends Scratch {
                         stored("SELECT match, name, reply, points FROM attempt JOIN seat USING (match, seat)"));
         assertThat(parlor.run("scores", "--json").array())
                 .flatMap(table -> fields((List<?>) ((Map<?, ?>) table).get("scores"), "match", "player", "score"))
-                .containsExactlyInAnyOrderElementsOf(
-                        stored(
-                                "SELECT min(match), name, score FROM ranking JOIN player ON player = id GROUP BY league, player, score"));
+                .containsExactlyInAnyOrderElementsOf(stored("""
+                        SELECT min(match), name, score FROM ranking JOIN player ON player = player.id JOIN league ON league = league.id
+                        WHERE daily = '' OR daily >= date('now', 'localtime', '-6 days') GROUP BY league, player, score"""));
     }
 
     @ParameterizedTest

@@ -43,7 +43,7 @@ public record Ask(
 
     /** Returns it with each of its texts put into words. */
     public Ask worded(Function<Text, String> wording) {
-        Map<String, Text> named = new LinkedHashMap<>();
+        Map<String, Text> named = actions.isEmpty() ? actions : new LinkedHashMap<>();
         actions.forEach((key, label) -> named.put(key, Text.literal(wording.apply(label))));
         return new Ask(
                 Text.literal(wording.apply(words)),
