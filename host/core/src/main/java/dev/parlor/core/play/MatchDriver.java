@@ -1,6 +1,5 @@
 package dev.parlor.core.play;
 
-import com.google.common.collect.Maps;
 import dev.parlor.api.InputException;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.Log;
@@ -8,7 +7,6 @@ import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
-import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.MatchHeading;
 import dev.parlor.core.view.Scene;
 import dev.parlor.core.view.SeatView;
@@ -26,7 +24,6 @@ import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,6 +55,7 @@ public final class MatchDriver implements AutoCloseable {
     private final PromptClocks clocks;
     private final boolean onOwnDevices;
     private final Leadership lead;
+    private final Turns turns;
     private boolean resumed;
     private boolean timed;
     private boolean playedBefore;
@@ -81,13 +79,14 @@ public final class MatchDriver implements AutoCloseable {
                 time,
                 onOwnDevices,
                 plan.staged() || (!onOwnDevices && setup.players().size() > 1));
+        this.turns = new Turns(game, seats, clocks, time, lead);
     }
 
     /** Returns what a seat, or the stage, may see now. It starts the clock of a pause or a prompt that it has not seen yet. */
     public SeatView view(int seat) {
 
         applyDeadlines();
-        Turn turn = turn(seat);
+        Turn turn = turns.of(seat, saver::ending);
         SeatFeed feed = seats.feed(seat);
         return new SeatView(
                 heading(),
@@ -119,7 +118,7 @@ public final class MatchDriver implements AutoCloseable {
                 lead.promptFor(seat).filter(prompt -> prompt.number() == number).orElse(null);
         // A program that knows nothing of misses just answers the next prompt.
         while (open != null && seats.feed(seat).holds.release()) {}
-        if (open != null && turn(seat) instanceof Turn.Asked) {
+        if (open != null && turns.of(seat, saver::ending) instanceof Turn.Asked) {
             Duration now = time.now();
             send(open, typed, seats.reader(seat), clocks.passed(open, now));
             stepped(game.step().round().isPresent() ? now : time.now());
@@ -139,7 +138,7 @@ public final class MatchDriver implements AutoCloseable {
 
     /** As {@link #moveOn}, but a question does not count for those who have not answered it. */
     public void skip(int seat, long number) {
-        stopWaiting(seat, number, waited -> Move.skip(Event.STAGE, waited));
+        stopWaiting(seat, number, took -> Move.skip(Event.STAGE, took));
     }
 
     /** Stops the clocks and hides the game, or goes on after a count of three. Only the stage may. */
@@ -161,7 +160,7 @@ public final class MatchDriver implements AutoCloseable {
 
     public void readmit(int seat) {
         applyDeadlines();
-        repeat(Move.comeBack(seat, waited()));
+        repeat(Move.comeBack(seat, turns.waited()));
     }
 
     /** Takes a player out of a match that they share. */
@@ -175,7 +174,7 @@ public final class MatchDriver implements AutoCloseable {
     public void setAway(Set<Integer> away) {
         seats.setAway(away);
         if (lead.waitsInVain()) {
-            make(Move.skip(Event.STAGE, waited()));
+            make(Move.skip(Event.STAGE, turns.waited()));
         }
     }
 
@@ -183,7 +182,7 @@ public final class MatchDriver implements AutoCloseable {
     public boolean join(Pupil pupil) {
         applyDeadlines();
         saver.expect(pupil);
-        return repeat(Move.join(Names.apart(pupil.name(), seats.players()::contains), waited()));
+        return repeat(Move.join(Names.apart(pupil.name(), seats.players()::contains), turns.waited()));
     }
 
     /** Makes a move from another playing, whatever the game says now, and returns whether it fitted. */
@@ -263,14 +262,9 @@ public final class MatchDriver implements AutoCloseable {
         playedBefore = saver.isRepeatedDaily();
     }
 
-    /** Returns how long each prompt has been open whose time counts. That is negative if it has yet to start. */
+    /** As {@link Turns#running}. */
     Map<OpenPrompt, Duration> runningClocks() {
-        Duration now = time.now().minus(time.count().orElse(Duration.ZERO));
-        return Maps.transformValues(
-                Maps.filterKeys(
-                        clocks.starts(),
-                        prompt -> timed || onOwnDevices || prompt.timeLeft().isPresent()),
-                now::minus);
+        return turns.running(timed);
     }
 
     Pace pace() {
@@ -295,21 +289,7 @@ public final class MatchDriver implements AutoCloseable {
                 feed.awaitReady();
             }
         }
-        // It may have been put away during a count.
-        Duration early = passed.values().stream()
-                .max(Comparator.naturalOrder())
-                .filter(Duration::isNegative)
-                .orElse(Duration.ZERO);
-        time.countIn(early.negated());
-        for (OpenPrompt prompt : game.step().open()) {
-            // The store does not say who has looked, and most will have.
-            seats.see(prompt);
-            Optional.ofNullable(passed.get(prompt.number())).ifPresent(open -> {
-                seats.feed(prompt.seat()).holds.clear();
-                clocks.start(prompt, time.now().minus(open.minus(early)));
-            });
-        }
-        startClocks(time.now());
+        turns.resume(passed);
     }
 
     Set<Integer> takeChanged() {
@@ -325,12 +305,8 @@ public final class MatchDriver implements AutoCloseable {
     void applyDeadlines() {
         Duration now = time.now();
         if (clocks.isAnyLate(now)) {
-            for (Optional<OpenPrompt> late = clocks.late(now); late.isPresent(); late = clocks.late(now)) {
-                OpenPrompt prompt = late.get();
-                game.make(
-                        lead.isMissedUnseen(prompt)
-                                ? Move.skip(prompt.seat(), prompt.timeLeft().orElseThrow())
-                                : Move.timeOut(prompt.seat()));
+            for (Optional<Move> late = turns.lapse(now); late.isPresent(); late = turns.lapse(now)) {
+                game.make(late.get());
                 stepped(time.now());
             }
             commit();
@@ -342,45 +318,15 @@ public final class MatchDriver implements AutoCloseable {
         BooleanSupplier offered = () -> lead.others(seat).moveOn().stream().anyMatch(each -> each == number);
         for (OpenPrompt prompt : game.step().open()) {
             if (lead.isMissedUnseen(prompt) && offered.getAsBoolean()) {
-                repeat(Move.skip(prompt.seat(), waited()));
+                repeat(Move.skip(prompt.seat(), turns.waited()));
             }
         }
         if (offered.getAsBoolean()) {
             make(
                     game.step().round().isPresent()
-                            ? inRound.apply(waited())
+                            ? inRound.apply(turns.waited())
                             : Move.leave(seatAsked().orElseThrow()));
         }
-    }
-
-    /** Returns how long the first of the open prompts has been open. */
-    private Duration waited() {
-        OpenPrompt first = game.step().question();
-        return first == null ? Duration.ZERO : clocks.passed(first, time.now());
-    }
-
-    private Turn turn(int seat) {
-        Duration now = time.now();
-        Optional<Turn> held = seats.feed(seat).holds.turn(now);
-        OpenPrompt first = game.step().question();
-        if (first != null && seats.hasLeft(seat)) {
-            return new Turn.Over(Ending.early(Ending.State.RESIGNED));
-        }
-        if (first != null && time.stands()) {
-            return new Turn.Standstill(time.count());
-        }
-        if (held.isPresent() || first == null) {
-            return held.orElseGet(() -> new Turn.Over(saver.ending(seat)));
-        }
-        OpenPrompt own = lead.promptFor(seat).orElse(null);
-        if (own == null) {
-            return new Turn.Waiting(
-                    first.seat(),
-                    first.seat() == Event.STAGE ? "" : seats.players().get(first.seat()));
-        }
-        clocks.start(own, now);
-        seats.see(own);
-        return new Turn.Asked(own, clocks.left(own, now));
     }
 
     /** A draft that comes after the deadline counts as given at the last moment, and one that does not fit as none. */
@@ -429,7 +375,7 @@ public final class MatchDriver implements AutoCloseable {
     private void stepped(Duration at) {
         Step step = game.step();
         show(step.events());
-        startClocks(at);
+        turns.startClocks(at);
         if (step.failure() != null) {
             Log.warn(step.failure().getMessage(), step.failure().getCause());
         }
@@ -446,13 +392,6 @@ public final class MatchDriver implements AutoCloseable {
                     resumed && timed);
         } else {
             saver.save(game);
-        }
-    }
-
-    private void startClocks(Duration at) {
-        clocks.keep(game.step().open());
-        for (OpenPrompt prompt : onOwnDevices ? game.step().open() : List.<OpenPrompt>of()) {
-            clocks.start(prompt, at.plus(seats.feed(prompt.seat()).holds.pauses()));
         }
     }
 
