@@ -57,9 +57,9 @@
       @for(Map.Entry<Pupil, Work> row : standing.pupils().entrySet())
         !{Pupil pupil = row.getKey(); Work work = row.getValue(); Work.Status status = assignment.target().status(work);}
         <tr id="pupil${pupil.id()}">
-          <th scope="row"><a href="/teacher/pupils/${pupil.id()}"><bdi>${pupil.name()}</bdi></a></th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span></td>
+          <th scope="row">@template.parts.pupilLink(pupil, assignment.schoolClass())</th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span></td>
           <td>@template.parts.mark(reader, assignment.target().mark(work))</td>
-          @if(work.matches() == 0)
+          @if(work.matches() == 0 || (test && pupil.schoolClass() != assignment.schoolClass()))
             <td colspan="${test ? 1 : 3}"></td>
           @elseif(!test)
             <td>${work.finished() == 0 ? "" : reader.number(work.best())}</td><td>${work.finished()}</td><td>${work.busy().toMinutes()}</td>

@@ -29,7 +29,7 @@
       <tbody>
         @for(Map.Entry<Pupil, List<Markbook.Cell>> row : page.table().rows().entrySet())
           <tr>
-            <th scope="row"><a href="/teacher/pupils/${row.getKey().id()}"><bdi>${row.getKey().name()}</bdi></a></th>
+            <th scope="row">@template.parts.pupilLink(row.getKey(), page.schoolClass().id())</th>
             @for(int at = 0; at < columns.size(); at++)
               !{Markbook.Cell cell = row.getValue().get(at); String status = cell.status().map(each -> reader.words(each.inWords())).orElse("");}
               @if(cell.mark().isEmpty())<td><small>${status}</small></td>@elseif(columns.get(at).sprint())<td>@template.parts.mark(reader, cell.mark())</td>@else<td class="level ${MarkbookPage.level(cell.mark().get())}"> @template.parts.mark(reader, cell.mark())<small>${reader.words("count.percent", cell.mark().get().percent())}${cell.status().filter(each -> each != Work.Status.DONE).map(any -> " · " + status).orElse("")}</small></td>@endif

@@ -37,7 +37,7 @@ record PlayerErasure(Database database, long player) {
             leagues.forEach(id -> database.update(
                     "DELETE FROM league WHERE id = ? AND NOT EXISTS (SELECT 1 FROM ranking WHERE league = id)", id));
             work.forEach(id -> database.update(
-                    "DELETE FROM assignment WHERE id = ? AND NOT everyone AND NOT EXISTS (SELECT 1 FROM assignee WHERE assignment = id)",
+                    "DELETE FROM assignment WHERE id = ? AND NOT everyone AND grouping = '' AND NOT EXISTS (SELECT 1 FROM assignee WHERE assignment = id)",
                     id));
         });
     }

@@ -33,7 +33,7 @@ final class SqlAssignments implements AssignmentStore {
     public Assignment add(Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> assignees) {
         return database.run(() -> {
             long id = database.insert(
-                    "INSERT INTO assignment VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) RETURNING id",
+                    "INSERT INTO assignment VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, 0) RETURNING id",
                     given.schoolClass(),
                     given.title(),
                     given.game(),
@@ -98,7 +98,7 @@ final class SqlAssignments implements AssignmentStore {
         SELECT * FROM assignment WHERE class <> ?2 AND id IN (
           SELECT CAST(occasion AS INTEGER) FROM seat INDEXED BY seat_by_day CROSS JOIN match ON id = match
                     WHERE player = ?1 AND match_day >= ?3 AND origin = 'ASSIGNMENT'
-          UNION SELECT assignment FROM sitting WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass(), due.toEpochDay() - 366);
+          UNION SELECT assignment FROM sitting WHERE player = ?1 UNION SELECT assignment FROM assignee WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass(), due.toEpochDay() - 366);
     }
 
     @Override
@@ -121,15 +121,13 @@ final class SqlAssignments implements AssignmentStore {
     public Map<Long, List<String>> assignees(Assignment assignment) {
         Map<Long, List<String>> assignees = new HashMap<>();
         database.each(
-                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 UNION ALL SELECT id, NULL, NULL FROM player WHERE class = ?2 AND grouping = ?3 AND grouping <> '' ORDER BY 1, 3",
+                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 UNION ALL SELECT player, NULL, NULL FROM audience WHERE assignment = ?1 ORDER BY 1, 3",
                 row -> Map.entry(
                         row.getLong(1), Stream.ofNullable(row.getString(2)).toList()),
                 skill -> assignees
                         .computeIfAbsent(skill.getKey(), any -> new ArrayList<>())
                         .addAll(skill.getValue()),
-                assignment.id(),
-                assignment.schoolClass(),
-                assignment.group());
+                assignment.id());
         return assignees;
     }
 
@@ -168,7 +166,7 @@ final class SqlAssignments implements AssignmentStore {
     @Override
     public void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed) {
         database.update(
-                "UPDATE assignment SET title = ?, due = ?, closed = ? WHERE id = ?",
+                "UPDATE assignment SET title = ?1, due = ?2, closed = ?3, settled = settled AND due >= ?2 WHERE id = ?4",
                 title,
                 due.toString(),
                 closed.map(LocalDate::toString).orElse(null),
@@ -195,8 +193,8 @@ final class SqlAssignments implements AssignmentStore {
         return database.list(
                 """
                 SELECT * FROM assignment WHERE %1$s AND class = ?1
-                  AND (everyone OR EXISTS (SELECT 1 FROM assignee WHERE assignment = id AND player = ?2)
-                          OR (grouping <> '' AND grouping = (SELECT grouping FROM player WHERE player.id = ?2)))
+                  AND (EXISTS (SELECT 1 FROM assignee WHERE assignment = id AND player = ?2)
+                  OR EXISTS (SELECT 1 FROM audience WHERE assignment = id AND player = ?2))
                 UNION SELECT * FROM assignment WHERE %1$s AND id IN (SELECT assignment FROM sitting WHERE player = ?2)
                 ORDER BY due DESC, id DESC""".formatted(condition), SqlAssignments::assignment, pupil.schoolClass(), pupil.id(), value);
     }

@@ -45,6 +45,16 @@ record SqlClasses(Database database) implements ClassStore {
     }
 
     @Override
+    public void settleWork(LocalDate today) {
+        database.write(() -> {
+            database.update(
+                    "INSERT OR IGNORE INTO assignee SELECT assignment, player, '[]' FROM audience JOIN assignment ON id = assignment WHERE due < ?",
+                    today.toString());
+            database.update("UPDATE assignment SET settled = 1 WHERE NOT settled AND due < ?", today.toString());
+        });
+    }
+
+    @Override
     public PicturePassword password(Pupil pupil) {
         Optional<String> ids = database.text("SELECT password FROM player WHERE id = ?", pupil.id());
         return PicturePassword.of(List.of(ids.orElse("").split(" ")));

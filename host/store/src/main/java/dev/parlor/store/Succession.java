@@ -25,9 +25,7 @@ record Succession(Database copy) {
     void follow(SqlConnection old, boolean forget) {
         List<String> deleted = new ArrayList<>();
         copy.write(() -> {
-            if (SqlErasures.knowsIdentities(old) && isLaterThanCopy(old)) {
-                keepKeys(old);
-            }
+            boolean later = SqlErasures.knowsIdentities(old) && isLaterThanCopy(old);
             old.each(
                     "SELECT name, seq FROM sqlite_sequence",
                     row -> Map.entry(row.getString(1), row.getLong(2)),
@@ -36,6 +34,10 @@ record Succession(Database copy) {
                 keepStaff(old);
                 keepOwner(old);
                 keepTrail(old);
+                if (later) {
+                    keepKeys(old);
+                    keepTeachers(old);
+                }
                 if (forget) {
                     old.each(SqlErasures.DELETED, row -> row.getString(1), deleted::add);
                 }
@@ -102,6 +104,21 @@ record Succession(Database copy) {
         copy.update(
                 "DELETE FROM pass WHERE kind = 'TABLET' AND hash NOT IN (SELECT value FROM json_each(?))",
                 old.text("SELECT json_group_array(hash) FROM pass"));
+    }
+
+    /** Each of the staff has the classes that they have now. */
+    private void keepTeachers(SqlConnection old) {
+        old.each(
+                "SELECT folded, (SELECT json_group_array(id) FROM holding WHERE staff = staff.id AND kind = 'CLASS') FROM staff",
+                Succession::values,
+                taught -> {
+                    copy.update(
+                            "DELETE FROM holding WHERE kind = 'CLASS' AND staff = (SELECT id FROM staff WHERE folded = ?)",
+                            taught[0]);
+                    copy.update("""
+                            INSERT INTO holding SELECT staff.id, 'CLASS', class.id FROM staff, class
+                            WHERE folded = ? AND class.id IN (SELECT value FROM json_each(?))""", taught);
+                });
     }
 
     private void keepOwner(SqlConnection old) {

@@ -103,10 +103,6 @@ public record Players(PlayerStore store, Transactions transactions) {
         return StoreFailure.orElse(() -> store.particulars(player.id()), Particulars.NONE);
     }
 
-    public void describe(Pupil player, Particulars particulars) {
-        store.describe(player, particulars);
-    }
-
     /** Returns the names of the groups in a class. */
     public List<String> groups(long schoolClass) {
         return store.particularsIn(schoolClass).values().stream()

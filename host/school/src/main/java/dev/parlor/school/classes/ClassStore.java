@@ -1,6 +1,7 @@
 package dev.parlor.school.classes;
 
 import dev.parlor.core.players.Pupil;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +17,9 @@ public interface ClassStore {
     SchoolClass add(String name, String code);
 
     void change(long id, String name, String code, boolean archived);
+
+    /** Leaves the work that was due before a day with those who have it now, whoever comes or goes. */
+    void settleWork(LocalDate today);
 
     /** Returns a pupil's password, which has no pictures if they were never in a class. */
     PicturePassword password(Pupil pupil);

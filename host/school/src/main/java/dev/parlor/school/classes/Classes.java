@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
+import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Names;
+import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
@@ -22,11 +24,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes and changes classes, and puts pupils into them. */
 @Singleton
-public record Classes(ClassStore store, PlayerStore playerStore, Players players, Transactions transactions) {
+public record Classes(
+        ClassStore store, PlayerStore playerStore, Players players, Transactions transactions, HostClock clock) {
     private static final int LONGEST_NAME = 60;
 
     /** Who came into a class from a register, and who was there already. */
@@ -83,7 +87,7 @@ public record Classes(ClassStore store, PlayerStore playerStore, Players players
 
     /** Namesakes are numbered in the register's order, so the same register again adds nobody. */
     public Enrolment enrol(SchoolClass schoolClass, List<String> names) {
-        return transactions.run(() -> {
+        return regroup(() -> {
             List<Pupil> added = new ArrayList<>();
             List<Pupil> known = new ArrayList<>();
             for (String written : names) {
@@ -130,12 +134,42 @@ public record Classes(ClassStore store, PlayerStore playerStore, Players players
 
     /** Gives a pupil a name and a class. */
     public void change(Pupil pupil, String name, SchoolClass to) {
-        transactions.run(() -> {
+        regroup(() -> {
             players.change(pupil, name, to.id());
             if (to.isListed() && !store.password(pupil).isWhole()) {
                 newPassword(pupil);
             }
             return withRoom(to.id());
+        });
+    }
+
+    /** A group is spelt as its class has it already. */
+    public void describe(Pupil pupil, Particulars given) {
+        regroup(() -> {
+            String group = playerStore.particularsIn(pupil.schoolClass()).entrySet().stream()
+                    .filter(other -> other.getKey() != pupil.id())
+                    .map(other -> other.getValue().group())
+                    .filter(given.group()::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse(given.group());
+            playerStore.describe(
+                    pupil,
+                    new Particulars(
+                            given.schoolId(),
+                            given.year(),
+                            group,
+                            given.extraTime(),
+                            given.readAloud(),
+                            given.untimed()));
+            return group;
+        });
+    }
+
+    /** Changes who is in which class or group, in a transaction. Past work stays with those who had it. */
+    <T> T regroup(Supplier<T> change) {
+        return transactions.run(() -> {
+            store.settleWork(clock.now().toLocalDate());
+            return change.get();
         });
     }
 

@@ -10,7 +10,6 @@ import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.core.storage.Transactions;
 import dev.parlor.questions.register.Register;
 import dev.parlor.questions.register.Roll;
 import dev.parlor.wording.BadInput;
@@ -25,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Brings the classes into line with the school's roll. A child is known by the school's id, and keeps their work wherever they move. */
-public record Intake(Classes classes, PlayerStore players, Transactions transactions) {
+public record Intake(Classes classes, PlayerStore players) {
     /** A pupil as they are stored. */
     public record Known(Pupil pupil, String className, Particulars particulars) {
         /** Returns the name without a namesake's number. */
@@ -126,7 +125,7 @@ public record Intake(Classes classes, PlayerStore players, Transactions transact
 
     /** Makes the changes, all or none, and archives each class that they leave empty. */
     public Changes apply(Roll roll) {
-        return transactions.run(() -> {
+        return classes.regroup(() -> {
             Changes changes = plan(roll);
             List<Pupil> moving = changes.shown().stream()
                     .flatMap(change -> change.known().stream())

@@ -7,7 +7,6 @@ import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rooms.Classroom;
-import dev.parlor.core.storage.Transactions;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.function.Predicate;
@@ -19,15 +18,14 @@ public record Leavers(
         Erasures erasures,
         History history,
         LiveMatches matches,
-        Classroom classroom,
-        Transactions transactions) {
+        Classroom classroom) {
 
     @Inject
     public Leavers {}
 
-    /** Moves each to an archived class with this name, where they keep their work and cannot sign in. */
-    public void archive(List<Pupil> pupils, String className) {
-        transactions.write(() -> {
+    /** Moves some of a class to the archived one with this name, and returns that. They keep their work, and cannot sign in. */
+    public SchoolClass archive(List<Pupil> pupils, String className) {
+        return classes.regroup(() -> {
             SchoolClass shelf = classes.provide(className, true);
             for (Pupil pupil : pupils) {
                 Predicate<String> taken = name -> players.alike(shelf.id(), name)
@@ -35,6 +33,7 @@ public record Leavers(
                         .isPresent();
                 players.change(pupil, Names.apart(pupil.name(), taken), shelf.id());
             }
+            return shelf;
         });
     }
 

@@ -90,11 +90,12 @@ public record Markbook(
     public List<Report> reports(long schoolClass, List<Pupil> pupils, Dates dates, LocalDate today) {
         List<Assignments.Standing> standings = standings(schoolClass, dates, today);
         List<Report> reports = new ArrayList<>();
+        Map<Assignment, Assignments.Standing> others = new HashMap<>();
         for (Pupil pupil : pupils) {
 
             Stream<Assignments.Standing> elsewhere = store.elsewhere(pupil, dates.from()).stream()
                     .filter(each -> isIn(each, dates, today))
-                    .map(each -> assignments.standing(each, List.of()));
+                    .map(each -> others.computeIfAbsent(each, any -> assignments.standing(each, List.of())));
             List<Homework.Job> jobs = Stream.concat(standings.stream(), elsewhere)
                     .flatMap(standing -> standing.job(pupil).stream())
                     .sorted(Comparator.comparing(job -> job.assignment().due(), Comparator.reverseOrder()))

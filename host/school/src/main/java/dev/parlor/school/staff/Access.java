@@ -1,5 +1,6 @@
 package dev.parlor.school.staff;
 
+import dev.parlor.core.history.History;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rooms.RoomStore;
@@ -23,6 +24,7 @@ public record Access(
         SetStore setStore,
         AssignmentStore assignments,
         CorrectionStore answers,
+        History history,
         RoomStore roomStore) {
     private static final int MOST_ROOMS = 40;
 
@@ -73,11 +75,18 @@ public record Access(
         };
     }
 
+    /** An answer to an assignment stays within its teacher's reach when the pupil moves on. */
     public boolean allowsAnswer(Viewer viewer, long match, int number) {
         return viewer.is(Rank.HEAD)
                 || answers.find(match, number)
                         .filter(answer ->
-                                allows(viewer, Subject.PUPIL, answer.pupil().id()))
+                                allows(viewer, Subject.PUPIL, answer.pupil().id())
+                                        || history.seats(match)
+                                                .get(0)
+                                                .rules()
+                                                .assignment()
+                                                .filter(work -> allows(viewer, Subject.ASSIGNMENT, work))
+                                                .isPresent())
                         .isPresent();
     }
 
@@ -133,6 +142,13 @@ public record Access(
         chosen.stream()
                 .filter(id -> classStore.find(id).isPresent())
                 .forEach(id -> staff.hold(account.id(), StaffStore.Holding.CLASS, id, true));
+    }
+
+    /** Gives the teachers of one class another too. */
+    public void extend(SchoolClass taught, SchoolClass other) {
+        staff.all().stream()
+                .filter(account -> classesOf(account).contains(taught.id()))
+                .forEach(account -> staff.hold(account.id(), StaffStore.Holding.CLASS, other.id(), true));
     }
 
     /** Returns whether anyone has an account, without which there is nobody to share with. */

@@ -34,7 +34,7 @@ public interface AssignmentStore {
     /** Returns a pupil's assignments that were closed on a day or later, or are open and due then or later. */
     List<Assignment> current(Pupil pupil, LocalDate day);
 
-    /** Returns the assignments of other classes that a pupil has worked on. It may leave out those that are due before a day. */
+    /** Returns the assignments of other classes that a pupil has had. It may leave out those that are due before a day. */
     List<Assignment> elsewhere(Pupil pupil, LocalDate due);
 
     /** Returns the open tests that Parlor 1.1 left without a paper. */
@@ -43,7 +43,7 @@ public interface AssignmentStore {
     /** Returns the language in which a class last played, which is all that 1.1 knows of that of a test. */
     Language language(Assignment assignment);
 
-    /** Returns the ids of the chosen pupils and of those in its group, with the skills to ask each first. */
+    /** Returns the ids of all whom it is for, with the skills to ask each first. */
     Map<Long, List<String>> assignees(Assignment assignment);
 
     Map<String, OptionValue> options(Assignment assignment);

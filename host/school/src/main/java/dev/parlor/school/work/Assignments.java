@@ -1,7 +1,5 @@
 package dev.parlor.school.work;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.parlor.core.HostClock;
 import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.players.PlayerStore;
@@ -24,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /** The teacher's side of assignments. */
@@ -54,7 +53,7 @@ public record Assignments(
             LocalDate due,
             long seed) {}
 
-    /** An assignment with the work of each of its pupils, in order of name, and then of those who worked on it and left. */
+    /** An assignment with the work of each of its pupils, in order of name, and then of those who had it and left. */
     public record Standing(Assignment assignment, Map<Pupil, Work> pupils) {
         public Optional<Homework.Job> job(Pupil pupil) {
             return Optional.ofNullable(pupils.get(pupil)).map(work -> new Homework.Job(assignment, work));
@@ -113,8 +112,11 @@ public record Assignments(
         earlier.upgrade(old);
         return transactions.run(() -> classes.stream()
                 .map(to -> {
-                    Map<Long, List<String>> chosen =
-                            to == old.schoolClass() && old.group().isEmpty() ? store.assignees(old) : Map.of();
+                    Map<Long, List<String>> chosen = to == old.schoolClass()
+                                    && !old.everyone()
+                                    && old.group().isEmpty()
+                            ? store.assignees(old)
+                            : Map.of();
                     return add(
                             new Assignment(
                                     0,
@@ -178,15 +180,17 @@ public record Assignments(
             sittings.settle(assignment.id());
         }
         Map<Long, Work> work = store.work(assignment);
-        Map<Long, List<String>> chosen = assignment.everyone() ? Map.of() : store.assignees(assignment);
+        Set<Long> had = new TreeSet<>(work.keySet());
+        Set<Long> assignees = store.assignees(assignment).keySet();
         Map<Pupil, Work> rows = new LinkedHashMap<>();
         pupils.stream()
-                .filter(pupil -> assignment.everyone() || chosen.containsKey(pupil.id()))
+                .filter(pupil -> had.contains(pupil.id()) || assignees.contains(pupil.id()))
                 .forEach(pupil -> rows.put(pupil, work.getOrDefault(pupil.id(), Work.NONE)));
-        Set<Long> present = pupils.stream().map(Pupil::id).collect(toSet());
-        work.keySet().stream()
-                .filter(id -> !present.contains(id))
-                .sorted()
+        if (assignment.due().isBefore(clock.now().toLocalDate())) {
+            had.addAll(assignees);
+        }
+        pupils.forEach(present -> had.remove(present.id()));
+        had.stream()
                 .flatMap(id -> players.find(id).stream())
                 .forEach(left -> rows.put(left, work.getOrDefault(left.id(), Work.NONE)));
         return new Standing(assignment, rows);

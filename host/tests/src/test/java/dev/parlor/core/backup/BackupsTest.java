@@ -13,6 +13,7 @@ import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.PicturePassword;
 import dev.parlor.school.classes.Tablets;
 import dev.parlor.school.passes.Passes;
+import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Account;
 import dev.parlor.school.staff.Accounts;
 import dev.parlor.school.staff.Rank;
@@ -27,6 +28,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -140,6 +142,23 @@ class BackupsTest extends OnDisk {
         assertThat(host.get(Devices.class).holder(finder)).isEmpty();
         assertThat(host.get(Devices.class).holder(di)).isPresent();
         assertThat(host.get(Tablets.class).classOf(tablet)).isEmpty();
+    }
+
+    @Test
+    void aRestoreLeavesATeacherTheClassesThatTheyHaveNow() throws IOException {
+        Account ada = hire("Ada", Rank.TEACHER, "plum otter window");
+        List<Long> ids = Stream.of("Owls", "Wrens")
+                .map(name -> host.get(Classes.class)
+                        .create(name, List.of())
+                        .schoolClass()
+                        .id())
+                .toList();
+        host.get(Access.class).setClasses(ada, ids.subList(0, 1));
+        Path backup = backup();
+        host.get(Access.class).setClasses(ada, ids.subList(1, 2));
+        restore(backup);
+
+        assertThat(host.get(Access.class).classesOf(ada)).containsExactly(ids.get(1));
     }
 
     @Test

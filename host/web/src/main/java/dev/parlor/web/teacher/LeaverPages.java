@@ -1,5 +1,7 @@
 package dev.parlor.web.teacher;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
@@ -7,16 +9,18 @@ import dev.parlor.engine.text.SafeText;
 import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.Leavers;
 import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Rank;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.List;
 
 /** Archiving or deleting pupils who have left. */
-public record LeaverPages(Players players, Classes classes, Leavers leavers, Trail trail) {
+public record LeaverPages(Players players, Classes classes, Leavers leavers, Access access, Trail trail) {
 
     /** The question that comes before a deletion. */
     public record LeaversPage(String title, List<Pupil> pupils, String refusal) implements Page.Titled {
@@ -41,12 +45,9 @@ public record LeaverPages(Players players, Classes classes, Leavers leavers, Tra
             request.show(page);
             return;
         } else if (request.has("archive")) {
-            leavers.archive(
-                    page.pupils(),
-                    request.reader()
-                            .words(
-                                    "web.leavers.class",
-                                    SafeText.cut(request.reader().words(from.title()), 40)));
+            page.pupils().stream()
+                    .collect(groupingBy(Pupil::schoolClass))
+                    .forEach((id, pupils) -> archive(request, classes.find(id).orElseThrow(), pupils));
         } else if (Names.fold(request.field("name")).equals(Names.fold(page.word()))) {
             trail.note(request.viewer(), Trail.Deed.DELETED, request.inBrief());
             leavers.delete(page.pupils());
@@ -58,6 +59,15 @@ public record LeaverPages(Players players, Classes classes, Leavers leavers, Tra
                 from.isListed() || request.viewer().is(Rank.HEAD)
                         ? "/teacher/classes/" + from.id() + "/pupils"
                         : "/teacher");
+    }
+
+    /** Their teachers can still reach them. */
+    private void archive(Request request, SchoolClass from, List<Pupil> pupils) {
+        Language reader = request.reader();
+        access.extend(
+                from,
+                leavers.archive(
+                        pupils, reader.words("web.leavers.class", SafeText.cut(reader.words(from.title()), 40))));
     }
 
     private LeaversPage page(Request request, String refusal) {

@@ -110,7 +110,7 @@ public record PupilPages(
             }
             case "card" -> cards.replace(pupil);
             case "support" ->
-                players.describe(
+                classes.describe(
                         pupil,
                         new Particulars(
                                 players.particulars(pupil).schoolId(),

@@ -1,0 +1,82 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.core.players.Players;
+import dev.parlor.school.classes.Classes;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Work stays with those who had it, whoever changes class or group. */
+class PastWorkTest extends AtSchool {
+    private static final String LAST_YEAR = "?from=2026-01-01&to=2026-07-31";
+
+    @Test
+    void aMarkOutlastsAChangeOfGroupWhoseNameMayBeInAnyCase() {
+        teacher.post("/teacher/pupils/1/support", "group=Blue");
+        teacher.post("/teacher/pupils/2/support", "group=blue");
+        assign("word/study", "set=1&kind=test&group=Blue");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1));
+
+        teacher.post("/teacher/pupils/1/support", "group=Red");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 2 of 2", "Bo not started");
+    }
+
+    @Test
+    void lastYearsWorkIsNotThatOfThisYearsChildren() {
+        assign("word/study", "set=1&kind=test");
+        host.clock.pass(Duration.ofDays(200));
+        teacher = teacher();
+        move(2, 2);
+        teacher.post("/teacher/register", form("name", "4B", "class", "1", "pasted", "Ivy"));
+
+        assertThat(text(teacher.get("/teacher/assignments/1")))
+                .contains("Ana not started", "Bo not started")
+                .doesNotContain("Ivy");
+        assertThat(signedIn(4).get("/").body()).doesNotContain("/work/1");
+        assertThat(text(teacher.get("/teacher/classes/2/reports" + LAST_YEAR))).contains("Animals");
+
+        teacher.post("/teacher/assignments/1/change", "due=2027-01-01");
+        assertThat(signedIn(4).get("/").body()).contains("/work/1");
+    }
+
+    @Test
+    void aMovedPupilSitsATestOnceAndTheirFormerTeacherCanStillMarkIt() {
+        Device uma = colleague("Uma", "teacher", "class=1");
+        assign("word/study", "set=1&kind=test&also=2");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), answers(1)[0], "x");
+
+        move(2, 2);
+
+        assertThat(signedIn(2).get("/").body()).contains("Handed in").doesNotContain("/work/2");
+        assertThat(text(teacher.get("/teacher/assignments/2"))).doesNotContain("Bo not started");
+        uma.post("/teacher/answers/1/1", "right=true");
+        assertThat(uma.get("/teacher/assignments/1").body()).doesNotContain("/teacher/pupils/2");
+        assertThat(text(uma.get("/teacher/assignments/1"))).contains("Bo done 2 of 2");
+    }
+
+    @Test
+    void leaversAreArchivedClassByClassWithinTheirTeachersReach() {
+        Device uma = colleague("Uma", "teacher", "class=1");
+
+        teacher.post("/teacher/leavers", "archive=&pupil=2&pupil=3");
+
+        assertThat(host.get(Players.class).all())
+                .extracting(entry -> entry.fullName())
+                .contains("Bo@Left 4B", "Ana@Left 5C");
+        assertThat(Stream.of(2, 3).map(id -> uma.get("/teacher/pupils/" + id).statusCode()))
+                .containsExactly(200, 404);
+    }
+
+    private void move(long pupil, long to) {
+        host.get(Classes.class)
+                .change(
+                        stored(pupil),
+                        stored(pupil).name(),
+                        host.get(Classes.class).find(to).orElseThrow());
+    }
+}
