@@ -35,6 +35,6 @@ public final class Hangman implements SimpleGame {
             if (!hit) lives--;
         }
         player.record(Attempt.of(hidden.isEmpty()).withQuestion(word.text()).withExpected(word.answer()));
-        player.say(hidden.isEmpty() ? Tone.RIGHT : Tone.WRONG, "It is " + word.answer() + ".");
+        player.draw(Screen.empty().withText((hidden.isEmpty() ? "Yes! It is " : "Lost! It is ") + word.answer()));
     }
 }

@@ -139,6 +139,14 @@ final class SqlRooms implements RoomStore {
     }
 
     @Override
+    public Optional<Room> lastAmongPlayers(Pupil pupil) {
+        return database.first(
+                "SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND opener IS NOT NULL ORDER BY member.rowid DESC LIMIT 1",
+                SqlRooms::room,
+                pupil.id());
+    }
+
+    @Override
     public List<Room> unfinished(Pupil pupil, int limit) {
         return database.list("""
             SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state = 'STARTED' AND (SELECT state FROM match WHERE id = member.match) = 'OPEN'

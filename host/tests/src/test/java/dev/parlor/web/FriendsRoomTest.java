@@ -120,4 +120,33 @@ class FriendsRoomTest extends InRooms {
 
         assertThat(page(friends.get(0).get("/progress")).text()).contains("No answers yet");
     }
+
+    @Test
+    void theFirstMoveGoesRoundAndNobodyWaitsLongForAClosedPage() {
+        host.games.install(
+                "duel", mode -> mode.withSeats(2), match -> match.player().ask(Prompt.text("Go: ")));
+        List<Device> friends = friends("duel/main", "", "Ana", "Bo");
+        reply(friends.get(0), "x");
+        look(friends.get(1));
+        friends.get(0).post("/room/1/rematch", "");
+        look(friends.get(1));
+        assertThat(look(friends.get(0)).text()).contains("Waiting for Bo");
+        assertThat(look(friends.get(0)).select("#move-on")).isEmpty();
+
+        host.clock.passSeconds(61);
+
+        assertThat(look(friends.get(0)).select("#move-on")).hasSize(1);
+    }
+
+    @Test
+    void homeLeadsBackToFriendsWhileTheyAreStillThere() {
+        List<Device> friends = friends("math/race", "", "Ana", "Bo");
+        friends.get(0).post("/room/1/start", "");
+        friends.get(0).post("/room/1/end", "");
+        assertThat(friends.get(1).get("/").body()).contains("/room/1");
+
+        host.clock.passSeconds(61);
+
+        assertThat(friends.get(1).get("/").body()).doesNotContain("/room/1");
+    }
 }

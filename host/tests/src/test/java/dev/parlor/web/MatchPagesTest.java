@@ -170,4 +170,19 @@ class MatchPagesTest extends Served {
                 .contains("class=\"question\">What is a quarter of 12?", "id=\"unranked\"");
         assertThat(mia.post("/play/math/practice", "").body()).containsPattern("class=\"sum\">\\d+\\D+\\d+");
     }
+
+    @Test
+    void aWordFromAWindowThatIsBehindIsHandedBackAndARepeatIsNot() {
+        host.games.install("words", match -> {
+            for (int word = 0; word < 3; word++) {
+                match.player().ask(Prompt.text("A word: "));
+            }
+        });
+        Device ana = pupil("Ana");
+        String path = path(ana.post("/play/words/main", ""));
+        ana.post(path, "n=0&text=owl");
+
+        assertThat(ana.post(path, "n=0&text=owl").body()).doesNotContain("another window");
+        assertThat(ana.post(path, "n=0&text=wren").body()).contains("another window", "data-n=\"1\"");
+    }
 }

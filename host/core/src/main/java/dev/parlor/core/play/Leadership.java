@@ -88,7 +88,9 @@ record Leadership(
         Optional<Step.RoundState> round = step.round();
         boolean oneTurn = round.isEmpty() && first.seat() != Event.STAGE;
         Optional<Duration> until = untilAway(oneTurn ? PLAYER_AWAY : LEADER_AWAY);
-        boolean mayMoveOn = oneTurn ? until.filter(Duration::isZero).isPresent() : round.isPresent() && leads(seat);
+        boolean mayMoveOn = oneTurn
+                ? until.filter(Duration::isZero).isPresent() || seats.isAway(first.seat())
+                : round.isPresent() && leads(seat);
         int asked = round.filter(state -> !state.repeats() && leads(seat))
                 .map(Step.RoundState::seats)
                 .orElse(0);
@@ -102,6 +104,6 @@ record Leadership(
                         : OptionalInt.empty(),
                 mayResign(seat),
                 until.filter(left -> !left.isZero()),
-                onOwnDevices && !ledFromStage && step.together());
+                onOwnDevices && !ledFromStage);
     }
 }

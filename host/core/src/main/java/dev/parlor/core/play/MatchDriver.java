@@ -20,6 +20,7 @@ import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
@@ -110,12 +111,15 @@ public final class MatchDriver implements AutoCloseable {
     /**
      * Takes a seat's reply to the prompt with this number. Any other is late or a double tap, and is dropped.
      *
-     * @throws InputException if the reply does not fit, in which case nothing has changed
+     * @throws InputException if the reply does not fit, or another window has given a different one, in which case nothing has changed
      */
     public void reply(int seat, long number, String typed) {
         applyDeadlines();
         OpenPrompt open =
                 lead.promptFor(seat).filter(prompt -> prompt.number() == number).orElse(null);
+        if (open == null && seats.feed(seat).wasOvertaken(number, typed)) {
+            throw new BadInput("play.otherWindow");
+        }
         // A program that knows nothing of misses just answers the next prompt.
         while (open != null && seats.feed(seat).holds.release()) {}
         if (open != null && turns.of(seat, saver::ending) instanceof Turn.Asked) {
@@ -173,8 +177,8 @@ public final class MatchDriver implements AutoCloseable {
     /** Notes whose players have walked off. They keep their seats, but another leads and no round waits for them. */
     public void setAway(Set<Integer> away) {
         seats.setAway(away);
-        if (lead.waitsInVain()) {
-            make(Move.skip(Event.STAGE, turns.waited()));
+        for (OpenPrompt prompt : lead.waitsInVain() ? game.step().open() : List.<OpenPrompt>of()) {
+            repeat(Move.skip(prompt.seat(), turns.waited()));
         }
     }
 

@@ -254,4 +254,18 @@ final class SeatFeed {
                 new Task(task.id, task.number, task.total, List.copyOf(found), task.question, task.last, previous),
                 transcript.size());
     }
+
+    /** Returns whether other words have answered a prompt that is no question, so that these would be lost unnoticed. */
+    boolean wasOvertaken(long number, String typed) {
+        return transcript.stream()
+                .anyMatch(event -> event instanceof Event.Answered given
+                        && given.prompt().number() == number
+                        && !given.prompt().judged()
+                        && !given.prompt().prompt().secret()
+                        && (given.prompt().prompt().control() instanceof Control.Typing
+                                || given.prompt().prompt().control() instanceof Control.Tracing)
+                        && !given.echo().isEmpty()
+                        && !typed.isBlank()
+                        && !given.echo().strip().equalsIgnoreCase(typed.strip()));
+    }
 }

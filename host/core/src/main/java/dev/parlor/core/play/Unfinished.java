@@ -24,12 +24,14 @@ public record Unfinished(History history, SaveStore saves, HostClock clock) {
         return StoreFailure.orElse(() -> history.unfinished(player.id(), MOST), List.of());
     }
 
-    /** Returns those that Play has started in one mode. */
+    /** Returns those that Play has started in one mode, which starting again discards. None is another player's too. */
     public List<SeatRecord> of(Pupil player, String game, String mode) {
         return of(player).stream()
                 .filter(seat -> seat.game().equals(game)
                         && seat.mode().equals(mode)
                         && seat.rules().origin() == Origin.Own.FRESH)
+                .filter(seat -> history.seats(seat.match()).stream()
+                        .allMatch(each -> each.playerId() == player.id() || each.playerId() == 0))
                 .toList();
     }
 

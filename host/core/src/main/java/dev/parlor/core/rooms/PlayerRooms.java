@@ -117,8 +117,24 @@ public record PlayerRooms(
                 .filter(lobby -> lobby.id() == room.id())
                 .forEach(lobby -> leave(lobby, pupil, OptionalLong.empty())));
         if (room.opener().isPresent()) {
-            news.changed(room, rooms.members(room));
+            // If the leaver's page looked again on its way out, they would seem to be back.
+            news.changed(
+                    room,
+                    rooms.members(room).stream()
+                            .filter(member -> member.pupil().id() != pupil.id())
+                            .toList());
         }
+    }
+
+    /** Returns the players' room that a pupil was last in, while any of the others is still at it or at its next game. */
+    public Optional<Room> stillGoing(Pupil pupil) {
+        return rooms.lastAmongPlayers(pupil).filter(played -> {
+            Room room = classroom.latest(played);
+            return room.state() != Room.State.CLOSED
+                    && rooms.members(room).stream()
+                            .map(member -> member.pupil().id())
+                            .anyMatch(other -> other != pupil.id() && presence.isIn(room, other));
+        });
     }
 
     private Optional<Room> move(Pupil pupil, Supplier<Optional<Room>> target) {

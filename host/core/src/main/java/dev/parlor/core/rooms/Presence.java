@@ -47,6 +47,11 @@ public final class Presence {
                         || clock.uptime().minus(sight.time()).compareTo(AWAY) > 0);
     }
 
+    /** Unlike {@link #isAway}, it gives nobody the benefit of the doubt after a restart. */
+    boolean isIn(Room room, long pupil) {
+        return latest.containsKey(pupil) && !isAway(room, pupil);
+    }
+
     /** Returns the members, with those who have walked off from their match marked as such. */
     List<Member> mark(Room room, List<Member> members) {
         return members.stream()

@@ -54,6 +54,9 @@ public interface RoomStore {
     /** Returns the latest room that a pupil is in and that is not closed. */
     Optional<Room> current(Pupil pupil);
 
+    /** Returns the game without a teacher that a pupil has joined last. */
+    Optional<Room> lastAmongPlayers(Pupil pupil);
+
     /** Returns the rooms that are not closed and in which a pupil has an unfinished match, newest first. */
     List<Room> unfinished(Pupil pupil, int limit);
 

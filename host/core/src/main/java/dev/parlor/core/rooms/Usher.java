@@ -7,6 +7,8 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
@@ -52,10 +54,17 @@ record Usher(RoomStore rooms, GameCatalog games, LiveMatches matches, RoomNews n
                 int tables = (waiting.size() + room.mostSeats() - 1) / room.mostSeats();
                 List<Member> table =
                         waiting.subList(0, Math.max(room.smallestTable(), (waiting.size() + tables - 1) / tables));
-                seat(room, plan, table, room.isParty() && table.size() == members.size());
+                seat(room, plan, inTurn(room, table), room.isParty() && table.size() == members.size());
                 waiting = waiting.subList(table.size(), waiting.size());
             }
         }
+    }
+
+    /** At a table, the first move goes round from game to game. */
+    private List<Member> inTurn(Room room, List<Member> table) {
+        List<Member> turned = new ArrayList<>(table);
+        Collections.rotate(turned, room.isParty() ? 0 : 1 - rooms.games(room).size());
+        return turned;
     }
 
     void seatAlone(Room room, Member member) {

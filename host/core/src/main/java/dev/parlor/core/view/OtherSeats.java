@@ -12,7 +12,7 @@ import java.util.OptionalInt;
  * @param timeLeft until the deadline that others are playing to
  * @param moveOn the number to send back to stop waiting for them, if this seat may
  * @param lookAgain when this seat may be allowed more, though nobody has moved
- * @param ledByPlayers whether the lead may pass to this seat when another player walks off
+ * @param ledByPlayers whether this seat may have more to do when another player walks off
  */
 public record OtherSeats(
         boolean together,

@@ -10,6 +10,7 @@ import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.core.rooms.Classroom;
+import dev.parlor.core.rooms.PlayerRooms;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.scores.Category;
 import dev.parlor.core.scores.Scores;
@@ -38,6 +39,7 @@ public record HomePages(
         SignIn signIn,
         Unfinished matches,
         Classroom classroom,
+        PlayerRooms playerRooms,
         Scores scores,
         Dailies dailies,
         Rewards rewards,
@@ -144,7 +146,8 @@ public record HomePages(
                         .map(game -> new HomePage.Begun(game, seat))
                         .stream())
                 .toList();
-        List<HomePage.InRoom> joined = classroom.openTo(pupil).stream()
+        List<Room> open = classroom.openTo(pupil);
+        List<HomePage.InRoom> joined = (open.isEmpty() ? playerRooms.stillGoing(pupil).stream() : open.stream())
                 .map(room -> new HomePage.InRoom(room.id(), room.name(installed.find(room.game()), reader)))
                 .toList();
         Today.Steps steps = today.review(pupil, reader);

@@ -133,7 +133,9 @@ public record EndingPage(
         return switch (ending.state()) {
             case RESIGNED -> reader.words("web.match.resigned");
             case STOPPED ->
-                company.filter(each -> each.room().opener().isPresent()).isPresent()
+                view.match().rules().assignment().isEmpty()
+                                && company.filter(each -> each.room().opener().isEmpty())
+                                        .isEmpty()
                         ? reader.words("web.match.ended")
                         : reader.words("web.match.stopped");
             // A failure's own words may quote an answer.
