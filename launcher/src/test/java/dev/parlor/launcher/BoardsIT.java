@@ -27,7 +27,7 @@ class BoardsIT extends Scratch {
             mia.page.keyboard().press("ArrowRight");
             mia.page.keyboard().press("f");
             mia.tap("#alternate");
-            mia.page.dblclick("[data-cell=d1]");
+            mia.atOnce(() -> mia.page.dblclick("[data-cell=d1]"));
             mia.page.click("[data-cell=e1]");
             mia.expect("[data-face=🚩]").hasCount(5);
             mia.expect("#score").hasText("0");

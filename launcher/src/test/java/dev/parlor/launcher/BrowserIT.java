@@ -56,7 +56,8 @@ class BrowserIT extends Scratch {
         mia.audit("end");
 
         mia.start("word/classic");
-        mia.page.dblclick("#choices >> text=Request a letter", new Page.DblclickOptions().setDelay(150));
+        mia.atOnce(
+                () -> mia.page.dblclick("#choices >> text=Request a letter", new Page.DblclickOptions().setDelay(150)));
         mia.expect(".slots .shown").hasCount(1);
         mia.audit("word");
 

@@ -179,4 +179,11 @@ final class Tab {
             }
         }
     }
+
+    /** Stops the page's date during some taps, which on a busy machine would otherwise be too far apart for a double one. */
+    void atOnce(Runnable taps) {
+        page.evaluate("() => { const at = Date.now(); window.realNow = Date.now; Date.now = () => at; }");
+        taps.run();
+        page.evaluate("() => { Date.now = window.realNow ?? Date.now; }");
+    }
 }
