@@ -54,6 +54,8 @@ class CertainReadingTest {
                         "Question,Answer,Option 1,Option 2\n1+1?,2,4,5\n4+4?,8,7,9\nMoo?,cow,cat,owl",
                         "1+1?>2, 4+4?>8, Moo?>cow"),
                 arguments("Question,Answer\n10 x 100,\"1,000\"\nPi,3.142", "10 x 100>1,000, Pi>3.142"),
+                arguments("Who moos? -> cow\nWhat is 2 + 2? -> 4", "Who moos?>cow, What is 2 + 2?>4"),
+                arguments("A day? In hours, 24\nA week? In days, 7", "A day? In hours>24, A week? In days>7"),
                 arguments("dog\nHund\n\ncat\nKatze\n\nowl\nEule", "dog>Hund, cat>Katze, owl>Eule"),
                 arguments("ça va?,how are you?\nchat,cat", "ça va?>how are you?, chat>cat"),
                 arguments("cat: Katze\nanswer: Antwort", "cat>Katze, answer>Antwort"),
@@ -118,6 +120,7 @@ class CertainReadingTest {
             7 + __ = 10¶__ - 2 = 6                                   § has a gap and no equals sign
             Half?;01-Feb¶A third?;01-Mar                             § made into a date
             Halb?;01. Feb¶Drittel?;01. Mrz                           § made into a date
+            Question,Answer,Option 1,Option 2¶Moo?,A) cow,cow,cat¶Purr?,Option B,cow,cat § is not one of
             Frage;Antwort¶25 · 100;2.500                             § a thousand times as much
             Question,Answer A,Answer B,Answer C¶Moo?,cat,cow,owl     § does not say which is right
             cat;<b>Katze</b>¶dog;a<br>b                              § holds markup

@@ -123,6 +123,10 @@ class KindsTest {
             x²+1        § x2+1        §    § WRONG
             NaCl        § NACL        §    § CAPITAL_OFF
             McCoy       § mccoy       §    § RIGHT
+            WiFi        § wifi        §    § RIGHT
+            half (a+b)  § half        §    § WRONG
+            minimum (2, -3) § minimum §    § WRONG
+            Topkapı Inn § topkapı inn §    § RIGHT
             5 MW        § 5 mW        §    § WRONG
             10 Ω        § 10 ohms     §    § RIGHT
             9.8 m/s²    § 9.8 m/s2    §    § RIGHT
@@ -166,7 +170,12 @@ class KindsTest {
             Write 30:100 in its simplest form § 3:10      § 3.10      § WRONG
             What is the ratio of 3 to 10?     § 3:10      § 3 : 10    § RIGHT
             Ten past three                    § 3:10      § 3.10      § RIGHT
-            Round 2.499 to 2 decimal places   § 2.50      § 2.5       § WRONG
+            Round 2.499 to 2 decimal places   § 2.50      § 2.5       § OTHER_FORM
+            Round 0.499 to 2 decimal places   § 0.50      § .50       § RIGHT
+            Round 998 to 1 significant figure § 1,000     § 1000      § RIGHT
+            Is H2O the formula of salt?       § No        § no        § RIGHT
+            Whose symbol is an eagle?         § USA       § usa       § RIGHT
+            Translate: Ice-Tea                § ice tea   § Ice tea   § RIGHT
             The symbol for cobalt?            § Co        § CO        § CAPITAL_OFF
             A heterozygous genotype?          § Bb        § bb        § CAPITAL_OFF
             The German for yes?               § Ja        § ja        § RIGHT

@@ -89,15 +89,15 @@ record Succession(Database copy) {
     /** A card, a password or a code that has been replaced stays dead, and so does a device that was shut out. */
     private void keepKeys(SqlConnection old) {
         old.each(
-                "SELECT token, card, password FROM identity JOIN player ON id = player",
+                "SELECT token, card, password, id FROM identity JOIN player ON id = player",
                 Succession::values,
                 keys -> copy.update("""
                         UPDATE OR IGNORE player SET card = coalesce(?2, card), password = ?3
-                        WHERE id = (SELECT player FROM identity WHERE token = ?1)""", keys));
+                        WHERE id = ?4 AND id = (SELECT player FROM identity WHERE token = ?1)""", keys));
         old.each(
-                "SELECT code, id, name FROM class WHERE code IS NOT NULL",
+                "SELECT code, id FROM class WHERE code IS NOT NULL",
                 Succession::values,
-                code -> copy.update("UPDATE OR IGNORE class SET code = ? WHERE id = ? AND name = ?", code));
+                code -> copy.update("UPDATE OR IGNORE class SET code = ? WHERE id = ?", code));
         copy.update(
                 "DELETE FROM device WHERE token NOT IN (SELECT value FROM json_each(?))",
                 old.text("SELECT json_group_array(token) FROM device"));

@@ -53,7 +53,7 @@ public final class Judge {
                 .flatMap(answer -> expected.kind() == Answer.Kind.WORDS
                         ? Stream.of(answer, Slips.withoutRemark(answer)).distinct()
                         : Stream.of(answer))
-                .map(answer -> judge(typed, answer, expected))
+                .map(answer -> judge(typed, answer, question))
                 .min(Comparator.comparing(Finding::kind))
                 .orElseThrow();
     }
@@ -72,7 +72,8 @@ public final class Judge {
                         : Quantity.hasDecimalComma(answer, language) ? "," : ".");
     }
 
-    private Finding judge(String typed, String answer, Answer expected) {
+    private Finding judge(String typed, String answer, Question question) {
+        Answer expected = question.expected();
         boolean capitals = expected.has(Answer.Rule.CAPITALS);
         if (expected.kind() == Answer.Kind.SPELLING) {
             return Spellings.judge(typed, answer, capitals);
@@ -83,6 +84,11 @@ public final class Judge {
             String reply = right.get().inItsSigns(typed);
             return Finding.of(Quantity.typed(reply, Quantity.hasDecimalComma(answer, language))
                     .map(given -> right.get().compare(given, expected))
+                    .map(kind -> kind == Kind.RIGHT
+                                    && !expected.has(Answer.Rule.ANY_FORM)
+                                    && Looks.isRoundedOtherwise(question.text(), answer, Keystrokes.plain(reply))
+                            ? Kind.OTHER_FORM
+                            : kind)
                     .orElse(Kind.WRONG));
         }
         boolean symbols = expected.kind() == Answer.Kind.SYMBOLS || Symbols.isFormula(answer);

@@ -15,13 +15,22 @@ public final class Looks {
             cue("ratios?\\b|scale|simplest|simplif|verhältnis|maßstab|kürze|rapport|échelle|razón|escala|oran|ölçe");
     private static final Pattern ROUNDING =
             cue("decimal places?|d\\.?p\\b|significant|s\\.?f\\b|nachkommastelle|décimales|decimales|basamağ");
-    private static final Pattern NOTATION = cue("symbol|formul|genotyp|formel|fórmula|símbolo|genotip|sembol|formül");
+    private static final Pattern NOTATION = cue("symbol|formul|formel|fórmula|símbolo|sembol|formül");
+    private static final Pattern GENES = cue("g[eé]not[iy]p");
+    private static final Pattern PUNCTUATION = cue(
+            "comma|capitals|capital letter|punctuat|speech mark|full stop|komma|groß|satzzeichen|virgule|majuscule|ponctu|coma\\b|mayúscula|puntua|noktalama|büyük harf");
     private static final Pattern SOLVING = cue("solve|value of|löse|résou|resuelve|çöz");
 
     /** Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning. */
     private static final Pattern MIXED_CASE = Pattern.compile("(?!.*\\p{Ll}{3})(?=.*\\p{Lu}).*\\p{Ll}.*");
 
-    private static final Pattern ELEMENTS = Pattern.compile("(?![A-Z]{4})(?:[A-Z][a-z]?\\p{N}{0,2}){1,8}[-+⁺⁻]?");
+    /** The letters that can follow each capital in the symbol of a chemical element. No is a word. */
+    private static final Pattern ELEMENTS = Pattern.compile(
+            "(?![A-Z]{4})(?:(?:A[cglmrstu]|B[aehikr]?|C[adeflmnorsu]?|D[bsy]|E[rsu]|F[elmr]?|G[ade]|H[efgos]?|I[nr]?|Kr?|L[airuv]"
+                    + "|M[cdgnot]|N[abdehip]?|O[gs]?|P[abdmortu]?|R[abefghnu]|S[bcegimnr]?|T[abcehilms]|[UVW]|Xe|Yb?|Z[nr])\\p{N}{0,2}){1,8}[-+⁺⁻]?");
+
+    private static final Pattern ALLELES = Pattern.compile("(?i)(?:([a-z])\\1){1,3}");
+    private static final Pattern NUMBER = Pattern.compile("[1-9][\\d.,' ]*+");
     private static final Pattern COMPOUND = Pattern.compile(".*[a-z]\\p{N}*[A-Z].*");
     private static final Pattern SOLVED = Pattern.compile("[a-z] ?= ?([-−]?[\\d.,/]++)");
     private static final Pattern COUNTED = Pattern.compile("(\\d++) (\\p{L}++)");
@@ -34,6 +43,7 @@ public final class Looks {
         }
         String answer = Slips.withoutRemark(accepted.get(0));
         if (isMended(question, answer)
+                || (ALLELES.matcher(answer).matches() && GENES.matcher(question).find())
                 || (ELEMENTS.matcher(answer).matches()
                         && (COMPOUND.matcher(answer).matches()
                                 || NOTATION.matcher(question).find()))) {
@@ -65,7 +75,17 @@ public final class Looks {
                 : Optional.empty();
     }
 
-    /** Returns whether what looks like a measure, a time or a decimal is a term, a ratio or a rounding. */
+    /** Returns whether a question asks for so many digits, and a reply of the right value has more zeros or fewer. */
+    static boolean isRoundedOtherwise(String question, String answer, String typed) {
+        return ROUNDING.matcher(question).find() && !digits(answer).equals(digits(typed));
+    }
+
+    private static String digits(String text) {
+        Matcher number = NUMBER.matcher(text);
+        return number.find() ? letters(number.group()) : "";
+    }
+
+    /** Returns whether what looks like a measure or a time is a term or a ratio. */
     private static boolean asksForSigns(String question, String answer) {
         if (answer.matches("-?\\d+[a-zA-Z]")) {
             String letter = answer.substring(answer.length() - 1);
@@ -74,10 +94,7 @@ public final class Looks {
                             .matcher(question)
                             .find();
         }
-        return answer.matches("\\d+ ?: ?\\d+")
-                ? RATIO.matcher(question).find()
-                : answer.matches("-?\\d+[.,]\\d*0")
-                        && ROUNDING.matcher(question).find();
+        return answer.matches("\\d+ ?: ?\\d+") && RATIO.matcher(question).find();
     }
 
     /** Returns whether a question ends in its own answer, short of the punctuation or the capitals that it asks for. */
@@ -85,7 +102,7 @@ public final class Looks {
         int colon = question.indexOf(": ");
         String given = question.substring(colon + 1).strip();
         return colon > 0
-                && answer.matches(".*\\p{L}{2}.* .*")
+                && PUNCTUATION.matcher(question).region(0, colon).find()
                 && !given.equals(answer)
                 && letters(given).equalsIgnoreCase(letters(answer));
     }

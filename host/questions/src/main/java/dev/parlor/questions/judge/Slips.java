@@ -22,8 +22,9 @@ public final class Slips {
 
     private static final Pattern ARTICLE =
             Pattern.compile("(?i)^(?:(?:der|die|das|eine?|les?|las?|los?|el|il|gli|un[aeo]?|de|het|os?|as?) |l['’])");
-    /** Not the (III) of iron. */
-    private static final Pattern REMARK = Pattern.compile("(?<=\\p{L}{3}) \\((?![IVX]++\\))[^()]++\\)$");
+    /** Not the (III) of iron, a point or a sum. */
+    private static final Pattern REMARK = Pattern.compile(
+            "(?<=\\p{L}{3}) \\((?![IVX]++\\))(?:(?!\\d ?,|\\w ?[+*=×] ?\\w|\\w ?- ?\\d)[^()]){1,40}+\\)$");
 
     private static final int MOST_VARIANTS = 16;
     private static final int SHORTEST_WITH_A_SLIP = 4;

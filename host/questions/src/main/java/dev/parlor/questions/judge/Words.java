@@ -35,17 +35,21 @@ record Words(Locale language, boolean inCase) {
     private static final Pattern ACCENTS = Pattern.compile("(?<=[\\p{IsLatin}\\p{IsGreek}е])[\\u0300-\\u036F]+");
 
     Finding judge(String typed, String answer) {
-        // Only Turkish and its kin have this letter, whose capital is I.
-        if (language.equals(Locale.ROOT) && answer.contains("ı")) {
-            return new Words(Locale.forLanguageTag("tr"), inCase).judge(typed, answer);
-        }
+
         return Stream.of(answer, ASIDE.matcher(answer).replaceAll(""))
                 .flatMap(phrase -> language.equals(Locale.ROOT) ? Stream.of(phrase) : Slips.eitherWord(phrase))
                 .distinct()
                 .filter(phrase -> !phrase.isBlank())
-                .map(phrase -> judgeOne(typed, phrase))
+                .flatMap(phrase -> alphabets(phrase).map(words -> words.judgeOne(typed, phrase)))
                 .min(Comparator.comparing(Finding::kind))
                 .orElse(Finding.of(Kind.WRONG));
+    }
+
+    /** Only Turkish and its kin have an ı, whose capital is I. */
+    private Stream<Words> alphabets(String answer) {
+        return language.equals(Locale.ROOT) && answer.contains("ı")
+                ? Stream.of(this, new Words(Locale.forLanguageTag("tr"), inCase))
+                : Stream.of(this);
     }
 
     private Finding judgeOne(String typed, String answer) {

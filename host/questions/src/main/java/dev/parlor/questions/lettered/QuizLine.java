@@ -18,7 +18,8 @@ import java.util.stream.Stream;
  */
 record QuizLine(int number, String text, boolean divided) {
     private static final Pattern A = Pattern.compile("(?i)(?:A|Answer) ?\\d*+[:.] (.+)");
-    private static final Pattern DIVIDED = Pattern.compile("\\S\\t++\\S|[;|]|(?<!\\d),(?! )|,(?![ \\d])| [-–—=] |: ");
+    private static final Pattern DIVIDED =
+            Pattern.compile("\\S\\t++\\S|[;|]|(?<!\\d),(?! )|,(?![ \\d])| [-–—=] |: | [-=]> |→");
     private static final Pattern ANSWERED =
             Pattern.compile("([^?]++\\?|[^?]+\\.(?= (?:True|False)$)) ([^?(\\[_.…][^?]*+)");
     private static final Pattern WORTH = Pattern.compile(" (?:\\(\\d{1,2} marks?\\)|\\[\\d{1,2}(?: marks?)?])$");
@@ -45,7 +46,9 @@ record QuizLine(int number, String text, boolean divided) {
             return keyed;
         }
         List<QuizLine> parted = found.stream().flatMap(QuizLine::parted).toList();
-        return (parted.size() - found.size()) * 3 > found.size() * 2 ? parted : found;
+        // With a comma after every question mark, the rest may be more of the question and then its answer.
+        boolean rows = found.stream().allMatch(line -> line.text.lastIndexOf(", ") > line.text.indexOf('?'));
+        return !rows && (parted.size() - found.size()) * 3 > found.size() * 2 ? parted : found;
     }
 
     boolean asks() {

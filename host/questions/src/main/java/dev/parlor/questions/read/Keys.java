@@ -2,9 +2,13 @@ package dev.parlor.questions.read;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /** How a file names its right choices: by their text, or by their place from 0 or from 1. All its questions settle that. */
 public record Keys(boolean byPlace, int first) {
+
+    /** Such as "Option B" or "B) Lima", which mean one of the options. */
+    private static final Pattern LABELLED = Pattern.compile("(?i)\\p{L}++ [a-h1-8]|\\(?[a-h1-8][.):] .*");
 
     /** What a file's format or its names suggest. */
     public enum Hint {
@@ -32,6 +36,7 @@ public record Keys(boolean byPlace, int first) {
                 count(keyed, each -> Answers.atPositions(each.key(), each.options(), 0)),
                 count(keyed, each -> Answers.atPositions(each.key(), each.options(), 1)));
         return keyed.size() > 1
+                && keyed.stream().noneMatch(each -> LABELLED.matcher(each.key()).matches())
                 && count(keyed, each -> Answers.withText(each.key(), each.options())) == 0
                 && (keyed.size() - placed) * 3 > keyed.size();
     }

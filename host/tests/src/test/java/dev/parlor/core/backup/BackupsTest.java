@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlor.core.Home;
 import dev.parlor.core.players.Devices;
+import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.school.classes.Cards;
@@ -159,6 +160,23 @@ class BackupsTest extends OnDisk {
         restore(backup);
 
         assertThat(host.get(Access.class).classesOf(ada)).containsExactly(ids.get(1));
+    }
+
+    @Test
+    void undoingAMergeGivesNobodyAnothersCard() throws IOException {
+        List<Pupil> pupils =
+                host.get(Classes.class).create("Owls", List.of("Cy", "Di")).added();
+        String cy = host.get(Cards.class).of(pupils).get(pupils.get(0));
+        PicturePassword pictures = host.get(Classes.class).password(pupils.get(0));
+        Path backup = backup();
+        host.get(Players.class).merge(pupils.get(0), pupils.get(1));
+        host.get(Cards.class).replace(pupils.get(1));
+        String di = host.get(Cards.class).of(pupils.subList(1, 2)).get(pupils.get(1));
+        restore(backup);
+
+        assertThat(Stream.of(cy, di).flatMap(card -> host.get(Cards.class).holder(card).stream()))
+                .isEqualTo(pupils);
+        assertThat(host.get(Classes.class).password(pupils.get(0))).isEqualTo(pictures);
     }
 
     @Test
