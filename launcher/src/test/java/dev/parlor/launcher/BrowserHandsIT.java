@@ -261,9 +261,9 @@ class BrowserHandsIT {
     private static void doubleTapLow(Tab tab, String selector) {
         BoundingBox box = tab.page.locator(selector).boundingBox();
         tab.page.keyboard().press("Shift");
-        tab.page
+        tab.atOnce(() -> tab.page
                 .mouse()
-                .dblclick(box.x + box.width / 2, box.y + box.height - 3, new Mouse.DblclickOptions().setDelay(90));
+                .dblclick(box.x + box.width / 2, box.y + box.height - 3, new Mouse.DblclickOptions().setDelay(90)));
     }
 
     /** Headless Chromium shows every tab. */
