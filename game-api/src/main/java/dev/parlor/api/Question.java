@@ -111,12 +111,14 @@ public final class Question {
         return copy;
     }
 
-    /** Sets every option to pick from, the right ones included. The host shuffles them. */
+    /** Sets every option to pick from, the right ones included. The host shuffles them, and offers equal ones once. */
     public Question withChoices(List<String> options) {
         Require.that(
                 options.isEmpty() || options.containsAll(answers()), "A question's choices must include its answers");
         Question copy = copy();
-        copy.choices = List.copyOf(options);
+        copy.choices = expected().kind() == Answer.Kind.ORDER
+                ? List.copyOf(options)
+                : options.stream().distinct().toList();
         return copy;
     }
 

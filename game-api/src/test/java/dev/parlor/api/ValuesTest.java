@@ -75,4 +75,12 @@ class ValuesTest {
                 .hasMessage("The cell a2 is not on the board");
         assertThatThrownBy(() -> screen.withMeter("Found", 3, 2)).hasMessage("A meter cannot show 3 out of 2");
     }
+
+    @Test
+    void choicesThatCollideAreOfferedOnce() {
+        assertThat(Question.of("2 + 2?", List.of("4"))
+                        .withChoices(List.of("4", "5", "5", "4"))
+                        .choices())
+                .containsExactly("4", "5");
+    }
 }

@@ -3,6 +3,7 @@ package dev.parlor.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Outcome;
+import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.testkit.GameTester;
@@ -10,6 +11,7 @@ import dev.parlor.word.WordPlugin;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -239,5 +241,33 @@ class TogetherPagesTest extends Served {
     private static String field(String page, String attribute) {
         assertThat(page).contains(attribute + "=\"");
         return page.replaceFirst("(?s).*?" + attribute + "=\"(\\d+)\".*", "$1");
+    }
+
+    @Test
+    void aGameMeetsItsPlayersInOneOrderAndEarlierRoundsLeaveTheScreen() {
+        host.games.install("rounds", mode -> mode.withSeats(2, 9), match -> {
+            for (int round = 1; round <= 2; round++) {
+                match.say("Round " + round + " of "
+                        + new HashSet<>(match.players())
+                                .stream().map(Player::name).toList());
+                match.askAll(player -> Prompt.number("Pick: "));
+                match.stage().ask(Prompt.next("Go on"));
+            }
+        });
+        List<Device> friends =
+                Stream.of("Ana", "Bo", "Cy", "Di", "Ed").map(this::pupil).toList();
+        String code = code(friends.get(0).post("/play/rounds/main", "together="));
+        friends.forEach(friend -> friend.post("/join", "code=" + code));
+        friends.get(0).post("/room/1/start", "");
+        host.clock.passSeconds(5);
+        friends.forEach(friend -> reply(friend, "text=1"));
+
+        reply(friends.get(0), "pick=");
+
+        assertThat(Jsoup.parse(friends.get(1).get("/match/1").body())
+                        .select("#stage")
+                        .text())
+                .contains("Round 2 of [Ana, Bo, Cy, Di, Ed]")
+                .doesNotContain("Round 1");
     }
 }

@@ -103,6 +103,9 @@ final class SeatFeed {
                         .isPresent();
         if (task.judged && task.question.isEmpty() && !same) {
             endTask(!redrawn);
+        } else if (task.read && task.question.isEmpty()) {
+            // A new round, to which those before it are history.
+            archive();
         }
     }
 

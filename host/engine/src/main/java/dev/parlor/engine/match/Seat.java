@@ -266,4 +266,15 @@ final class Seat implements Player {
                         outcome.toString(),
                         outcome.share().stream().map(SafeText::line).toList());
     }
+
+    /** A game that walks a hash map of its players must meet them in the same order in a replay. */
+    @Override
+    public int hashCode() {
+        return index;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Seat seat && seat.table == table && seat.index == index;
+    }
 }
