@@ -60,6 +60,7 @@ class ProxyIT extends Scratch {
             kit.page.fill("#key", words);
             kit.tap("#card button");
             kit.tap("#work button");
+            kit.expect("#reply[data-n]").isVisible();
             // This is how a proxy answers while the server is down.
             kit.page.route(
                     "**/match/*",
