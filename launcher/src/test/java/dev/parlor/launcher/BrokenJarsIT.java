@@ -80,7 +80,11 @@ class BrokenJarsIT extends Scratch {
         assertThat(run.out()).contains("Total score: 0");
         assertThat(run.err())
                 .hasLineCount(4)
-                .containsSubsequence("(boom)", "overflowed its stack", "stopped responding", "switched off");
+                .containsSubsequence(
+                        "(boom)",
+                        "overflowed its stack",
+                        "stopped responding (no answer in 3 s) at Plugin.java line",
+                        "switched off");
         assertThat(parlor.home.resolve("logs/parlor.log"))
                 .content()
                 .contains("at game//Plugin.fail(Plugin.java:6)", "Plugin.hang");

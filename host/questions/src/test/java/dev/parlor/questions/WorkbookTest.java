@@ -73,6 +73,16 @@ class WorkbookTest {
     }
 
     @Test
+    void aFormulaThatWasNeverWorkedOutIsNamed() throws IOException {
+        String unworked =
+                row("Two and two", 0, "4").replace("<v>4</v>", "<f>2+2</f><v/>").replace("<c s", "<c r='B3' s");
+
+        assertThat(Read.of(book(0, sheet(row("One", 0, "1") + row("Two", 0, "2") + unworked)))
+                        .warnings())
+                .anyMatch(warning -> warning.contains("'B3' has no saved result"));
+    }
+
+    @Test
     void raisedTextStaysRaised() throws IOException {
         String power = "5</t><r><rPr><vertAlign val='superscript'/></rPr><t>2</t></r><t>";
         assertThat(Read.of(book(0, sheet(row(power, 0, "25")))).pairs()).containsExactly("5²>25");

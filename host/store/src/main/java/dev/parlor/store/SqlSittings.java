@@ -35,9 +35,11 @@ final class SqlSittings implements SittingStore {
     }
 
     @Override
-    public void addPaper(long test, Paper paper) {
+    public void putPaper(long test, Paper paper) {
         database.update(
-                "INSERT INTO paper VALUES (?, ?)", test, new String(papers.get().write(paper), UTF_8));
+                "INSERT INTO paper VALUES (?1, ?2) ON CONFLICT DO UPDATE SET json = ?2",
+                test,
+                new String(papers.get().write(paper), UTF_8));
         paper.items().stream()
                 .flatMap(item -> item.panel().all(Block.Image.class))
                 .map(Block.Image::picture)
@@ -103,11 +105,41 @@ final class SqlSittings implements SittingStore {
     }
 
     @Override
+    public void remark(long test, long number, Paper.Item item, Map<String, Skill> skills) {
+        Paper.Entry entry = item.entry().orElseThrow();
+        database.map(
+                        "SELECT match, reply FROM sitting JOIN attempt USING (match) WHERE assignment = ? AND number = ? AND question = ?",
+                        row -> Map.entry(row.getLong(1), row.getString(2)),
+                        test,
+                        number,
+                        entry.question())
+                .forEach((match, reply) -> {
+                    boolean released = isReleased(match);
+                    if (released) {
+                        new SittingRelease(database, match).takeBack();
+                    }
+                    database.update(
+                            """
+                    UPDATE attempt SET expected = ?3, result = iif(?4 OR overruled, 'right', 'wrong'), points = ?4 OR overruled,
+                      overruled = overruled AND NOT ?4, skill = iif(?5, skill, NULL)
+                    WHERE match = ?1 AND number = ?2""",
+                            match,
+                            number,
+                            item.answer(),
+                            !reply.isEmpty() && item.key().takes(item.control(), reply),
+                            entry.skill().isPresent());
+                    addUp(match);
+                    if (released) {
+                        release(match, skills);
+                    }
+                });
+    }
+
+    @Override
     public void setAside(long test, long pupil) {
         database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
                 .ifPresent(match -> {
-                    if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
-                            .isPresent()) {
+                    if (isReleased(match)) {
                         new SittingRelease(database, match).takeBack();
                     }
                     setAside(match);
@@ -120,10 +152,7 @@ final class SqlSittings implements SittingStore {
                 SELECT max(match) FILTER (WHERE ended IS NOT NULL) AS latest FROM sitting JOIN match ON id = match
                 WHERE assignment = ? GROUP BY player HAVING NOT max(counts) AND latest""", row -> row.getLong(1), test)) {
             database.update("UPDATE sitting SET counts = 1 WHERE match = ?", match);
-            database.update("""
-                    UPDATE seat SET (asked, first_right) = (
-                      SELECT count(*), total(result = 'right') FROM attempt WHERE match = ?1 AND result <> 'hint' AND NOT retry)
-                    WHERE match = ?1""", match);
+            addUp(match);
         }
     }
 
@@ -164,6 +193,21 @@ final class SqlSittings implements SittingStore {
                 "SELECT id, sitting.player, answers, busy FROM sitting JOIN seat USING (match) JOIN match ON id = match WHERE assignment = ? AND counts AND state = 'OPEN'",
                 row -> new Begun(row.getLong(1), row.getLong(2), row.getInt(3), Duration.ofMillis(row.getLong(4))),
                 test);
+    }
+
+    private boolean isReleased(long match) {
+        return database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
+                .isPresent();
+    }
+
+    /** A try that was set aside has no mark. */
+    private void addUp(long match) {
+        database.update("""
+                UPDATE seat SET (score, rights, asked, first_right, outcome) = (
+                  SELECT sum(points), sum(result = 'right'), counts * sum(NOT retry), counts * sum(result = 'right' AND NOT retry),
+                    iif(outcome = '', '', sum(result = 'right' AND NOT retry) || ' out of ' || sum(NOT retry))
+                  FROM attempt JOIN sitting USING (match) WHERE match = ?1 AND result <> 'hint')
+                WHERE match = ?1 AND answers > 0""", match);
     }
 
     private void setAside(long match) {

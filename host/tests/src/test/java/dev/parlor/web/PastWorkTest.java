@@ -6,6 +6,7 @@ import dev.parlor.core.players.Players;
 import dev.parlor.school.classes.Classes;
 import java.time.Duration;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 /** Work stays with those who had it, whoever changes class or group. */
@@ -52,6 +53,9 @@ class PastWorkTest extends AtSchool {
 
         move(2, 2);
 
+        teacher.post(
+                "/teacher/assignments/2/change",
+                "due=" + host.clock.now().toLocalDate().plusDays(20));
         assertThat(signedIn(2).get("/").body()).contains("Handed in").doesNotContain("/work/2");
         assertThat(text(teacher.get("/teacher/assignments/2"))).doesNotContain("Bo not started");
         uma.post("/teacher/answers/1/1", "right=true");
@@ -70,6 +74,26 @@ class PastWorkTest extends AtSchool {
                 .contains("Bo@Left 4B", "Ana@Left 5C");
         assertThat(Stream.of(2, 3).map(id -> uma.get("/teacher/pupils/" + id).statusCode()))
                 .containsExactly(200, 404);
+    }
+
+    @Test
+    void aPupilWhoSatTheTestsOfTwoGroupsHasBothMarksInTheMarkbook() {
+        teacher.post("/teacher/pupils/1/support", "group=Red");
+        teacher.post("/teacher/pupils/2/support", "group=Blue");
+        assign("word/study", "set=1&kind=test&group=Red");
+        assign("word/study", "set=1&kind=test&group=Blue");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1));
+        teacher.post("/teacher/pupils/1/support", "group=Blue");
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/markbook").body())
+                        .select("tbody tr")
+                        .first()
+                        .select("td"))
+                .hasSize(1);
+
+        answer(ana, ana.post("/work/2", ""), "x", "x");
+
+        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("2 of 2", "0 of 2");
     }
 
     private void move(long pupil, long to) {

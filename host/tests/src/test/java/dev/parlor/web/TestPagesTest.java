@@ -235,6 +235,19 @@ class TestPagesTest extends AtSchool {
     }
 
     @Test
+    void extraTimeThatIsGivenDuringATestLengthensItsClock() {
+        assign("math/sprint", "kind=test&option-seconds=60");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1)[0]);
+        host.clock.passSeconds(20);
+
+        teacher.post("/teacher/pupils/1/support", "extra=50");
+        teacher.post("/teacher/pupils/1/support", "extra=50&group=Red");
+
+        assertThat(ana.get("/").body()).contains("data-millis=\"70000\"");
+    }
+
+    @Test
     void aDraftThatComesWhileTheServerStillGivesTimeIsNoAnswer() {
         assign("math/check", "kind=test");
         Device ana = signedIn(1);

@@ -121,7 +121,7 @@ public final class GameFailure extends Failure {
     }
 
     /** Adds the innermost line of the game's own code. */
-    private static Text at(Throwable thrown, Text fault) {
+    static Text at(Throwable thrown, Text fault) {
         return frames(thrown).stream()
                 .findFirst()
                 .map(frame -> Wording.text(

@@ -27,7 +27,8 @@ public final class StuckThreads {
         stuck.setStackTrace(thread.getStackTrace());
         thread.interrupt();
         any = true;
-        return new GameFailure(Wording.text("fault.hang", patience.toSeconds()), stuck, GameFailure.Kind.HANG);
+        return new GameFailure(
+                GameFailure.at(stuck, Wording.text("fault.hang", patience.toSeconds())), stuck, GameFailure.Kind.HANG);
     }
 
     /** Gives up on a match's thread, and switches its game off for as long as that thread runs. */

@@ -34,10 +34,14 @@ public record AnswerKey(Answer answer, Locale language, boolean lenient) {
     /** Marks what was typed in the root wording, or throws an {@link InputException} if it does not fit the prompt. */
     public Marked mark(OpenPrompt prompt, String typed) {
         TakenReply reply = ReplyReader.read(prompt, Move.reply(prompt.seat(), typed, Duration.ZERO));
-        List<String> choices =
-                prompt.prompt().control() instanceof Control.Choice choice ? choice.choices() : List.of();
-        Question question = Question.of("", answer).withChoices(choices);
-        Judge.Finding finding = new Judge(language).judge(reply.text(), question);
-        return new Marked(reply.text(), new Ruling(finding, lenient, reply, Duration.ZERO).isRight());
+        return new Marked(reply.text(), takes(prompt.prompt().control(), reply.text()));
+    }
+
+    /** Returns whether the words of a {@link Marked} reply are right. */
+    public boolean takes(Control control, String words) {
+        List<String> choices = control instanceof Control.Choice choice ? choice.choices() : List.of();
+        Judge.Finding finding =
+                new Judge(language).judge(words, Question.of("", answer).withChoices(choices));
+        return new Ruling(finding, lenient, TakenReply.text(words, Duration.ZERO), Duration.ZERO).isRight();
     }
 }

@@ -76,13 +76,10 @@ public final class Settings {
         }
         for (Option<?> option : mode.options()) {
             OptionValue input = given.get(option.name());
-            if (input == null
-                    && option.question().isEmpty()
-                    && option.defaultText().isPresent()) {
-                input = OptionValue.text(option.defaultText().get());
-            }
             if (input != null) {
                 settings.given.put(option.name(), settings.tidy(option, input));
+            } else if (option.question().isEmpty()) {
+                option.defaultText().ifPresent(text -> settings.takeDefault(option, text));
             }
         }
         try {
@@ -153,6 +150,15 @@ public final class Settings {
     <T> T parseAnswer(Option<T> option, String text, Consumer<Text> warn) {
         Consumer<Warning> tell = warning -> warn.accept(warning.terminal());
         return option.parser().parse(input(option.name(), OptionValue.text(text), tell, preview -> {}));
+    }
+
+    /** One that its own option refuses is the game's fault, and not the player's. */
+    private void takeDefault(Option<?> option, String text) {
+        try {
+            given.put(option.name(), tidy(option, OptionValue.text(text)));
+        } catch (InputException refusal) {
+            throw new GameFailure(Wording.text("fault.badDefault", refusal.text()));
+        }
     }
 
     private Settings parseAll() {

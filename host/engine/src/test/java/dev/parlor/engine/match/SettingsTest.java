@@ -86,6 +86,15 @@ class SettingsTest {
     }
 
     @Test
+    void aDefaultOutsideItsRangeIsTheGamesFault() {
+        Mode mode = Fixtures.MODE.withOptions(SIZE.withDefault("0"));
+
+        assertThatThrownBy(() -> Settings.of(Fixtures.game(mode, match -> {}), mode, Map.of()))
+                .isInstanceOf(GameFailure.class)
+                .hasMessageStartingWith("one of its defaults is not allowed: --size");
+    }
+
+    @Test
     void aParserThatCrashesIsTheGamesFault() {
         assertThatThrownBy(() -> of("pace", "slow", "word", ""))
                 .isInstanceOf(GameFailure.class)

@@ -2,6 +2,7 @@ package dev.parlor.questions.xlsx;
 
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.Html;
+import dev.parlor.questions.read.Problem;
 import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Xml;
 import dev.parlor.questions.table.Row;
@@ -27,6 +28,7 @@ final class SheetRows {
     private final List<String> shared = new ArrayList<>();
     private final List<String> placed;
     private final NumberText numbers;
+    private boolean toldOfFormula;
 
     SheetRows(Parts parts) {
         this.parts = parts;
@@ -81,6 +83,14 @@ final class SheetRows {
 
     private String value(Xml.Node cell) {
         String value = cell.child("v").text();
+        // Only a spreadsheet works a formula out, and a program that writes one leaves no result.
+        if (value.isEmpty()
+                && !cell.child("f").text().isEmpty()
+                && !cell.attribute("t").equals("str")
+                && !toldOfFormula) {
+            toldOfFormula = true;
+            deck.note(Problem.of("sheet.noResult", FileText.quote(cell.attribute("r"))));
+        }
         return switch (cell.attribute("t")) {
             case "s" -> shared(FileText.number(value.strip()));
             case "inlineStr" -> text(cell.child("is"));

@@ -148,19 +148,29 @@ public record Markbook(
         return new Column(label, Optional.of(first), sprint);
     }
 
-    /** Different groups share a column where they have one mode by one day, whatever their lists. */
+    /** Different groups share a column where they have one mode by one day, whatever their lists, unless it would hide a mark. */
     private static List<List<Assignments.Standing>> sideBySide(List<Assignments.Standing> standings) {
-        Map<List<Object>, List<Assignments.Standing>> columns = new LinkedHashMap<>();
-        Map<List<Object>, Integer> given = new HashMap<>();
+        List<List<Assignments.Standing>> columns = new ArrayList<>();
         for (Assignments.Standing standing : standings) {
-            Assignment work = standing.assignment();
-            List<Object> slot = List.of(work.game(), work.mode(), work.due(), work.isTest());
-            int turn = given.merge(List.of(slot, work.group()), 1, Integer::sum);
-            columns.computeIfAbsent(
-                            work.group().isEmpty() ? List.of(work.id()) : List.of(slot, turn), any -> new ArrayList<>())
-                    .add(standing);
+            columns.stream()
+                    .filter(column -> column.stream().allMatch(other -> fitsBeside(standing, other)))
+                    .findFirst()
+                    .ifPresentOrElse(column -> column.add(standing), () -> columns.add(Lists.newArrayList(standing)));
         }
-        return List.copyOf(columns.values());
+        return columns;
+    }
+
+    private static boolean fitsBeside(Assignments.Standing one, Assignments.Standing other) {
+        Assignment work = one.assignment();
+        Assignment beside = other.assignment();
+        return work.due().equals(beside.due())
+                && work.game().equals(beside.game())
+                && work.mode().equals(beside.mode())
+                && work.isTest() == beside.isTest()
+                && !work.group().isEmpty()
+                && !beside.group().isEmpty()
+                && !work.group().equals(beside.group())
+                && one.pupils().keySet().stream().noneMatch(pupil -> one.hasBegun(pupil) && other.hasBegun(pupil));
     }
 
     /** Returns a column for each row of a game's grid, such as a times table, and then one for each other skill, the hardest first. */

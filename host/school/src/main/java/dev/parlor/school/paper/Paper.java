@@ -1,5 +1,8 @@
 package dev.parlor.school.paper;
 
+import static java.util.stream.Collectors.toMap;
+
+import dev.parlor.api.Answer;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
@@ -9,6 +12,7 @@ import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -47,6 +51,11 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
                     ? Control.Choice.lettered(
                             choice.labels().stream().map(Text::toString).toList())
                     : List.of();
+        }
+
+        /** Returns whether a person wrote its answer, and so may have got it wrong. */
+        public boolean isKeyedByHand() {
+            return key.answer().kind() != Answer.Kind.NUMBER;
         }
 
         /** Returns its speech, if it cannot be answered without hearing that. */
@@ -89,6 +98,13 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
     /** Returns the questions that count. */
     public List<Item> counted() {
         return items.stream().filter(item -> item.entry().isPresent()).toList();
+    }
+
+    /** Returns the skills that its questions name, by their keys. */
+    public Map<String, Skill> skills() {
+        return items.stream()
+                .flatMap(item -> item.entry().flatMap(Entry::skill).stream())
+                .collect(toMap(Skill::key, skill -> skill, (first, last) -> last));
     }
 
     /** Returns how many questions count up to a place, that one included. */

@@ -53,6 +53,9 @@ public record SetEditor(SetStore store, Transactions transactions) {
             TypedQuestion changed = item.typed().with(part, text);
             String now = item.typed().get(part);
             if (now.equals(SafeText.text(was)) || now.equals(text)) {
+                if (!changed.fact().equals(item.typed().fact())) {
+                    store.forgetMisses(set, item);
+                }
                 store.change(set, new SetStore.Item(id, item.place(), changed, item.picture()));
                 return true;
             }
@@ -92,7 +95,10 @@ public record SetEditor(SetStore store, Transactions transactions) {
     }
 
     public void remove(QuestionSet set, long id) {
-        onItem(set, id, item -> store.remove(set, item));
+        onItem(set, id, item -> {
+            store.forgetMisses(set, item);
+            store.remove(set, item);
+        });
     }
 
     private void onItem(QuestionSet set, long id, Consumer<SetStore.Item> change) {

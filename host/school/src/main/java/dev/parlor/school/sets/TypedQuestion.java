@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
 import dev.parlor.api.Text;
+import dev.parlor.api.data.Control;
 import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.judge.Looks;
 import dev.parlor.questions.read.Alternatives;
@@ -102,6 +103,16 @@ public record TypedQuestion(Map<Part, String> parts) {
         return rows("=").stream()
                 .flatMap(row -> symbols ? Stream.of(row) : Alternatives.barred(row).stream())
                 .toList();
+    }
+
+    /** Returns what there is to learn of it: its words, and the answer that is shown. */
+    public List<String> fact() {
+        return List.of(
+                FileText.clean(get(Part.TEXT)),
+                kind().filter(kind -> kind == AnswerKind.ALL || kind == AnswerKind.ORDER)
+                                .isPresent()
+                        ? Control.Choice.listed(right())
+                        : right().stream().findFirst().orElse(""));
     }
 
     /** Returns why it cannot be asked as it stands, or nothing. */

@@ -7,12 +7,14 @@ import com.google.common.cache.CacheBuilder;
 import dev.parlor.api.Option;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Names;
+import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.skill.Recall;
 import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Draws the paper of a test, and keeps it. */
 @Singleton
@@ -33,12 +36,14 @@ public final class Papers {
 
     private final SittingStore store;
     private final GameCatalog games;
+    private final Transactions transactions;
     /** By the id of the test, which is never used twice. */
     private final Cache<Long, Paper> read =
             CacheBuilder.newBuilder().maximumSize(KEPT_IN_MEMORY).softValues().build();
 
     @Inject
-    Papers(SittingStore store, GameCatalog games) {
+    Papers(SittingStore store, GameCatalog games, Transactions transactions) {
+        this.transactions = transactions;
         this.store = store;
         this.games = games;
     }
@@ -61,14 +66,28 @@ public final class Papers {
     }
 
     public void keep(long test, Paper paper) {
-        store.addPaper(test, paper);
+        store.putPaper(test, paper);
+    }
+
+    /** Changes a paper in a transaction, so that each reply is marked either before that or by the new one. */
+    void change(long test, UnaryOperator<Paper> change) {
+        try {
+            transactions.write(() -> {
+                Paper changed = change.apply(of(test).orElseThrow(() -> new BadInput("paper.noSuchQuestion")));
+                keep(test, changed);
+                read.put(test, changed);
+            });
+        } catch (RuntimeException undone) {
+            read.invalidate(test);
+            throw undone;
+        }
     }
 
     /** Returns a test's paper, which one of Parlor 1.1 lacks until it is next open. */
     public Optional<Paper> of(long test) {
         // No lock is held while it is read, since a transaction may need it meanwhile.
         Optional<Paper> paper = Optional.ofNullable(read.getIfPresent(test)).or(() -> store.paper(test));
-        paper.ifPresent(found -> read.put(test, found));
+        paper.ifPresent(found -> read.asMap().putIfAbsent(test, found));
         return paper;
     }
 

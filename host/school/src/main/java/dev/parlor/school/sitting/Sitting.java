@@ -34,6 +34,10 @@ public record Sitting(
                 due.or(() -> item.clock().map(clock -> now.plus(pace.stretch(clock.limit())))));
     }
 
+    Sitting longerBy(Duration more) {
+        return new Sitting(match, test, pupil, place, ready, shown, due.map(more::plus));
+    }
+
     Sitting next(Paper.Item item, Duration now) {
         return new Sitting(
                 match,

@@ -12,7 +12,7 @@ import java.util.Optional;
 
 /** Papers, and the sittings of them. Call the methods that write in a transaction. */
 public interface SittingStore {
-    void addPaper(long test, Paper paper);
+    void putPaper(long test, Paper paper);
 
     Optional<Paper> paper(long test);
 
@@ -29,6 +29,9 @@ public interface SittingStore {
     void answer(Sitting sitting, Attempt attempt, String shownQuestion, OffsetDateTime at);
 
     void handIn(Sitting sitting, Instant at);
+
+    /** Marks every try's answer with this number by an item's key. What a teacher has marked right stays so. */
+    void remark(long test, long number, Paper.Item item, Map<String, Skill> skills);
 
     /** Takes a pupil's try out of their marks and progress, so that they can have another. Its answers stay. */
     void setAside(long test, long pupil);

@@ -24,7 +24,6 @@ import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -100,6 +99,16 @@ public record Sittings(
                 .isPresent();
     }
 
+    /** Lengthens the clock that is running for a pupil who has just been given more extra time. */
+    public void extend(Pupil pupil, Pace before, Pace now) {
+        transactions.run(() -> running(pupil)
+                .filter(any -> now.extraTime() > before.extraTime())
+                .flatMap(sitting -> item(sitting)
+                        .clock()
+                        .map(clock -> put(
+                                sitting.longerBy(now.stretch(clock.limit()).minus(before.stretch(clock.limit())))))));
+    }
+
     /** Ends a pupil's try at a test, if they are sitting it. */
     public void handIn(long test, Pupil pupil) {
         transactions.write(
@@ -124,11 +133,7 @@ public record Sittings(
             store.runningAt(test).forEach(sitting -> settle(sitting).ifPresent(this::handIn));
             store.reinstate(test);
         });
-        Map<String, Skill> skills = new HashMap<>();
-        papers.of(test).stream()
-                .flatMap(paper -> paper.items().stream())
-                .flatMap(item -> item.entry().flatMap(Paper.Entry::skill).stream())
-                .forEach(skill -> skills.put(skill.key(), skill));
+        Map<String, Skill> skills = papers.of(test).map(Paper::skills).orElse(Map.of());
         store.withheld(test).forEach(match -> transactions.write(() -> store.release(match, skills)));
     }
 

@@ -59,6 +59,10 @@ public record Assignments(
             return Optional.ofNullable(pupils.get(pupil)).map(work -> new Homework.Job(assignment, work));
         }
 
+        public boolean hasBegun(Pupil pupil) {
+            return pupils.getOrDefault(pupil, Work.NONE).matches() > 0;
+        }
+
         public List<Pupil> with(Work.Status status) {
             return pupils.entrySet().stream()
                     .filter(each -> assignment.target().status(each.getValue()) == status)

@@ -13,6 +13,7 @@ import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.marks.Corrections;
 import dev.parlor.school.marks.Markbook;
 import dev.parlor.school.marks.MarkbookCsv;
+import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.school.work.Assignment;
@@ -38,6 +39,7 @@ public record AssignmentPages(
         Classes classes,
         Assignments assignments,
         Corrections corrections,
+        Remarking remarking,
         History history,
         Players players,
         Sounds sounds,
@@ -118,6 +120,13 @@ public record AssignmentPages(
             case "again" -> {
                 assignments.giveAnotherTry(assignment, pupil(sent));
                 notices.pupilChanged(pupil(sent).id());
+                trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
+            }
+            case "key" -> {
+                remarking.rekey(
+                        assignment.id(),
+                        sent.number("number").orElseThrow(Refusal::notFound),
+                        sent.all("answer").stream().flatMap(String::lines).toList());
                 trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
             }
             case "copy" -> {

@@ -5,6 +5,7 @@ import dev.parlor.core.backup.Snapshots;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.AttemptCsv;
 import dev.parlor.core.history.History;
+import dev.parlor.core.play.Pace;
 import dev.parlor.core.players.Devices;
 import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
@@ -21,6 +22,7 @@ import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.classes.PicturePassword;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.marks.Growth;
+import dev.parlor.school.sitting.Sittings;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.web.http.Downloads;
@@ -49,6 +51,7 @@ public record PupilPages(
         Cards cards,
         Dossiers dossiers,
         Site site,
+        Sittings sittings,
         Growth.Finder growth) {
     /**
      * One pupil, as the teacher sees and manages them.
@@ -109,19 +112,7 @@ public record PupilPages(
                 classroom.renamed(pupil);
             }
             case "card" -> cards.replace(pupil);
-            case "support" ->
-                classes.describe(
-                        pupil,
-                        new Particulars(
-                                players.particulars(pupil).schoolId(),
-                                word(sent, "year"),
-                                word(sent, "group"),
-                                Particulars.EXTRA_TIMES.stream()
-                                        .filter(extra -> sent.get("extra").equals("" + extra))
-                                        .findFirst()
-                                        .orElse(0),
-                                sent.has("aloud"),
-                                sent.has("untimed")));
+            case "support" -> support(pupil, sent);
             case "age" -> memories.setAge(pupil, sent.number("age").orElse(-1));
             case "password" -> classes.newPassword(pupil);
             case "merge" -> {
@@ -137,6 +128,24 @@ public record PupilPages(
             default -> throw Refusal.notFound();
         }
         request.back("/teacher/pupils/" + pupil.id());
+    }
+
+    private void support(Pupil pupil, FormValues sent) {
+        Particulars before = players.particulars(pupil);
+        int extra = Particulars.EXTRA_TIMES.stream()
+                .filter(each -> sent.get("extra").equals("" + each))
+                .findFirst()
+                .orElse(0);
+        classes.describe(
+                pupil,
+                new Particulars(
+                        before.schoolId(),
+                        word(sent, "year"),
+                        word(sent, "group"),
+                        extra,
+                        sent.has("aloud"),
+                        sent.has("untimed")));
+        sittings.extend(pupil, new Pace(before.extraTime(), false), new Pace(extra, false));
     }
 
     private static String word(FormValues sent, String field) {

@@ -46,6 +46,16 @@ addEventListener("change", ({ target: field }) => field.dataset.part && editOf(f
 // If the form is refused, the watcher keeps its fields again.
 addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
 
+// The next page must have the edits, or it would print or assign the set as it was.
+addEventListener("click", (event) => {
+  const way = event.target.closest("a[href], form:not([data-in-place]) button:not([type=button])");
+  if (!way || !event.isTrusted || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  for (const field of parts().filter(editOf)) inTurn(() => save(field));
+  inTurn(() => way.click());
+}, true);
+
 addEventListener("pagehide", () => {
   for (const field of parts().filter(editOf)) navigator.sendBeacon(field.dataset.path, body(field, editOf(field)));
 });

@@ -1,0 +1,87 @@
+package dev.parlor.school.sitting;
+
+import dev.parlor.api.Answer;
+import dev.parlor.api.data.Control;
+import dev.parlor.engine.match.AnswerKey;
+import dev.parlor.engine.match.OpenPrompt;
+import dev.parlor.questions.judge.Judge;
+import dev.parlor.questions.read.FileText;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.wording.BadInput;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Changes the answer to one question of a test, and marks every reply to it again. */
+public record Remarking(SittingStore store, Papers papers) {
+    @Inject
+    public Remarking {}
+
+    /**
+     * Takes the question's place among those that count, and all that is right.
+     *
+     * @throws InputException if no pupil could give that answer
+     */
+    public void rekey(long test, long number, List<String> typed) {
+        List<String> accepted = typed.stream()
+                .map(FileText::clean)
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .toList();
+        papers.change(test, paper -> {
+            Paper.Item old = paper.counted().stream()
+                    .skip(number)
+                    .findFirst()
+                    .filter(Paper.Item::isKeyedByHand)
+                    .orElseThrow(() -> new BadInput("paper.noSuchQuestion"));
+            Paper.Item changed = rekeyed(old, accepted);
+            List<Paper.Item> items = new ArrayList<>(paper.items());
+            items.set(
+                    IntStream.range(0, items.size())
+                            .filter(at -> paper.number(at) > number)
+                            .findFirst()
+                            .orElseThrow(),
+                    changed);
+            Paper mended =
+                    new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
+            store.remark(test, number, changed, mended.skills());
+            return mended;
+        });
+    }
+
+    /** Its skill goes with the answer that was shown, or pupils would be told to learn that. */
+    private static Paper.Item rekeyed(Paper.Item item, List<String> accepted) {
+        Answer old = item.key().answer();
+        if (accepted.isEmpty() || accepted.stream().anyMatch(text -> text.length() > OpenPrompt.LONGEST_REPLY)) {
+            throw accepted.isEmpty() ? new BadInput("paper.needsAnswer") : new BadInput("reply.tooLong");
+        }
+        if (item.control() instanceof Control.Choice choice
+                && (!choice.choices().containsAll(accepted)
+                        || (old.kind() == Answer.Kind.ORDER
+                                && accepted.size() < choice.choices().size()))) {
+            throw new BadInput("paper.needsChoices");
+        }
+        Answer answer = Stream.of(Answer.Rule.values())
+                .filter(old::has)
+                .reduce(Answer.of(old.kind(), accepted), Answer::with, (one, other) -> one)
+                .refusing(old.refused().stream()
+                        .filter(text -> !accepted.contains(text))
+                        .toList());
+        boolean needsLetters = item.control() instanceof Control.Quantity
+                && new Judge(item.key().language()).keypadFor(answer).isEmpty();
+        return new Paper.Item(
+                item.lead(),
+                item.text(),
+                item.panel(),
+                needsLetters ? new Control.Typing() : item.control(),
+                new AnswerKey(answer, item.key().language(), item.key().lenient()),
+                item.clock(),
+                item.entry()
+                        .map(entry -> new Paper.Entry(
+                                entry.question(),
+                                entry.shown(),
+                                entry.skill().filter(any -> answer.shown().equals(old.shown())))));
+    }
+}

@@ -1,0 +1,115 @@
+package dev.parlor.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlor.school.sets.QuestionSet;
+import dev.parlor.school.sets.SetEditor;
+import dev.parlor.school.sets.SetStore;
+import dev.parlor.school.sets.Sets;
+import dev.parlor.school.sets.TypedQuestion;
+import java.net.http.HttpResponse;
+import org.jsoup.Jsoup;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A teacher's own answer was wrong, and she puts it right after pupils have met it. */
+class WrongKeyTest extends AtSchool {
+    private static final String CLASS = "/teacher/classes/1";
+
+    @BeforeEach
+    void addSet() {
+        teacher.post("/teacher/list", form("name", "Capitals", "pasted", "Australia? = Sydney"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTestIsMarkedAgainForEveryone(boolean released) {
+        assign("word/study", "set=2&kind=test");
+        sit(1, "Sydney");
+        sit(2, "canberra");
+        if (released) {
+            teacher.post("/teacher/assignments/1/close", "");
+        }
+
+        assertThat(text(rekey("Canberra"))).contains("Ana done 0 of 1", "Bo done 1 of 1");
+
+        teacher.post("/teacher/assignments/1/close", "");
+        restart();
+        assertThat(text(signedIn(1).get("/work/1"))).contains("Right first time: 0 of 1", "Canberra");
+        assertThat(text(signedIn(2).get("/work/1")))
+                .contains("Right first time: 1 of 1")
+                .doesNotContain("Sydney");
+        assertThat(text(teacher.get(CLASS + "/reports")))
+                .contains("Word quiz 1 0 of 1", "Word quiz 1 1 of 1")
+                .doesNotContain("Sydney");
+        assertThat(teacher.get("/teacher/assignments/1/attempts.csv").body())
+                .contains("Sydney,Canberra,wrong", "canberra,Canberra,right");
+    }
+
+    @Test
+    void theNewAnswerHoldsForLaterTriesAndCopiesAndWhatWasMarkedRightStaysSo() {
+        assign("word/study", "set=2&kind=test");
+        sit(1, "Kanbera");
+        teacher.post("/teacher/answers/1/0", "right=true");
+
+        rekey("Canberra\r\nNgambri");
+        sit(2, "ngambri");
+        teacher.post(
+                "/teacher/assignments/1/copy", "also=2&due=" + host.clock.now().toLocalDate());
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1", "Bo done 1 of 1");
+        assertThat(answers(2)).containsExactly("Canberra");
+    }
+
+    @Test
+    void anAnswerThatNobodyCouldGiveIsRefusedAndChangesNothing() {
+        teacher.post(
+                "/teacher/list", form("name", "Choices", "pasted", "Australia?\nA. Sydney\nB. Canberra\nANSWER: A"));
+        assign("word/study", "set=3&kind=test");
+        assign("math/practice", "kind=test&option-tables=7");
+
+        assertThat(text(rekey("Perth"))).contains("just as pupils see them");
+        assertThat(text(rekey(" "))).contains("at least one right answer");
+        assertThat(text(teacher.post("/teacher/assignments/2/key", "number=0&answer=1")))
+                .contains("no such question");
+        assertThat(answers(1)).containsExactly("Sydney");
+        assertThat(Jsoup.parse(rekey("Canberra").body())
+                        .select("#paper [checked]")
+                        .eachAttr("value"))
+                .containsExactly("Canberra");
+    }
+
+    @Test
+    void aFactThatTheSetNoLongerAsksLeavesNeedsHelpAndOthersWithItsAnswerStay() {
+        teacher.post("/teacher/list", form("name", "Cities", "pasted", "Capital? = Sydney\nOpera house? = Sydney"));
+        assign("word/study", "set=3");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), "Canberra", "Canberra");
+        assertThat(text(teacher.get(CLASS))).contains("Sydney (Capital?)", "Sydney (Opera house?)");
+        QuestionSet set = host.get(Sets.class).find(3).orElseThrow();
+        SetEditor editor = host.get(SetEditor.class);
+        SetStore.Item first = editor.rows(set, 0, 1).get(0);
+
+        editor.edit(
+                set,
+                first.id(),
+                TypedQuestion.Part.ANSWERS,
+                "=Sydney",
+                first.typed().with(TypedQuestion.Part.ANSWERS, "=Canberra"));
+        assertThat(text(teacher.get(CLASS))).contains("Sydney (Opera house?)").doesNotContain("Capital?");
+
+        editor.remove(set, first.id() + 1);
+        assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
+    }
+
+    private void sit(long pupil, String reply) {
+        Device tablet = signedIn(pupil);
+        answer(tablet, tablet.post("/work/1", ""), reply);
+    }
+
+    private HttpResponse<String> rekey(String answer) {
+        return teacher.post("/teacher/assignments/1/key", form("number", "0", "answer", answer));
+    }
+}
