@@ -41,7 +41,7 @@ public final class Groups implements SimpleGame {
             List<Integer> picked = guess.stream().map(setOf::get).toList();
             int most = Math.max(
                     Collections.frequency(picked, picked.get(0)), Collections.frequency(picked, picked.get(1)));
-            player.record(Attempt.of(most == 4));
+            player.record(Attempt.of(most == 4).withReply(String.join(", ", guess)));
             if (most == 4) {
                 found.add(picked.get(0));
                 player.say(Tone.RIGHT, sets.get(picked.get(0)).split(": ", 2)[0] + "!");
@@ -50,6 +50,7 @@ public final class Groups implements SimpleGame {
                 player.say(Tone.WRONG, most == 3 ? "Three of those go together." : "Those do not go together.");
             }
         }
+        if (lives == 0) player.say("No lives are left. These were the sets.");
         player.finish(Outcome.outOf(found.size(), 4));
         setOf.values().stream().distinct().filter(set -> !found.contains(set)).forEach(found::add);
         player.draw(screen(words, setOf, found)

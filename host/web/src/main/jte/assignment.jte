@@ -57,7 +57,7 @@
       @for(Map.Entry<Pupil, Work> row : standing.pupils().entrySet())
         !{Pupil pupil = row.getKey(); Work work = row.getValue(); Work.Status status = assignment.target().status(work);}
         <tr id="pupil${pupil.id()}">
-          <th scope="row">@template.parts.pupilLink(pupil, assignment.schoolClass())</th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span></td>
+          <th scope="row">@template.parts.pupilLink(pupil, assignment.schoolClass())</th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span>@if(page.late().contains(pupil)) <small>${reader.words("web.assign.late")}</small>@endif</td>
           <td>@template.parts.mark(reader, assignment.target().mark(work))</td>
           @if(work.matches() == 0 || (test && pupil.schoolClass() != assignment.schoolClass()))
             <td colspan="${test ? 1 : 3}"></td>

@@ -49,6 +49,17 @@ final class Tab {
               for (const part of document.querySelectorAll('#stage, #board, #verdict')) {
                 if (part.scrollHeight > part.clientHeight + 2 && !part.querySelector('table')) found.push('cut short: ' + part.id);
               }
+              for (const control of document.querySelectorAll('button:not(.cell), .button, .chip')) {
+                const texts = document.createTreeWalker(control, NodeFilter.SHOW_TEXT);
+                while (texts.nextNode()) {
+                  for (const word of texts.currentNode.data.matchAll(/\\p{L}{2,14}/gu)) {
+                    const range = new Range();
+                    range.setStart(texts.currentNode, word.index);
+                    range.setEnd(texts.currentNode, word.index + word[0].length);
+                    if (range.getClientRects().length > 1) found.push('broken word: ' + word[0] + ' in ' + control.outerHTML);
+                  }
+                }
+              }
               const parts = [...document.querySelectorAll('#bar, #stage, #board .cells, #side, #reply')];
               for (const [at, one] of parts.entries()) {
                 for (const other of parts.slice(at + 1)) {

@@ -65,6 +65,7 @@ class TeacherIT extends Scratch {
         child.reply("minou");
         child.tap("#next");
         child.expect("#job").containsText("Done");
+        child.measure("homework-done");
         Tab forgotten = new Tab(child.page.context().newPage()).go("/me");
         child.tap("#next-child");
         forgotten.expect(".children a").hasCount(28);

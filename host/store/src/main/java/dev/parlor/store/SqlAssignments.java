@@ -142,13 +142,18 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
-    public Map<Long, Work> work(Assignment assignment) {
+    public Map<Long, Work> work(Assignment assignment, LocalDate by) {
         return database.map(
                 """
-                SELECT coalesce(sitting.player, seat.player) AS pupil, count(*), sum(state = 'FINISHED'), max(score) FILTER (WHERE state = 'FINISHED'),
-                  sum(busy), sum(first_right), sum(asked), max(id) FILTER (WHERE state = 'OPEN') AS open, max(seat.player IS NULL)
-                FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
-                WHERE origin = ? AND occasion <> '' AND occasion = ? AND counts IS NOT 0 GROUP BY pupil""",
+                SELECT pupil, count(*), sum(done), max(score) FILTER (WHERE done), sum(busy), sum(first_right), sum(asked),
+                  max(id) FILTER (WHERE state = 'OPEN') AS open, max(withheld)
+                FROM (
+                  SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, busy, first_right, asked, seat.player IS NULL AS withheld,
+                    state = 'FINISHED' AND (ended / 1000 + zone_seconds) / 86400 <= ?3 AND (answers > 0 OR origin = 'TEST'
+                      OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = id), 1)) AS done
+                  FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
+                  WHERE origin = ?1 AND occasion <> '' AND occasion = ?2 AND counts IS NOT 0 AND match_day <= ?3)
+                GROUP BY pupil""",
                 row -> Map.entry(
                         row.getLong(1),
                         new Work(
@@ -160,7 +165,8 @@ final class SqlAssignments implements AssignmentStore {
                                 Ids.read(row, "open"),
                                 row.getBoolean(9))),
                 assignment.origin().stored().kind(),
-                assignment.origin().stored().occasion());
+                assignment.origin().stored().occasion(),
+                by.toEpochDay());
     }
 
     @Override

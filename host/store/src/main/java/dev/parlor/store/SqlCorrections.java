@@ -55,12 +55,14 @@ final class SqlCorrections implements CorrectionStore {
                 ? "SELECT match, seat FROM match CROSS JOIN seat ON match = id AND origin = ?4 AND occasion <> '' AND occasion = ?5"
                 : """
     SELECT match, seat FROM seat INDEXED BY seat_by_day WHERE player IN (SELECT value FROM json_each(?3)) AND match_day BETWEEN ?1 AND ?2
-    UNION SELECT match, seat FROM sitting CROSS JOIN seat USING (match)
-    WHERE sitting.player IN (SELECT value FROM json_each(?3)) AND match_day BETWEEN ?1 AND ?2""";
+                UNION SELECT match, seat FROM seat INDEXED BY seat_carried WHERE player IN (SELECT value FROM json_each(?3)) AND carried
+                UNION SELECT match, seat FROM sitting CROSS JOIN seat USING (match)
+    WHERE sitting.player IN (SELECT value FROM json_each(?3)) AND (carried OR match_day BETWEEN ?1 AND ?2)""";
         return database.list(
                 ANSWERS + """
     AND (seat.match, seat.seat) IN (%s)
     AND (result = 'wrong' OR overruled) AND reply <> ''
+                AND (at / 1000 + zone_seconds) / 86400 BETWEEN ?1 AND ?2
     AND (reply GLOB '*[^0-9-]*' OR expected GLOB '*[^0-9-]*' OR EXISTS (SELECT 1 FROM setting WHERE setting.match = seat.match AND file IS NOT NULL))
     ORDER BY seat.match DESC, seat.seat DESC, number LIMIT ?6""".formatted(seats),
                 SqlCorrections::answer,

@@ -13,15 +13,21 @@ import java.util.Map;
 import java.util.TreeMap;
 
 record SqlMarks(Database database) implements MarkStore {
-    /** A pupil's seats at the matches that started in the days ?1 to ?2. */
+    /** A pupil's seats at the matches that were played within one of the days ?1 to ?2. Their sums are kept. */
     private static final String IN_DATES =
-            "SELECT * FROM seat INDEXED BY seat_by_day WHERE match_day BETWEEN ?1 AND ?2 AND player = ?3";
+            "SELECT * FROM seat INDEXED BY seat_by_day WHERE match_day BETWEEN ?1 AND ?2 AND player = ?3 AND NOT carried";
+
+    /** Their answers in those days at the other matches. A try that was set aside has none that count. */
+    private static final String CARRIED = """
+            FROM seat INDEXED BY seat_carried CROSS JOIN dated_attempt USING (match, seat)
+            WHERE player = ?3 AND carried AND match_day <= ?2 AND asked > 0 AND day BETWEEN ?1 AND ?2 AND result <> 'hint'""";
 
     @Override
     public Effort effort(Pupil pupil, Dates dates) {
         return database.first(
-                        "SELECT count(*), sum(answers), (SELECT ceil(total(busy) / 60000) FROM (" + IN_DATES
-                                + ")) FROM effort WHERE player = ?3 AND day BETWEEN ?4 AND ?5 AND answers > 0",
+                        """
+                        SELECT count(*), sum(answers), ceil(((SELECT total(busy) FROM (%s)) + (SELECT total(min(millis, %s)) %s)) / 60000)
+                        FROM effort WHERE player = ?3 AND day BETWEEN ?4 AND ?5 AND answers > 0""".formatted(IN_DATES, StoredJournal.LONGEST_MOVE, CARRIED),
                         row -> new Effort(row.getInt(1), row.getInt(2), row.getInt(3)),
                         dates.from().toEpochDay(),
                         dates.to().toEpochDay(),
@@ -86,8 +92,11 @@ record SqlMarks(Database database) implements MarkStore {
     public Map<String, Mark> bySkill(Pupil pupil, String game, Dates dates) {
         return database.map(
                 """
-                SELECT skill, count(*), sum(result = 'right') FROM (%s) CROSS JOIN attempt USING (match, seat)
-                WHERE match_game = ?4 AND skill IS NOT NULL AND result <> 'hint' AND NOT retry AND asked > 0 GROUP BY skill""".formatted(IN_DATES),
+                SELECT skill, count(*), sum(result = 'right') FROM (
+                  SELECT skill, result, retry FROM (%s) CROSS JOIN attempt USING (match, seat)
+                  WHERE match_game = ?4 AND result <> 'hint' AND asked > 0
+                  UNION ALL SELECT skill, result, retry %s AND match_game = ?4)
+                WHERE skill IS NOT NULL AND NOT retry GROUP BY skill""".formatted(IN_DATES, CARRIED),
                 row -> Map.entry(row.getString(1), Mark.of(row.getInt(3), row.getInt(2))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),
@@ -98,8 +107,11 @@ record SqlMarks(Database database) implements MarkStore {
     @Override
     public List<Played> played(Pupil pupil, Dates dates) {
         return database.list(
-                "SELECT match_game, count(*), sum(asked), sum(first_right) FROM (" + IN_DATES
-                        + ") WHERE asked > 0 GROUP BY match_game ORDER BY 3 DESC",
+                """
+                SELECT match_game, count(*), sum(asked), sum(first_right) FROM (
+                  SELECT match_game, asked, first_right FROM (%s) WHERE asked > 0
+                  UNION ALL SELECT match_game, count(*), sum(result = 'right') %s AND NOT retry GROUP BY match)
+                GROUP BY match_game ORDER BY 3 DESC""".formatted(IN_DATES, CARRIED),
                 row -> new Played(row.getString(1), row.getInt(2), Mark.of(row.getInt(4), row.getInt(3))),
                 dates.from().toEpochDay(),
                 dates.to().toEpochDay(),

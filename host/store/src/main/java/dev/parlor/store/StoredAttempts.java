@@ -33,13 +33,15 @@ record StoredAttempts(Database database) {
                 attempt.isRetry());
         database.update(
                 """
-                UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?
+                UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?,
+                  carried = carried OR match_day < ?
                 WHERE match = ? AND seat = ?""",
                 scored.total(),
                 !attempt.isHint(),
                 attempt.isRight(),
                 mark.asked(),
                 mark.right(),
+                at.toLocalDate().toEpochDay(),
                 match,
                 scored.seat());
         if (!attempt.isHint()) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.core.players.Players;
 import dev.parlor.school.classes.Classes;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -94,6 +96,44 @@ class PastWorkTest extends AtSchool {
         answer(ana, ana.post("/work/2", ""), "x", "x");
 
         assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("2 of 2", "0 of 2");
+    }
+
+    @Test
+    void workThatIsFinishedLateSaysSoAndEachAnswerCountsOnItsOwnDay() {
+        LocalDate first = host.clock.now().toLocalDate();
+        assign("word/study", "set=1&due=" + first);
+        Device bo = signedIn(2);
+        animals(bo, bo.post("/work/1", ""), "chat", "chien");
+        Device ana = signedIn(1);
+        HttpResponse<String> start = ana.post("/work/1", "");
+        boolean catFirst = start.body().contains(">cat<");
+        answer(ana, start, catFirst ? "chat" : "chien");
+        host.clock.pass(Duration.ofDays(3));
+        teacher = teacher();
+        ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "cheval", catFirst ? "chien" : "chat");
+        String before = "?from=" + first + "&to=" + first;
+        String after = "?from=" + first.plusDays(1) + "&to=" + first.plusDays(3);
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done late 1 of 2", "Bo done 2 of 2");
+        assertThat(text(teacher.get("/teacher/classes/1/reports" + before))).contains("Word quiz 1 1 of 1");
+        assertThat(text(teacher.get("/teacher/classes/1/reports" + after))).contains("Word quiz 1 0 of 1");
+        assertThat(text(teacher.get("/teacher/classes/1/markbook" + after + "&game=word")))
+                .contains("0 of 1")
+                .doesNotContain("1 of 1");
+        assertThat(text(teacher.get("/teacher/classes/1/answers" + after))).contains("cheval");
+        assertThat(text(teacher.get("/teacher/classes/1/answers" + before))).doesNotContain("cheval");
+    }
+
+    @Test
+    void lettingTheClockRunOutIsNotDoingTheWork() {
+        assign("word/show", "set=1&option-seconds=12");
+        Device ana = signedIn(1);
+        HttpResponse<String> start = asked(ana, ana.post("/work/1", ""));
+        host.clock.passSeconds(20);
+
+        assertThat(text(asked(ana, ana.get(path(start))))).contains("0 of 0").doesNotContain("done!");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana started");
     }
 
     private void move(long pupil, long to) {

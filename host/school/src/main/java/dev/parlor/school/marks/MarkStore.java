@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 
-/** Reads what the pupils of a class have done. A match counts on the day that it started. */
+/** Reads what the pupils of a class have done. An answer counts on the day that it was given. */
 public interface MarkStore {
     /** What a pupil has done in one game. */
     record Played(String game, int matches, Mark mark) {}

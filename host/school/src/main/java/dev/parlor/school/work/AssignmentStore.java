@@ -50,8 +50,16 @@ public interface AssignmentStore {
 
     void setOptions(Assignment assignment, Map<String, OptionValue> options);
 
-    /** Returns the work of each pupil who has started, by their id. Of a test, only one try counts. */
-    Map<Long, Work> work(Assignment assignment);
+    /**
+     * Returns the work of each pupil who has started, by their id. Of a test, only one try counts. A match in which the clock
+     * just ran out, with no reply, is not counted as finished.
+     */
+    default Map<Long, Work> work(Assignment assignment) {
+        return work(assignment, LocalDate.MAX);
+    }
+
+    /** As {@link #work(Assignment)}, of the matches that had been begun and finished by the end of a day. */
+    Map<Long, Work> work(Assignment assignment, LocalDate by);
 
     void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed);
 

@@ -200,6 +200,16 @@ public record Assignments(
         return new Standing(assignment, rows);
     }
 
+    /** Returns those who have done it, but had not by the end of the day on which it was due. */
+    public List<Pupil> late(Standing standing) {
+        Assignment assignment = standing.assignment();
+        Map<Long, Work> inTime = store.work(assignment, assignment.due());
+        return standing.with(Work.Status.DONE).stream()
+                .filter(pupil ->
+                        assignment.target().status(inTime.getOrDefault(pupil.id(), Work.NONE)) != Work.Status.DONE)
+                .toList();
+    }
+
     /** Stops its matches. A test is handed in for whoever is still sitting it, and its marks are released. */
     public void close(Assignment assignment) {
         // Most of that work is done first, and only what came in meanwhile holds up other replies.

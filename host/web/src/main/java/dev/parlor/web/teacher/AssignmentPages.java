@@ -53,6 +53,7 @@ public record AssignmentPages(
     public record AssignmentPage(
             String title,
             Assignments.Standing standing,
+            List<Pupil> late,
             SchoolClass schoolClass,
             String mode,
             Optional<PaperView> paper,
@@ -75,6 +76,7 @@ public record AssignmentPages(
         request.show(new AssignmentPage(
                 assignment.title(),
                 standing,
+                assignments.late(standing),
                 schoolClass,
                 mode,
                 assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),

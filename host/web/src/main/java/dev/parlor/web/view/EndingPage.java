@@ -152,7 +152,7 @@ public record EndingPage(
                     case "lost" -> reader.words("web.match.lost");
                     case "drawn" -> reader.words("web.match.drawn");
                     default ->
-                        inToday()
+                        inToday() && job.stream().allMatch(Homework.Job::isDone)
                                 ? (day.get().steps().isDone()
                                         ? reader.words("web.today.done")
                                         : reader.words("web.today.step"))

@@ -17,11 +17,15 @@ function tick() {
   // A hidden tab does not look again, since that would start the next question's clock.
   if (left > 0 || isSending() || (document.hidden && !asked)) return;
   due = null;
-  // The empty box of a second tab must not take the place of what was typed in the first.
-  if ("draft" in byId("reply").dataset && (!document.hidden || byId("text")?.value)) {
-    send({ name: "text", value: byId("text")?.value ?? "", forThisPromptOnly: true, isDraft: true });
+  const draft = { name: "text", value: byId("text")?.value ?? "", forThisPromptOnly: true, isDraft: true };
+  const { n } = byId("reply").dataset;
+  if (!("draft" in byId("reply").dataset)) {
+    if (!document.hidden) refresh();
+  } else if (draft.value) {
+    send(draft);
   } else if (!document.hidden) {
-    refresh();
+    // The empty box of a second window must not take the place of what was typed in the first.
+    setTimeout(() => byId("reply")?.dataset.n === n && send(draft), 400);
   }
 }
 
