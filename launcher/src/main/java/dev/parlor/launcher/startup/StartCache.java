@@ -12,8 +12,8 @@ import java.util.List;
 import org.apache.commons.io.FileUtils;
 
 /**
- * Makes the archive of classes that the scripts start the launcher with: the ahead-of-time cache from Java 25 on, and
- * before that a class-data archive. It is good for one Java and one jar, so it is made where Parlor runs.
+ * Makes the archive of classes that the scripts start the launcher with. It is good for one Java and one jar, so it is made
+ * where Parlor runs. Java 25's ahead-of-time cache loads all its classes at every start, which makes a short command slower.
  */
 public final class StartCache {
     private StartCache() {}
@@ -24,11 +24,10 @@ public final class StartCache {
         Path scratch = Files.createTempDirectory(Files.createDirectories(requireNonNull(archive.getParent())), "new");
         Path made = scratch.resolve("archive");
         Path classes = scratch.resolve("classes");
-        String rehearsal = Rehearsal.class.getName();
+
         try {
-            boolean done = Runtime.version().feature() >= 25
-                    ? java(scratch, "-XX:AOTCacheOutput=" + made, rehearsal, scratch.toString())
-                    : java(scratch, "-XX:DumpLoadedClassList=" + classes, rehearsal, scratch.toString())
+            boolean done =
+                    java(scratch, "-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName(), scratch.toString())
                             && java(
                                     scratch,
                                     "-Xshare:dump",
