@@ -32,7 +32,7 @@ set "tuning=-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=4 -Xms40m -Xmn24
 set "use=-XX:SharedArchiveFile"
 if "%~1"=="serve" set "use=-Dparlor.archive"
 if "%~1"=="tool" set "tuning="
-if "%~1"=="serve" set "tuning=-XX:TieredStopAtLevel=1 -Xms64m -XX:NewRatio=5 -XX:MinHeapFreeRatio=30 -XX:MaxTenuringThreshold=0 -XX:G1HeapRegionSize=1m"
+if "%~1"=="serve" set "tuning=-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockExperimentalVMOptions -Xms48m -XX:NewRatio=7 -XX:MinHeapFreeRatio=20 -XX:MaxTenuringThreshold=0 -XX:G1HeapRegionSize=1m -XX:G1ExpandByPercentOfAvailable=0 -XX:-G1UseAdaptiveIHOP -XX:InitiatingHeapOccupancyPercent=68 -XX:+UseCompactObjectHeaders"
 
 rem The console's own code page lacks most letters. It outlives this script, so it is put back.
 set "page="

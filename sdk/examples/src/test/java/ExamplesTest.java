@@ -132,6 +132,8 @@ class ExamplesTest {
         assertThat(cafe.start().type("cafe").score()).isEqualTo(1);
 
         assertThat(cafe.start().type("x", "x", "y", "z", "q", "w").isOver()).isFalse();
+        assertThat(cafe.start().type("cafe").feedback()).contains("Yes! It is café");
+        assertThat(cafe.start().type("x", "y", "z", "q", "w", "k").feedback()).contains("Lost! It is café");
     }
 
     @Test

@@ -1,4 +1,11 @@
 package dev.parlor.web;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.play.Matches;
+import dev.parlor.core.play.Unfinished;
+import dev.parlor.core.history.SeatRecord;
+import java.util.Map;
+import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.core.play.Plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -36,9 +43,20 @@ class UnfinishedTest extends AtSchool {
 
         assertThat(signedIn(2).post(second + "/discard", "").statusCode()).isEqualTo(404);
         assertThat(ana.post(second + "/discard", "").body()).doesNotContain("href=\"/match/");
-        ana.post(second, "n=0&text=0");
+        assertThat(text(ana.post(second, "n=0&text=0"))).contains("The game was ended.").doesNotContain("teacher has stopped");
         assertThat(host.get(History.class).marks(1)).hasSize(1);
         assertThat(host.get(History.class).marks(2)).isEmpty();
+    }
+
+    @Test
+    void startingAgainSparesAMatchThatIsAnotherPlayersToo() {
+        GameCatalog games = host.get(GameCatalog.class);
+        Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);
+        host.get(Matches.class).start(plan.withSeats(2), List.of(stored(1), stored(2))).close();
+        host.get(Matches.class).start(plan.withSeats(2), List.of(stored(1))).close();
+
+        assertThat(host.get(Unfinished.class).of(stored(1))).hasSize(2);
+        assertThat(host.get(Unfinished.class).of(stored(1), "math", "race")).extracting(SeatRecord::match).containsExactly(2L);
     }
 
     @Test
