@@ -26,8 +26,8 @@ record SqlMarks(Database database) implements MarkStore {
     public Effort effort(Pupil pupil, Dates dates) {
         return database.first(
                         """
-                        SELECT count(*), sum(answers), ceil(((SELECT total(busy) FROM (%s)) + (SELECT total(min(millis, %s)) %s)) / 60000)
-                        FROM effort WHERE player = ?3 AND day BETWEEN ?4 AND ?5 AND answers > 0""".formatted(IN_DATES, StoredJournal.LONGEST_MOVE, CARRIED),
+                        SELECT count(*), sum(answers), ceil(((SELECT total(busy) FROM (%s)) + (SELECT total(1.0 * busy / answers) %s)) / 60000)
+                        FROM effort WHERE player = ?3 AND day BETWEEN ?4 AND ?5 AND answers > 0""".formatted(IN_DATES, CARRIED),
                         row -> new Effort(row.getInt(1), row.getInt(2), row.getInt(3)),
                         dates.from().toEpochDay(),
                         dates.to().toEpochDay(),

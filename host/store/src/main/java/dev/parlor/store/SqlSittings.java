@@ -18,6 +18,7 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -105,41 +106,49 @@ final class SqlSittings implements SittingStore {
     }
 
     @Override
-    public void remark(long test, long number, Paper.Item item, Map<String, Skill> skills) {
-        Paper.Entry entry = item.entry().orElseThrow();
-        database.map(
-                        "SELECT match, reply FROM sitting JOIN attempt USING (match) WHERE assignment = ? AND number = ? AND question = ?",
-                        row -> Map.entry(row.getLong(1), row.getString(2)),
-                        test,
-                        number,
-                        entry.question())
-                .forEach((match, reply) -> {
-                    boolean released = isReleased(match);
-                    if (released) {
-                        new SittingRelease(database, match).takeBack();
-                    }
-                    database.update(
-                            """
-                    UPDATE attempt SET expected = ?3, result = iif(?4 OR overruled, 'right', 'wrong'), points = ?4 OR overruled,
-                      overruled = overruled AND NOT ?4, skill = iif(?5, skill, NULL)
-                    WHERE match = ?1 AND number = ?2""",
-                            match,
-                            number,
-                            item.answer(),
-                            !reply.isEmpty() && item.key().takes(item.control(), reply),
-                            entry.skill().isPresent());
-                    addUp(match);
-                    if (released) {
-                        release(match, skills);
-                    }
-                });
+    public void remark(long test, long number, String oldAnswer, Paper.Item item) {
+        record Given(long match, String reply, boolean right, boolean overruled, long millis) {}
+        boolean keepsSkill = item.entry().flatMap(Paper.Entry::skill).isPresent();
+        for (Given given : database.list(
+                "SELECT match, reply, result = 'right', overruled, millis FROM sitting JOIN attempt USING (match) WHERE assignment = ? AND number = ? AND expected = ?",
+                row -> new Given(
+                        row.getLong(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getLong(5)),
+                test,
+                number,
+                oldAnswer)) {
+            boolean byKey = !given.reply().isEmpty() && item.key().takes(item.control(), given.reply());
+            boolean right = byKey || given.overruled();
+            Optional<StoredMemory> memory = StoredMemory.of(database, given.match(), (int) number);
+            database.update("""
+                    UPDATE attempt SET expected = ?3, result = iif(?4, 'right', 'wrong'), points = iif(?4 = (result = 'right'), points, ?4),
+                      overruled = overruled AND NOT ?5, skill = iif(?6, skill, NULL)
+                    WHERE match = ?1 AND number = ?2""", given.match(), number, item.answer(), right, byKey, keepsSkill);
+            addUp(given.match());
+            memory.ifPresent(its -> {
+                its.add(
+                        keepsSkill ? 0 : -1,
+                        (keepsSkill && right ? 1 : 0) - (given.right() ? 1 : 0),
+                        keepsSkill ? 0 : -given.millis());
+                its.rebuild();
+            });
+        }
+    }
+
+    @Override
+    public OffsetDateTime lastAnswered(Sitting sitting) {
+        return database.first(
+                        "SELECT coalesce((SELECT max(at) FROM attempt WHERE match = id), started), zone_seconds FROM match WHERE id = ?",
+                        row -> Instant.ofEpochMilli(row.getLong(1)).atOffset(ZoneOffset.ofTotalSeconds(row.getInt(2))),
+                        sitting.match())
+                .orElseThrow();
     }
 
     @Override
     public void setAside(long test, long pupil) {
         database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
                 .ifPresent(match -> {
-                    if (isReleased(match)) {
+                    if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
+                            .isPresent()) {
                         new SittingRelease(database, match).takeBack();
                     }
                     setAside(match);
@@ -193,11 +202,6 @@ final class SqlSittings implements SittingStore {
                 "SELECT id, sitting.player, answers, busy FROM sitting JOIN seat USING (match) JOIN match ON id = match WHERE assignment = ? AND counts AND state = 'OPEN'",
                 row -> new Begun(row.getLong(1), row.getLong(2), row.getInt(3), Duration.ofMillis(row.getLong(4))),
                 test);
-    }
-
-    private boolean isReleased(long match) {
-        return database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
-                .isPresent();
     }
 
     /** A try that was set aside has no mark. */

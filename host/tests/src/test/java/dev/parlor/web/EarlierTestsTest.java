@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -49,6 +50,14 @@ class EarlierTestsTest extends AtSchool {
 
         teacher.post("/teacher/assignments/3/close", "");
         assertThat(text(ana.get("/progress"))).contains("9 of 12", "voiture shaky 1 of 2");
+    }
+
+    @Test
+    void anotherAnswerThatIsAllowedReachesTheirTriesToo() {
+        int number = List.of(answers(3)).indexOf("voiture");
+
+        assertThat(text(teacher.post("/teacher/assignments/3/key", "answer=voiture&answer=voitur&number=" + number)))
+                .contains("Ana done 5 of 5");
     }
 
     @Test

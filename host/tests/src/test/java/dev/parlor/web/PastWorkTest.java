@@ -126,6 +126,20 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void aTestThatIsHandedInForAPupilDaysLaterIsNeitherLateNorSplit() {
+        LocalDate day = host.clock.now().toLocalDate();
+        assign("word/study", "set=1&kind=test&due=" + day);
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1)[0]);
+        host.clock.pass(Duration.ofDays(3));
+        teacher = teacher();
+
+        assertThat(text(teacher.post("/teacher/assignments/1/close", ""))).contains("Ana done 1 of 2");
+        assertThat(text(teacher.get("/teacher/classes/1/reports?from=" + day + "&to=" + day)))
+                .contains("Word quiz 1 1 of 2");
+    }
+
+    @Test
     void lettingTheClockRunOutIsNotDoingTheWork() {
         assign("word/show", "set=1&option-seconds=12");
         Device ana = signedIn(1);

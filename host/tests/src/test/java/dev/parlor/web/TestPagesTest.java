@@ -242,6 +242,7 @@ class TestPagesTest extends AtSchool {
         host.clock.passSeconds(20);
 
         teacher.post("/teacher/pupils/1/support", "extra=50");
+        teacher.post("/teacher/pupils/1/support", "extra=0");
         teacher.post("/teacher/pupils/1/support", "extra=50&group=Red");
 
         assertThat(ana.get("/").body()).contains("data-millis=\"70000\"");

@@ -104,6 +104,21 @@ class WrongKeyTest extends AtSchool {
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
     }
 
+    @Test
+    void changingOneAnswerBringsBackNoOtherFactThatWasCorrected() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "x", "x");
+        teacher.post("/teacher/assignments/1/close", "");
+        QuestionSet set = host.get(Sets.class).find(1).orElseThrow();
+        SetEditor editor = host.get(SetEditor.class);
+        editor.rows(set, 0, 2).forEach(row -> editor.remove(set, row.id()));
+
+        rekey(answers(1)[0] + "\nminou");
+
+        assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
+    }
+
     private void sit(long pupil, String reply) {
         Device tablet = signedIn(pupil);
         answer(tablet, tablet.post("/work/1", ""), reply);

@@ -1,6 +1,7 @@
 package dev.parlor.school.sitting;
 
 import dev.parlor.api.Answer;
+import dev.parlor.api.InputException;
 import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.engine.match.OpenPrompt;
@@ -44,10 +45,8 @@ public record Remarking(SittingStore store, Papers papers) {
                             .findFirst()
                             .orElseThrow(),
                     changed);
-            Paper mended =
-                    new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
-            store.remark(test, number, changed, mended.skills());
-            return mended;
+            store.remark(test, number, old.answer(), changed);
+            return new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
         });
     }
 

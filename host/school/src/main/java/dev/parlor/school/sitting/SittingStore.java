@@ -30,8 +30,11 @@ public interface SittingStore {
 
     void handIn(Sitting sitting, Instant at);
 
-    /** Marks every try's answer with this number by an item's key. What a teacher has marked right stays so. */
-    void remark(long test, long number, Paper.Item item, Map<String, Skill> skills);
+    /** Marks every try's answer with this number by an item's new key. What a teacher has marked right stays so. */
+    void remark(long test, long number, String oldAnswer, Paper.Item item);
+
+    /** Returns when a try got its latest answer, or else when it began. */
+    OffsetDateTime lastAnswered(Sitting sitting);
 
     /** Takes a pupil's try out of their marks and progress, so that they can have another. Its answers stay. */
     void setAside(long test, long pupil);

@@ -24,6 +24,7 @@ import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -88,7 +89,7 @@ public record Sittings(
     public void reply(Pupil pupil, long place, String typed, Language typist) {
         transactions.run(() -> running(pupil)
                 .filter(sitting -> sitting.place() == place && sitting.shown().isPresent())
-                .flatMap(sitting -> answer(sitting, mark(sitting, typed, typist))));
+                .flatMap(sitting -> answer(sitting, mark(sitting, typed, typist), clock.now())));
     }
 
     /** Returns whether a pupil's deadline is still ahead. A browser's clock runs on while the server is down, and so may end early. */
@@ -99,10 +100,9 @@ public record Sittings(
                 .isPresent();
     }
 
-    /** Lengthens the clock that is running for a pupil who has just been given more extra time. */
+    /** Moves the deadline that is running for a pupil whose extra time has just been changed. */
     public void extend(Pupil pupil, Pace before, Pace now) {
         transactions.run(() -> running(pupil)
-                .filter(any -> now.extraTime() > before.extraTime())
                 .flatMap(sitting -> item(sitting)
                         .clock()
                         .map(clock -> put(
@@ -165,7 +165,7 @@ public record Sittings(
                     Optional.empty(),
                     running.map(shared -> time.now().plus(shared.limit()).minus(begun.spent()))));
             if (place == paper.items().size()) {
-                end(sitting);
+                end(sitting, store.lastAnswered(sitting));
             }
         }
     }
@@ -217,7 +217,7 @@ public record Sittings(
     }
 
     /** Returns the sitting at its next item, unless that was the last. A question that was never seen shows no skill. */
-    private Optional<Sitting> answer(Sitting sitting, AnswerKey.Marked reply) {
+    private Optional<Sitting> answer(Sitting sitting, AnswerKey.Marked reply, OffsetDateTime at) {
         Paper.Item item = item(sitting);
         Duration until = sitting.due().filter(this::hasCome).orElseGet(time::now);
         item.entry().ifPresent(entry -> {
@@ -230,11 +230,11 @@ public record Sittings(
                             .filter(took -> !took.isNegative())
                             .orElse(Duration.ZERO));
             Optional<Skill> skill = entry.skill().filter(any -> sitting.shown().isPresent());
-            store.answer(sitting, skill.map(attempt::withSkill).orElse(attempt), entry.shown(), clock.now());
+            store.answer(sitting, skill.map(attempt::withSkill).orElse(attempt), entry.shown(), at);
         });
         List<Paper.Item> items = paper(sitting.test()).items();
         if (sitting.place() + 1 == items.size()) {
-            return end(sitting);
+            return end(sitting, at);
         }
         return Optional.of(put(sitting.next(items.get(sitting.place() + 1), time.now())));
     }
@@ -248,11 +248,13 @@ public record Sittings(
 
     /** Leaves an item unanswered. Of an endless paper only what was reached counts, so that ends it. */
     private Optional<Sitting> giveUp(Sitting sitting) {
-        return paper(sitting.test()).endless() ? end(sitting) : answer(sitting, AnswerKey.Marked.BLANK);
+        // It may be noticed days later, and must neither make the try late nor split its mark between two days.
+        OffsetDateTime at = store.lastAnswered(sitting);
+        return paper(sitting.test()).endless() ? end(sitting, at) : answer(sitting, AnswerKey.Marked.BLANK, at);
     }
 
-    private Optional<Sitting> end(Sitting sitting) {
-        store.handIn(sitting, clock.now().toInstant());
+    private Optional<Sitting> end(Sitting sitting, OffsetDateTime at) {
+        store.handIn(sitting, at.toInstant());
         return Optional.empty();
     }
 

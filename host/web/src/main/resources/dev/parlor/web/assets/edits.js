@@ -46,14 +46,15 @@ addEventListener("change", ({ target: field }) => field.dataset.part && editOf(f
 // If the form is refused, the watcher keeps its fields again.
 addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
 
-// The next page must have the edits, or it would print or assign the set as it was.
+// The next page must have the edits, or it would print or assign the set as it was. If they cannot be saved, a second click goes on.
+let held = null;
 addEventListener("click", (event) => {
   const way = event.target.closest("a[href], form:not([data-in-place]) button:not([type=button])");
-  if (!way || !event.isTrusted || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
+  if (!way || way === held || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
   event.preventDefault();
   event.stopPropagation();
   for (const field of parts().filter(editOf)) inTurn(() => save(field));
-  inTurn(() => way.click());
+  inTurn(() => (parts().some(editOf) ? (held = way) : way.click()));
 }, true);
 
 addEventListener("pagehide", () => {
