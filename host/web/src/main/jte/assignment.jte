@@ -51,7 +51,7 @@
   </details>
 </section>
 <section id="pupils" class="card scroll" tabindex="0" aria-label="${reader.words("web.tab.pupils")}">
-  <table class="${test ? "sitters" : null}">
+  <table class="${test ? "sitters stacked" : null}">
     <thead><tr><th scope="col">${reader.words("marks.pupil")}</th><th scope="col">${reader.words("web.room.now")}</th><th scope="col">${reader.words("marks.mark")}</th>@if(test)<td></td>@else<th scope="col">${reader.words("web.assign.best")}</th><th scope="col">${reader.words("web.target.TIMES")}</th><th scope="col">${reader.words("web.target.MINUTES")}</th>@endif</tr></thead>
     <tbody>
       @for(Map.Entry<Pupil, Work> row : standing.pupils().entrySet())

@@ -45,7 +45,7 @@
 <div class="halves">
   <section class="card">
     <h2>${reader.words("web.room.pupils", page.members().stream().filter(member -> member.status() != Member.Status.REMOVED).count())}</h2>
-    <table class="members">
+    <table class="members stacked">
       <thead><tr><th scope="col">${reader.words("web.room.name")}</th><th scope="col">${reader.words("web.room.score")}</th><th scope="col">${reader.words("web.room.now")}</th><td></td></tr></thead>
       <tbody>
         @for(Member member : page.members())

@@ -5,7 +5,7 @@
 @param Language reader
 @param List<CorrectionStore.Answer> misses
 <p class="quiet">${reader.words("web.answers.about")}</p>
-<div class="scroll" tabindex="0"><table>
+<div class="scroll" tabindex="0"><table class="stacked">
   <thead><tr><th scope="col">${reader.words("marks.pupil")}</th><th scope="col">${reader.words("web.room.question")}</th><th scope="col">${reader.words("web.work.right")}</th><th scope="col">${reader.words("web.answers.typed")}</th><td></td></tr></thead>
   <tbody>
     @for(CorrectionStore.Answer answer : misses)

@@ -28,11 +28,7 @@ final class Standings {
                     "teams", "How many teams to deal the players into; 0 for none.", 0, NAMES.size())
             .withDefault("0");
 
-    private record Side(Text name, List<Player> members) {
-        int score() {
-            return members.stream().mapToInt(Player::score).sum() / members.size();
-        }
-    }
+    private record Side(Text name, List<Player> members, int score) {}
 
     private final Match match;
     private final int teams;
@@ -40,6 +36,8 @@ final class Standings {
     /** By each side's name, from before the question in hand. */
     private final Map<Text, Integer> places = new HashMap<>();
 
+    private final Map<Player, Integer> asked = new HashMap<>();
+    private int questions;
     private Map<Player, Integer> earlierStreaks = new HashMap<>();
     private Map<Player, Integer> streaks = new HashMap<>();
 
@@ -57,6 +55,10 @@ final class Standings {
     void nextQuestion() {
         List<Side> sides = ranked();
         sides.forEach(side -> places.put(side.name(), place(side, sides)));
+        questions++;
+        match.players().stream()
+                .filter(player -> !player.hasLeft())
+                .forEach(player -> asked.merge(player, 1, Integer::sum));
         earlierStreaks = streaks;
         streaks = new HashMap<>();
     }
@@ -118,19 +120,28 @@ final class Standings {
     }
 
     private List<Side> ranked() {
-        Map<Object, Side> sides = new LinkedHashMap<>();
+        Map<Object, List<Player>> sides = new LinkedHashMap<>();
         for (Player player : match.players()) {
             if (!player.hasLeft()) {
-                Optional<Text> team = teamOf(player);
-                sides.computeIfAbsent(
-                                team.isPresent() ? team.get() : player,
-                                any -> new Side(team.orElse(Text.literal(player.name())), new ArrayList<>()))
-                        .members()
+                sides.computeIfAbsent(teamOf(player).map(Object.class::cast).orElse(player), any -> new ArrayList<>())
                         .add(player);
             }
         }
         return sides.values().stream()
+                .map(this::side)
                 .sorted(Comparator.comparingInt(Side::score).reversed())
                 .toList();
+    }
+
+    /** A team's average is over the questions that its members were there for, so a latecomer costs it nothing. */
+    private Side side(List<Player> members) {
+        Player first = members.get(0);
+        long points = members.stream().mapToLong(Player::score).sum();
+        int chances = members.stream()
+                .mapToInt(player -> asked.getOrDefault(player, 0))
+                .sum();
+        return teamOf(first)
+                .map(team -> new Side(team, members, (int) (points * questions / Math.max(1, chances))))
+                .orElse(new Side(Text.literal(first.name()), members, first.score()));
     }
 }

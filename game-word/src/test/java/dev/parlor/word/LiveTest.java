@@ -43,11 +43,21 @@ class LiveTest {
                 .contains("co2: 2", "Other answers: 1")
                 .doesNotContain("bottom");
         match.type("1", "more");
+        assertThat(match.transcript(0)).contains("Correct!").doesNotContain("It is written");
         assertThat(match.transcript(TestMatch.STAGE)).contains("carbon dioxide: 2 (right)", "bottom: 1");
         match.type("");
         assertThat(List.of(match.outcome(0), match.outcome(1), match.outcome(2)))
                 .containsExactly("1 out of 2", "1 out of 2", "0 out of 2");
         assertThat(match.attempts()).extracting(Attempt::reply).containsExactly("", "", "", "CO2", "co2", "bottom");
+    }
+
+    @Test
+    void aLatecomerDoesNotLowerTheirTeamsAverage() {
+        TestMatch match = quiz.option("teams", "2").start().join("Di").type("Lima", "Lima", "Lima", "");
+
+        match.type("carbon dioxide", "carbon dioxide", "carbon dioxide", "carbon dioxide", "");
+
+        assertThat(List.of(match.outcome(0), match.outcome(1))).containsOnly("drawn");
     }
 
     @Test

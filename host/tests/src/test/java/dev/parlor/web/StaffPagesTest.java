@@ -136,9 +136,9 @@ class StaffPagesTest extends AtSchool {
         assertThat(text(teacher.get("/teacher/log")))
                 .doesNotContain("Bo ")
                 .containsSubsequence(
-                        "Tess deleted /teacher/leavers, pupil=2",
-                        "Tess changed a mark",
-                        "Tess exported /teacher/pupils/2/export",
+                        "Tess deleted Pupil 2",
+                        "Tess changed a mark Pupil 2",
+                        "Tess exported Pupil 2",
                         "Someone at the computer imported");
     }
 }

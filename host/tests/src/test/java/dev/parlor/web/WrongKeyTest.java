@@ -12,6 +12,7 @@ import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A teacher's own answer was wrong, and she puts it right after pupils have met it. */
@@ -61,6 +62,23 @@ class WrongKeyTest extends AtSchool {
 
         assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1", "Bo done 1 of 1");
         assertThat(answers(2)).containsExactly("Canberra");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Symbol for cobalt?, cobalt, Co, Co, CO",
+        "Length of a ruler?, a foot, 30 cm, 30, 3",
+        "Two and three?, 6, five, Five, 6"
+    })
+    void aNewAnswerIsJudgedAsIfTheSetHadHadIt(String question, String old, String changed, String right, String wrong) {
+        teacher.post("/teacher/list", form("name", "Other", "pasted", "question,answer\n" + question + "," + old));
+        assign("word/study", "set=3&kind=test");
+        sit(2, wrong);
+
+        rekey(changed);
+        sit(1, right);
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1", "Bo done 0 of 1");
     }
 
     @Test

@@ -17,7 +17,8 @@ final class VerdictWords {
                 : points < 0 ? Wording.text("verdict.loss", -points) : Text.literal("");
         if (verdict.isRight()) {
             Text right = join(Wording.text("verdict.RIGHT"), price);
-            return verdict.kind() == Verdict.Kind.RIGHT
+            // A wrong one that was accepted is another answer, and no slip.
+            return verdict.kind() == Verdict.Kind.RIGHT || verdict.kind() == Verdict.Kind.WRONG
                     ? right
                     : join(right, Wording.text("verdict.written", question.answer()));
         }

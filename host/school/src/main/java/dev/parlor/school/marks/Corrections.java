@@ -26,13 +26,16 @@ public record Corrections(
     @Inject
     public Corrections {}
 
-    /** The game's scoring prices the whole seat again, since a streak may now be longer, and the memory is built anew. */
-    public void mark(long match, int number, boolean right) {
-        queues.ofMatch(match, () -> {
-            store.find(match, number)
-                    .filter(answer -> answer.right() != right && (right || answer.overruled()))
+    /**
+     * Returns whose answer it is. The game's scoring prices the whole seat again, since a streak may now be longer, and the
+     * memory is built anew.
+     */
+    public Optional<Pupil> mark(long match, int number, boolean right) {
+        return queues.ofMatch(match, () -> {
+            Optional<CorrectionStore.Answer> found = store.find(match, number);
+            found.filter(answer -> answer.right() != right && (right || answer.overruled()))
                     .ifPresent(answer -> mark(answer, right));
-            return match;
+            return found.map(CorrectionStore.Answer::pupil);
         });
     }
 

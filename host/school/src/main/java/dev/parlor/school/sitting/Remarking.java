@@ -2,10 +2,13 @@ package dev.parlor.school.sitting;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.InputException;
+import dev.parlor.api.Question;
 import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.engine.match.OpenPrompt;
+import dev.parlor.questions.judge.AnswerKind;
 import dev.parlor.questions.judge.Judge;
+import dev.parlor.questions.judge.Looks;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.wording.BadInput;
@@ -13,7 +16,6 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Changes the answer to one question of a test, and marks every reply to it again. */
 public record Remarking(SittingStore store, Papers papers) {
@@ -62,9 +64,7 @@ public record Remarking(SittingStore store, Papers papers) {
                                 && accepted.size() < choice.choices().size()))) {
             throw new BadInput("paper.needsChoices");
         }
-        Answer answer = Stream.of(Answer.Rule.values())
-                .filter(old::has)
-                .reduce(Answer.of(old.kind(), accepted), Answer::with, (one, other) -> one)
+        Answer answer = ofItsKind(item, accepted)
                 .refusing(old.refused().stream()
                         .filter(text -> !accepted.contains(text))
                         .toList());
@@ -82,5 +82,20 @@ public record Remarking(SittingStore store, Papers papers) {
                                 entry.question(),
                                 entry.shown(),
                                 entry.skill().filter(any -> answer.shown().equals(old.shown())))));
+    }
+
+    /** A kind that only followed from how the old answer looked is worked out again. */
+    private static Answer ofItsKind(Paper.Item item, List<String> accepted) {
+        Answer old = item.key().answer();
+        if (!(item.control() instanceof Control.Choice)
+                && !accepted.get(0).equals(old.shown())
+                && AnswerKind.of(Question.of("", old)) == Looks.kind(item.text(), false, old.accepted())) {
+            return Looks.kind(item.text(), false, accepted).answer(accepted);
+        }
+        Answer answer = Answer.of(old.kind(), accepted);
+        for (Answer.Rule rule : Answer.Rule.values()) {
+            answer = old.has(rule) ? answer.with(rule) : answer;
+        }
+        return answer;
     }
 }

@@ -189,7 +189,7 @@ public final class Request {
     /** Returns its address and the ids of the pupils that it names, for the school's log. */
     public String inBrief() {
         return path()
-                + Stream.of("pupil", "into")
+                + Stream.of("pupil", "into", "number")
                         .flatMap(field -> sent().numbers(field).stream().map(id -> ", " + field + "=" + id))
                         .collect(joining());
     }

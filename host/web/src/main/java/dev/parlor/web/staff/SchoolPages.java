@@ -17,8 +17,11 @@ import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** The staff, as an administrator manages them, and the school's log. */
 public record SchoolPages(Site site, Accounts accounts, Access access, Trail trail, HostClock clock) {
@@ -39,6 +42,20 @@ public record SchoolPages(Site site, Accounts accounts, Access access, Trail tra
     public record TrailPage(String title, List<Trail.Entry> entries, long after, ZoneOffset zone)
             implements Page.Titled {
         public static final int ROWS = 200;
+
+        private static final Pattern SUBJECT = Pattern.compile("\\b(class|pupil|set|assignment|room)(?:e?s/|=)(\\d+)");
+
+        /** Returns the pages of what an entry names, each with its words. They may have been deleted since. */
+        public Map<String, String> subjects(Trail.Entry entry, Language reader) {
+            Map<String, String> pages = new LinkedHashMap<>();
+            SUBJECT.matcher(entry.what())
+                    .results()
+                    .forEach(named -> pages.put(
+                            "/teacher/" + named.group(1) + (named.group(1).equals("class") ? "es/" : "s/")
+                                    + named.group(2),
+                            reader.words("web.trail.of." + named.group(1), named.group(2))));
+            return pages;
+        }
 
         public String when(Trail.Entry entry, Language reader) {
             OffsetDateTime time = entry.at().atOffset(zone).truncatedTo(ChronoUnit.MINUTES);

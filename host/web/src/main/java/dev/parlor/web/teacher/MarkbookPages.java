@@ -102,11 +102,13 @@ public record MarkbookPages(
     }
 
     public void mark(Request request) {
-        corrections.mark(
-                request.id("match"),
-                (int) Math.min(Integer.MAX_VALUE, request.id("number")),
-                request.field("right").equals("true"));
-        trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
+        corrections
+                .mark(
+                        request.id("match"),
+                        (int) Math.min(Integer.MAX_VALUE, request.id("number")),
+                        request.field("right").equals("true"))
+                .ifPresent(pupil ->
+                        trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief() + ", pupil=" + pupil.id()));
         request.back("/teacher");
     }
 
