@@ -12,4 +12,4 @@
     <li class="${at < level ? "behind" : at == level ? "here" : "ahead"}" aria-current="${at == level ? "step" : null}"><span class="stop">@if(at == level)@template.parts.face(face)@elseif(at < level)<span role="img" aria-label="${reader.words("web.work.done")}">@template.parts.icon("star")</span>@elseif(at == course.size() - 1)@template.parts.icon("flag")@else${at + 1}@endif</span><span>${course.name(at, reader)}</span></li>
   @endfor
 </ol>
-@if(end < course.size())<p class="quiet centred">${reader.words("web.map.more", course.size() - end)}</p>@endif
+@if(end < course.size())<p class="quiet centred">${reader.words("web.map.more", course.size() - level - 1)}</p>@endif

@@ -101,6 +101,13 @@ class KindsTest {
             7 remainder 2 § 7r2       §    § RIGHT
             7 r 2       § 72          §    § WRONG
             6:05        § 6.05        §    § RIGHT
+            14:00       § 14 Uhr      § de § RIGHT
+            14:00       § 14 heures   § fr § RIGHT
+            14:30       § 14 Uhr 30   § de § RIGHT
+            14:30       § 14 Uhr      § de § WRONG
+            7:00        § 7 o'clock   §    § RIGHT
+            6,10 €      § 6 € 10      § fr § RIGHT
+            6,01 €      § 6 Euro 10   § de § WRONG
             6:30        § 6.3         §    § WRONG
             £1.50       § £1.50p      §    § RIGHT
             4 July      § 4           §    § WRONG

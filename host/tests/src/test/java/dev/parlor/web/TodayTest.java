@@ -81,7 +81,7 @@ class TodayTest extends AtSchool {
         assertThat(text(ana.get("/"))).contains("2 of 20 answers");
         assertThat(path(ana.post("/today", ""))).isEqualTo(path(ana.post("/today", "")));
 
-        assertThat(text(lesson(ana, "yes", "no"))).contains("Today is done!", "+14 today");
+        assertThat(text(lesson(ana, "yes", "no"))).contains("Today is done!", "+14 today", "First daily goal");
         assertThat(text(ana.get("/"))).contains("Goal reached: 4 answers");
         assertThat(path(ana.post("/today", ""))).isEqualTo("/");
 
@@ -90,6 +90,19 @@ class TodayTest extends AtSchool {
         assertThat(steps(again)).containsExactly("Test birds", "Spelling");
         assertThat(page(again.get("/")).select(".agenda .done")).isEmpty();
         assertThat(purse(1).coins()).isEqualTo(14);
+    }
+
+    @Test
+    void minutesThatAreReachedInTheMiddleOfAMatchTickTheirStep() {
+        host.games.install(new WordPlugin());
+        assign("word/study", "set=1&target=MINUTES&amount-MINUTES=1");
+        Device ana = welcomed(1);
+        HttpResponse<String> start = ana.post("/today", "");
+        host.clock.passSeconds(60);
+        answer(ana, start, "x");
+
+        assertThat(steps(ana)).containsExactly("Animals", "Test birds");
+        assertThat(page(ana.get("/")).select(".agenda .done")).hasSize(1);
     }
 
     @Test

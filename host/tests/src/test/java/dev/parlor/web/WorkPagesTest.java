@@ -243,4 +243,14 @@ class WorkPagesTest extends AtSchool {
         teacher.post("/teacher/answers/1/0", "right=false");
         assertThat(text(ana.get("/match/1"))).doesNotContain("marked one of your answers right", "1 of 2");
     }
+
+    @Test
+    void aScoreThatNoMatchComesNearIsRefused() {
+        String fields = "option-questions=5&target=SCORE&amount-SCORE=500";
+
+        assertThat(text(assign("math/practice", fields))).contains("Nobody can score 500 here", "scores about 5.");
+        assertThat(path(assign("math/practice", fields + "&scoring=accuracy"))).isEqualTo("/teacher/assignments/1");
+        assertThat(path(assign("boggle/timed", "target=SCORE&amount-SCORE=500")))
+                .isEqualTo("/teacher/assignments/2");
+    }
 }

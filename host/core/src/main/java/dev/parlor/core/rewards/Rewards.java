@@ -71,18 +71,19 @@ public record Rewards(RewardStore store, HostClock clock) {
         return store.animals(schoolClass);
     }
 
-    /** Notes that a player has done all of today's lessons, which meets their goal. */
-    public void finishLessons(Pupil player) {
+    /** Notes that a player has done all of today's lessons, which meets their goal, and returns any badge for that. */
+    public List<Badge> finishLessons(Pupil player) {
         LocalDate today = clock.now().toLocalDate();
-        if (!store.days(player, today).getOrDefault(today, Profile.Day.NONE).lessonsDone()) {
-            // A page must open on a full disk too.
-            StoreFailure.orElse(
-                    () -> {
-                        store.finishLessons(player, today);
-                        return true;
-                    },
-                    false);
+        if (store.days(player, today).getOrDefault(today, Profile.Day.NONE).lessonsDone()) {
+            return List.of();
         }
+        // A page must open on a full disk too.
+        return StoreFailure.orElse(
+                () -> {
+                    store.finishLessons(player, today);
+                    return award(player);
+                },
+                List.of());
     }
 
     /** Stores the badges that a player has newly earned, and returns them. */

@@ -81,8 +81,9 @@ public final class Judge {
         Optional<Quantity> right =
                 quantity(answer, expected).filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals);
         if (right.isPresent()) {
-            String reply = right.get().inItsSigns(typed);
-            return Finding.of(Quantity.typed(reply, Quantity.hasDecimalComma(answer, language))
+            boolean comma = Quantity.hasDecimalComma(answer, language);
+            String reply = right.get().inItsSigns(typed, comma);
+            return Finding.of(Quantity.typed(reply, comma)
                     .map(given -> right.get().compare(given, expected))
                     .map(kind -> kind == Kind.RIGHT
                                     && !expected.has(Answer.Rule.ANY_FORM)

@@ -27,6 +27,7 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private static final int LONGEST = 80;
     private static final Pattern TIME =
             Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
+    private static final String OCLOCK = " ?(?:h|uhr|heures?|horas?|o['’]clock)";
     private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
     private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
@@ -54,11 +55,15 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         return read(reply, comma, false);
     }
 
-    /** Writes a reply in this answer's signs: 6.05 and 6h05 as 6:05, 5C as 5°C, and x = 4 as 4. */
-    String inItsSigns(String reply) {
+    /** Writes a reply in this answer's signs: 6.05 and 6h05 as 6:05, 6 € 10 as 6,10 €, 5C as 5°C, and x = 4 as 4. */
+    String inItsSigns(String reply, boolean comma) {
         return switch (measure) {
             case "clock" ->
-                reply.replaceFirst("(?<=\\d)(?:\\.| ?h ?)(?=\\d\\d)", ":").replaceFirst("(?<=\\d) ?h$", ":00");
+                reply.strip()
+                        .replaceFirst("(?i)(?<=\\d)(?:\\.|" + OCLOCK + " ?)(?=\\d\\d)", ":")
+                        .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00");
+            case "euro" ->
+                reply.replaceFirst("(?i)^\\s*(\\d+) ?(?:€|euros?) ?(\\d\\d)\\s*$", comma ? "$1,$2 €" : "$1.$2 €");
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
             default -> reply.replaceFirst("^\\s*[a-z] ?= ?", "");
         };

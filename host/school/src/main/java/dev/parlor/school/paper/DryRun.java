@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
@@ -62,6 +63,17 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                         ended || endless ? Optional.empty() : Optional.of(Wording.text("paper.flaw.long", most));
                 return new DryRun(paper, notes.flaw().or(() -> tooLong), notes.puzzle());
             }
+        }
+    }
+
+    /** Returns what a match scores with every answer right, unless that cannot be found out by answering its questions. */
+    public static OptionalInt perfectScore(PreparedMode prepared, ScoringChoice scoring, long seed, Language language) {
+        Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), new HashMap<>());
+        try (RunningMatch match = prepared.start(new Setup(
+                seed, true, Setup.seat(prepared.mode(), List.of(), language), scoring, List.of(Recall.NONE)))) {
+            return play(match, notes, Paper.MOST_ITEMS) && notes.flaw().isEmpty()
+                    ? OptionalInt.of(match.result().standings().get(0).score())
+                    : OptionalInt.empty();
         }
     }
 

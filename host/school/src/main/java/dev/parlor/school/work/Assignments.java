@@ -8,6 +8,7 @@ import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sets.Activity;
 import dev.parlor.school.sets.SetStore;
@@ -82,6 +83,7 @@ public record Assignments(
         if (!activity.prepared().mode().isSolo()) {
             throw new BadInput("work.notSolo");
         }
+        checkReachable(activity, orders.get(0));
         PreparedMode prepared = activity.prepared();
         Optional<Paper> paper = orders.get(0).target().kind() == Target.Kind.TEST
                 ? Optional.of(papers.draw(prepared, orders.get(0).seed(), activity.language())
@@ -109,6 +111,19 @@ public record Assignments(
                         paper))
                 .toList()
                 .get(0));
+    }
+
+    /** Other questions may be worth more, so only a score that is far beyond a perfect match is refused. */
+    private static void checkReachable(Activity activity, Order order) {
+        if (order.target().kind() == Target.Kind.SCORE) {
+            DryRun.perfectScore(activity.prepared(), activity.scoring(), order.seed(), activity.language())
+                    .ifPresent(perfect -> {
+                        if (order.target().amount() > 2L * perfect) {
+                            throw new BadInput(
+                                    "work.unreachable", order.target().amount(), perfect);
+                        }
+                    });
+        }
     }
 
     /** Gives the same work to some classes, or to its group in each, on other days. A test keeps its questions. */

@@ -17,6 +17,7 @@ import dev.parlor.core.play.Unfinished;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Course;
 import dev.parlor.core.progress.Memories;
+import dev.parlor.core.rewards.Badge;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.rules.Origin;
 import dev.parlor.engine.load.InstalledGame;
@@ -61,7 +62,12 @@ public record Today(
      */
     public record Step(InstalledGame game, String title, String detail, Optional<Long> assignment, boolean done) {}
 
-    public record Steps(List<Step> all) {
+    /** The steps of a day, and the badges that finishing them has earned just now. */
+    public record Steps(List<Step> all, List<Badge> earned) {
+        public Steps(List<Step> all) {
+            this(all, List.of());
+        }
+
         public Optional<Step> next() {
             return all.stream().filter(step -> !step.done()).findFirst();
         }
@@ -95,10 +101,7 @@ public record Today(
                         work.stream(), courses.stream().map(course -> lesson(pupil, course, finished, reader)))
                 .limit(MOST_STEPS)
                 .toList());
-        if (steps.isDone()) {
-            rewards.finishLessons(pupil);
-        }
-        return steps;
+        return steps.isDone() ? new Steps(steps.all(), rewards.finishLessons(pupil)) : steps;
     }
 
     /** Starts or takes up the next step, if there is one, and returns its match. */
@@ -117,12 +120,19 @@ public record Today(
 
     /** What was played today stays a step, so that finishing one never brings on another. */
     private List<Step> homework(Pupil pupil, List<SeatRecord> finished, Language reader) {
-        Set<Long> played = finished.stream()
+        List<Homework.Job> jobs = homework.current(pupil);
+        // Its minutes may have been reached in the middle of a match.
+        Stream<SeatRecord> enough = jobs.stream()
+                .filter(Homework.Job::isDone)
+                .flatMap(job -> job.work().open().stream().boxed())
+                .map(match -> history.seats(match).get(0))
+                .filter(this::isOfToday);
+        Set<Long> played = Stream.concat(finished.stream(), enough)
                 .flatMap(seat -> seat.rules().assignment().stream())
                 .collect(toSet());
         return Stream.concat(
                         played.stream().sorted().flatMap(id -> homework.find(pupil, id).stream()),
-                        homework.current(pupil).stream()
+                        jobs.stream()
                                 .filter(job -> !job.isDone()
                                         && !played.contains(job.assignment().id())))
                 .map(Homework.Job::assignment)
@@ -136,6 +146,10 @@ public record Today(
                                 played.contains(work.id()))))
                 .limit(MOST_HOMEWORK)
                 .toList();
+    }
+
+    private boolean isOfToday(SeatRecord seat) {
+        return seat.started().toLocalDate().equals(clock.now().toLocalDate());
     }
 
     private Step lesson(Pupil pupil, Course course, List<SeatRecord> finished, Language reader) {
@@ -157,7 +171,7 @@ public record Today(
         InstalledGame game = course.game();
         ModeInfo mode = course.mode();
         Optional<SeatRecord> begun = unfinished.of(pupil, game.id(), mode.id()).stream()
-                .filter(seat -> seat.started().toLocalDate().equals(clock.now().toLocalDate()))
+                .filter(this::isOfToday)
                 .findFirst();
         if (begun.isPresent()) {
             return begun.get().match();

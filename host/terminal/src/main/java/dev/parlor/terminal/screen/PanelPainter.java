@@ -7,6 +7,7 @@ import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Panel;
 import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,18 +20,21 @@ import org.jline.utils.AttributedStringBuilder;
 final class PanelPainter implements Block.Painter {
     private static final int GAP = 3;
     private static final int NARROWEST_SIDE = 26;
+    private static final int NARROWEST_IN_NEED = 12;
     private static final int METER = 24;
 
     private final Theme theme;
     private final BoardPane boards;
     private final boolean boxed;
+    private final int narrowestSide;
     private final List<AttributedString> left = new ArrayList<>();
     private final List<AttributedString> side = new ArrayList<>();
     private List<AttributedString> lines = left;
     private int width;
     private int indent;
 
-    private PanelPainter(Theme theme, BoardPane boards, int width, boolean boxed) {
+    private PanelPainter(Theme theme, BoardPane boards, int width, boolean boxed, int narrowestSide) {
+        this.narrowestSide = narrowestSide;
         this.boards = boards;
         this.theme = theme;
         this.width = width;
@@ -48,10 +52,15 @@ final class PanelPainter implements Block.Painter {
     }
 
     private static List<AttributedString> uncut(Panel panel, Theme theme, BoardPane boards, int width, int height) {
-        List<AttributedString> boxed = new PanelPainter(theme, boards, width, true).lines(panel);
-        return boxed.size() <= height && Cells.widest(boxed.stream().map(AttributedString::toString)) <= width
-                ? boxed
-                : new PanelPainter(theme, boards, width, false).lines(panel);
+        List<AttributedString> boxed = new PanelPainter(theme, boards, width, true, NARROWEST_SIDE).lines(panel);
+        if (boxed.size() <= height && Cells.widest(boxed.stream().map(AttributedString::toString)) <= width) {
+            return boxed;
+        }
+        List<AttributedString> plain = new PanelPainter(theme, boards, width, false, NARROWEST_SIDE).lines(panel);
+        // A narrow column beside a board is better than lines under it that are cut off.
+        return plain.size() <= height
+                ? plain
+                : new PanelPainter(theme, boards, width, false, NARROWEST_IN_NEED).lines(panel);
     }
 
     @Override
@@ -156,7 +165,7 @@ final class PanelPainter implements Block.Painter {
     /** Puts what follows beside the block that starts at this line, so far down, if there is room. */
     private void goBeside(int top, int down) {
         int used = GAP + Cells.widest(lines.stream().skip(top).map(AttributedString::toString));
-        if (indent == 0 && width - used >= NARROWEST_SIDE) {
+        if (indent == 0 && width - used >= narrowestSide) {
             side.addAll(Collections.nCopies(top + down, AttributedString.EMPTY));
             lines = side;
             indent = used;
@@ -168,7 +177,8 @@ final class PanelPainter implements Block.Painter {
     public void paint(Block.Meter meter) {
         int cells = Math.min(METER, width);
         int filled = meter.max() == 0 ? cells : (int) Math.ceil((double) cells * meter.value() / meter.max());
-        add(meter.label() + ": " + theme.reader().words("count.of", meter.value(), meter.max()));
+        add(theme.reader()
+                .words("screen.meter", meter.label().toString(), Wording.text("count.of", meter.value(), meter.max())));
         lines.add(Cells.join(
                 Cells.text(theme.sign("█", "#").repeat(filled), theme.accent()),
                 Cells.text(theme.sign("░", ".").repeat(cells - filled), Theme.FAINT)));

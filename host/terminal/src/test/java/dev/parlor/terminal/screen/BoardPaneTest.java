@@ -46,4 +46,14 @@ class BoardPaneTest {
                 .map(AttributedString::toString)
                 .endsWith("otter   heron   badger", "marten   stoat   vole");
     }
+
+    @Test
+    void aListGoesIntoANarrowColumnWhereNoRowIsLeftForIt() {
+        Theme theme = new Theme(false, false, Language.ROOT);
+        Screen screen =
+                Screen.empty().withBoard(Board.of(6, 6, cell -> Tile.of("A"))).withList(List.of(Item.of("otter")));
+
+        assertThat(PanelPainter.lines(Data.of(screen), theme, new BoardPane(theme), 46, 7))
+                .anyMatch(line -> line.toString().endsWith(" otter"));
+    }
 }

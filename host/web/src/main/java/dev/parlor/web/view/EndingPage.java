@@ -215,7 +215,7 @@ public record EndingPage(
     }
 
     public List<Medal> medals(Language reader) {
-        return ending.badges().stream()
+        return Stream.concat(ending.badges().stream(), day.stream().flatMap(own -> own.steps().earned().stream()))
                 .map(badge -> Medal.of(badge, game, reader))
                 .toList();
     }
