@@ -1,22 +1,22 @@
 package dev.parlor.web;
-import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.play.Matches;
-import dev.parlor.core.play.Unfinished;
-import dev.parlor.core.history.SeatRecord;
-import java.util.Map;
-import dev.parlor.engine.match.ScoringChoice;
-import dev.parlor.core.play.Plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Prompt;
+import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.AttemptKind;
 import dev.parlor.core.history.History;
+import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.play.LiveMatches;
+import dev.parlor.core.play.Matches;
+import dev.parlor.core.play.Plan;
+import dev.parlor.core.play.Unfinished;
 import dev.parlor.core.progress.ProgressStore;
+import dev.parlor.engine.match.ScoringChoice;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,9 @@ class UnfinishedTest extends AtSchool {
 
         assertThat(signedIn(2).post(second + "/discard", "").statusCode()).isEqualTo(404);
         assertThat(ana.post(second + "/discard", "").body()).doesNotContain("href=\"/match/");
-        assertThat(text(ana.post(second, "n=0&text=0"))).contains("The game was ended.").doesNotContain("teacher has stopped");
+        assertThat(text(ana.post(second, "n=0&text=0")))
+                .contains("The game was ended.")
+                .doesNotContain("teacher has stopped");
         assertThat(host.get(History.class).marks(1)).hasSize(1);
         assertThat(host.get(History.class).marks(2)).isEmpty();
     }
@@ -52,11 +54,15 @@ class UnfinishedTest extends AtSchool {
     void startingAgainSparesAMatchThatIsAnotherPlayersToo() {
         GameCatalog games = host.get(GameCatalog.class);
         Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);
-        host.get(Matches.class).start(plan.withSeats(2), List.of(stored(1), stored(2))).close();
+        host.get(Matches.class)
+                .start(plan.withSeats(2), List.of(stored(1), stored(2)))
+                .close();
         host.get(Matches.class).start(plan.withSeats(2), List.of(stored(1))).close();
 
         assertThat(host.get(Unfinished.class).of(stored(1))).hasSize(2);
-        assertThat(host.get(Unfinished.class).of(stored(1), "math", "race")).extracting(SeatRecord::match).containsExactly(2L);
+        assertThat(host.get(Unfinished.class).of(stored(1), "math", "race"))
+                .extracting(SeatRecord::match)
+                .containsExactly(2L);
     }
 
     @Test
