@@ -8,6 +8,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Bar;
 import dev.parlor.api.Board;
 import dev.parlor.api.Canvas;
+import dev.parlor.api.Mark;
 import dev.parlor.api.Picture;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
@@ -24,6 +25,7 @@ import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.play.MatchDriver;
 import dev.parlor.core.play.Matches;
 import dev.parlor.core.players.Devices;
+import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.Progress;
@@ -45,6 +47,8 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.school.classes.Classes;
+import dev.parlor.school.marks.Dates;
+import dev.parlor.school.marks.MarkStore;
 import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,6 +62,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -218,6 +223,21 @@ class UpgradeTest extends InMemory {
                         Optional.of("PETS-1"),
                         List.of(new Badge(Badge.Kind.ANSWERS, 1, "pets")),
                         Text.literal("")));
+    }
+
+    @Test
+    void answersOfFormat4CountOnTheirOwnDays(@TempDir Path folder) throws IOException, SQLException {
+        upgradeFormat4(folder, """
+                INSERT INTO seat (match, seat, player, name) VALUES (1, 0, 5, 'Ana');
+                INSERT INTO attempt VALUES
+                  (1, 0, 0, 0, 'One?', '1', '1', 'right', 1, 0, 900, 1, NULL, NULL, 0),
+                  (1, 1, 0, 86400000, 'Two?', '3', '2', 'wrong', 1, 0, 900, 0, NULL, NULL, 0)""");
+        Pupil ana = host.get(Players.class).find(5).orElseThrow();
+
+        assertThat(Stream.of(LocalDate.EPOCH, LocalDate.EPOCH.plusDays(1))
+                        .flatMap(day -> host.get(MarkStore.class).played(ana, new Dates(day, day)).stream()))
+                .extracting(MarkStore.Played::mark)
+                .containsExactly(Mark.of(1, 1), Mark.of(0, 1));
     }
 
     /** Opens a store of format 4 in which Ana has one match, with some more rows. */
