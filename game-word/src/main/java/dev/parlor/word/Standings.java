@@ -11,6 +11,7 @@ import dev.parlor.api.Tone;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,7 @@ final class Standings {
     private final Map<Text, Integer> places = new HashMap<>();
 
     private final Map<Player, Integer> asked = new HashMap<>();
-    private int questions;
+
     private Map<Player, Integer> earlierStreaks = new HashMap<>();
     private Map<Player, Integer> streaks = new HashMap<>();
 
@@ -55,7 +56,7 @@ final class Standings {
     void nextQuestion() {
         List<Side> sides = ranked();
         sides.forEach(side -> places.put(side.name(), place(side, sides)));
-        questions++;
+
         match.players().stream()
                 .filter(player -> !player.hasLeft())
                 .forEach(player -> asked.merge(player, 1, Integer::sum));
@@ -137,11 +138,11 @@ final class Standings {
     private Side side(List<Player> members) {
         Player first = members.get(0);
         long points = members.stream().mapToLong(Player::score).sum();
-        int chances = members.stream()
+        IntSummaryStatistics chances = members.stream()
                 .mapToInt(player -> asked.getOrDefault(player, 0))
-                .sum();
+                .summaryStatistics();
         return teamOf(first)
-                .map(team -> new Side(team, members, (int) (points * questions / Math.max(1, chances))))
+                .map(team -> new Side(team, members, (int) (points * chances.getMax() / Math.max(1, chances.getSum()))))
                 .orElse(new Side(Text.literal(first.name()), members, first.score()));
     }
 }

@@ -61,6 +61,15 @@ class LiveTest {
     }
 
     @Test
+    void aTeamOfLatecomersHasOnlyThePointsThatItEarned() {
+        TestMatch match = quiz.option("teams", "4").start().join("Di").type("Lima", "Lima", "Lima", "");
+
+        match.type("carbon dioxide", "carbon dioxide", "carbon dioxide", "carbon dioxide", "");
+
+        assertThat(match.outcome(3)).isEqualTo("lost");
+    }
+
+    @Test
     void aLatecomerJoinsAtTheNextQuestionAndOneWhoResignedIsNotWaitedFor() {
         TestMatch match = quiz.start().join("Di").resign(1);
         assertThat(match.prompts()).containsOnlyKeys(0, 2);

@@ -104,6 +104,7 @@ class KindsTest {
             14:00       § 14 Uhr      § de § RIGHT
             14:00       § 14 heures   § fr § RIGHT
             14:30       § 14 Uhr 30   § de § RIGHT
+            14:30       § 14:30 h     § de § RIGHT
             14:30       § 14 Uhr      § de § WRONG
             7:00        § 7 o'clock   §    § RIGHT
             6,10 €      § 6 € 10      § fr § RIGHT

@@ -116,7 +116,7 @@ final class SqlSittings implements SittingStore {
                 test,
                 number,
                 oldAnswer)) {
-            boolean byKey = !given.reply().isEmpty() && item.key().takes(item.control(), given.reply());
+            boolean byKey = !given.reply().isEmpty() && item.key().takes(item.text(), item.control(), given.reply());
             boolean right = byKey || given.overruled();
             Optional<StoredMemory> memory = StoredMemory.of(database, given.match(), (int) number);
             database.update("""

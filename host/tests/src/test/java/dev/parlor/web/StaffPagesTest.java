@@ -136,9 +136,9 @@ class StaffPagesTest extends AtSchool {
         assertThat(text(teacher.get("/teacher/log")))
                 .doesNotContain("Bo ")
                 .containsSubsequence(
-                        "Tess deleted Pupil 2",
-                        "Tess changed a mark Pupil 2",
-                        "Tess exported Pupil 2",
+                        "Tess deleted · Pupil 2",
+                        "Tess changed a mark · Pupil 2",
+                        "Tess exported · Pupil 2",
                         "Someone at the computer imported");
     }
 }

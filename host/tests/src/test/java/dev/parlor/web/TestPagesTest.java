@@ -68,6 +68,17 @@ class TestPagesTest extends AtSchool {
     }
 
     @Test
+    void aTestJudgesByWhatItsQuestionAsksForAsPracticeDoes() {
+        teacher.post("/teacher/list", form("name", "Sums", "pasted", "question,answer\n7/2 to 2 decimal places?,3.50"));
+        assign("word/study", "set=2&kind=test");
+        Device ana = signedIn(1);
+
+        answer(ana, ana.post("/work/1", ""), "3.5");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 0 of 1");
+    }
+
+    @Test
     void theFormSaysHowMuchOfASetIsLeftOut() {
         String fields = "class=1&kind=test&set=1&option-questions=";
         assertThat(text(teacher.post("/teacher/assign/word/study?preview", fields + 1)))

@@ -65,11 +65,16 @@ class WrongKeyTest extends AtSchool {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "Symbol for cobalt?, cobalt, Co, Co, CO",
-        "Length of a ruler?, a foot, 30 cm, 30, 3",
-        "Two and three?, 6, five, Five, 6"
-    })
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "Symbol for cobalt?, cobalt, Co, Co, CO",
+                "Length of a ruler?, a foot, 30 cm, 30, 3",
+                "Two and three?, 6, five, Five, 6",
+                "Zwei Stunden nach 12 Uhr?, 4:00, 2:00, 2 Uhr, 12 Uhr",
+                "Write 3 o'clock in digits, 4:00, 3:00, 3.00, 3 o'clock",
+                "7/2 to 2 decimal places?, 3.55, 3.50, 3.50, 3.5"
+            })
     void aNewAnswerIsJudgedAsIfTheSetHadHadIt(String question, String old, String changed, String right, String wrong) {
         teacher.post("/teacher/list", form("name", "Other", "pasted", "question,answer\n" + question + "," + old));
         assign("word/study", "set=3&kind=test");

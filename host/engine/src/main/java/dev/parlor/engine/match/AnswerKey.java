@@ -32,16 +32,16 @@ public record AnswerKey(Answer answer, Locale language, boolean lenient) {
     }
 
     /** Marks what was typed in the root wording, or throws an {@link InputException} if it does not fit the prompt. */
-    public Marked mark(OpenPrompt prompt, String typed) {
+    public Marked mark(String question, OpenPrompt prompt, String typed) {
         TakenReply reply = ReplyReader.read(prompt, Move.reply(prompt.seat(), typed, Duration.ZERO));
-        return new Marked(reply.text(), takes(prompt.prompt().control(), reply.text()));
+        return new Marked(reply.text(), takes(question, prompt.prompt().control(), reply.text()));
     }
 
     /** Returns whether the words of a {@link Marked} reply are right. */
-    public boolean takes(Control control, String words) {
+    public boolean takes(String question, Control control, String words) {
         List<String> choices = control instanceof Control.Choice choice ? choice.choices() : List.of();
         Judge.Finding finding =
-                new Judge(language).judge(words, Question.of("", answer).withChoices(choices));
+                new Judge(language).judge(words, Question.of(question, answer).withChoices(choices));
         return new Ruling(finding, lenient, TakenReply.text(words, Duration.ZERO), Duration.ZERO).isRight();
     }
 }

@@ -87,7 +87,8 @@ public final class Judge {
                     .map(given -> right.get().compare(given, expected))
                     .map(kind -> kind == Kind.RIGHT
                                     && !expected.has(Answer.Rule.ANY_FORM)
-                                    && Looks.isRoundedOtherwise(question.text(), answer, Keystrokes.plain(reply))
+                                    && (Looks.isRoundedOtherwise(question.text(), answer, Keystrokes.plain(reply))
+                                            || Looks.isCopied(question.text(), typed, reply))
                             ? Kind.OTHER_FORM
                             : kind)
                     .orElse(Kind.WRONG));

@@ -80,6 +80,15 @@ public final class Looks {
         return ROUNDING.matcher(question).find() && !digits(answer).equals(digits(typed));
     }
 
+    /** Returns whether a reply is the question's own words, and became the answer only by being written in its signs. */
+    static boolean isCopied(String question, String typed, String rewritten) {
+        return !typed.strip().equals(rewritten.strip())
+                && Pattern.compile("(?iu)(?<![\\d:.,])" + Pattern.quote(Keystrokes.plain(typed))
+                                + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
+                        .matcher(Keystrokes.plain(question))
+                        .find();
+    }
+
     private static String digits(String text) {
         Matcher number = NUMBER.matcher(text);
         return number.find() ? letters(number.group()) : "";

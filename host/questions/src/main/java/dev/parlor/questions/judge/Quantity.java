@@ -61,7 +61,8 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
             case "clock" ->
                 reply.strip()
                         .replaceFirst("(?i)(?<=\\d)(?:\\.|" + OCLOCK + " ?)(?=\\d\\d)", ":")
-                        .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00");
+                        .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00")
+                        .replaceFirst("(?i)(?<=:\\d\\d)" + OCLOCK + "$", "");
             case "euro" ->
                 reply.replaceFirst("(?i)^\\s*(\\d+) ?(?:€|euros?) ?(\\d\\d)\\s*$", comma ? "$1,$2 €" : "$1.$2 €");
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");

@@ -207,7 +207,12 @@ public record Sittings(
         try {
             return prompt.action(typed).isPresent()
                     ? AnswerKey.Marked.BLANK
-                    : item(sitting).key().mark(prompt, prompt.inRoot(typed, new GameWords(GameWording.NONE, typist)));
+                    : item(sitting)
+                            .key()
+                            .mark(
+                                    item(sitting).text(),
+                                    prompt,
+                                    prompt.inRoot(typed, new GameWords(GameWording.NONE, typist)));
         } catch (InputException unfit) {
             if (sitting.due().filter(this::hasCome).isEmpty()) {
                 throw unfit;

@@ -4,6 +4,7 @@ import { ask, byId, inTurn, released, show, toast, watch } from "/assets/page.js
 const PAUSE = 600;
 const RETRY = 5000;
 const timers = new Map();
+let failing = false;
 
 const key = (field) => `edit ${location.pathname} ${"keep" in field.dataset ? location.search : ""} ${field.id}`;
 const editOf = (field) => JSON.parse(sessionStorage.getItem(key(field)));
@@ -26,7 +27,8 @@ async function save(field) {
   const page = await ask(field.dataset.path, body(field, sent), 1);
   const problem = page?.querySelector("#problem .refusal");
   if (problem) toast(problem.textContent, RETRY);
-  if (!page || problem) return saveSoon(field, RETRY);
+  failing = !page || Boolean(problem);
+  if (failing) return saveSoon(field, RETRY);
   const { typed } = editOf(field);
   keep(field, typed === sent.typed ? null : { was: sent.typed, typed });
   await released();
@@ -46,15 +48,21 @@ addEventListener("change", ({ target: field }) => field.dataset.part && editOf(f
 // If the form is refused, the watcher keeps its fields again.
 addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
 
-// The next page must have the edits, or it would print or assign the set as it was. If they cannot be saved, a second click goes on.
-let held = null;
+/** Follows a link or presses a button once every edit is saved, also those that are typed meanwhile. */
+function leaveBy(way) {
+  for (const field of parts().filter(editOf)) inTurn(() => save(field));
+  inTurn(() => {
+    if (!failing) parts().some(editOf) ? leaveBy(way) : way.click();
+  });
+}
+
+// The next page must have the edits, or it would print or assign the set as it was. Once saving has failed, and said so, nobody is held.
 addEventListener("click", (event) => {
   const way = event.target.closest("a[href], form:not([data-in-place]) button:not([type=button])");
-  if (!way || way === held || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
+  if (!way || failing || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
   event.preventDefault();
   event.stopPropagation();
-  for (const field of parts().filter(editOf)) inTurn(() => save(field));
-  inTurn(() => (parts().some(editOf) ? (held = way) : way.click()));
+  leaveBy(way);
 }, true);
 
 addEventListener("pagehide", () => {
