@@ -1,5 +1,5 @@
--- A test that several classes got in the same month is sat once, also where one of them was given longer.
-DROP VIEW audience;
+-- Who has an assignment through their class or group. A test that several classes got within a month is sat once.
+DROP VIEW IF EXISTS audience;
 CREATE VIEW audience AS
 SELECT assignment.id AS assignment, player.id AS player FROM assignment JOIN player USING (class)
 WHERE NOT settled AND (everyone OR (assignment.grouping <> '' AND assignment.grouping = player.grouping))
