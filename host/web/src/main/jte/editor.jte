@@ -6,7 +6,7 @@
 @param Language reader
 @param EditorPage page
 !{QuestionSet set = page.set(); String path = page.path(); int last = page.after() + page.items().size();}
-<div id="head" class="lead"><h1><bdi>${set.title()}</bdi> <small>${reader.words("web.sets.size", set.size())} · <span id="saved" role="status" data-saved="${reader.words("web.editor.saved")}" data-saving="${reader.words("web.editor.saving")}" data-own></span></small></h1>@template.parts.uses(reader, set)</div>
+<div id="head" class="lead"><h1><bdi>${set.title()}</bdi> <small>${reader.words("web.sets.size", set.size())} · <span id="saved" role="status" data-saved="${reader.words("web.editor.saved")}" data-saving="${reader.words("web.editor.saving")}" data-unsaved="${reader.words("web.editor.unsaved")}" data-own></span></small></h1>@template.parts.uses(reader, set)</div>
 <details id="about" class="card" open="${!page.own()}">
   <summary>${reader.words("web.editor.about")}</summary>
   <form hidden="${!page.own()}" id="rename" method="post" action="${path}/rename" class="field" data-in-place>

@@ -2,7 +2,6 @@
 @import dev.parlor.api.data.Block
 @import dev.parlor.core.speech.Sounds
 @import dev.parlor.school.paper.Paper
-@import dev.parlor.web.http.Pictures
 @import dev.parlor.web.view.PaperView
 @import dev.parlor.wording.Language
 @import java.util.List
@@ -19,7 +18,7 @@
       !{Paper.Item item = items.get(place); Sounds.Source source = view.sources().get(place);}
       <tr>
         <th scope="row">${place + 1}</th>
-        <td dir="auto">@for(Block.Image image : item.panel().all(Block.Image.class).toList())<img src="${Pictures.inline(image.picture())}" alt="${image.fallback().toString()}">@endfor${item.dictation().map(speech -> speech.words().toString()).orElse(item.text())}@if(!item.choices().isEmpty()) <small>${String.join(" · ", item.choices())}</small>@endif</td>
+        <td dir="auto">@template.parts.thumbnails(item.panel().all(Block.Image.class).toList())${item.dictation().map(speech -> speech.words().toString()).orElse(item.text())}@if(!item.choices().isEmpty()) <small>${String.join(" · ", item.choices())}</small>@endif</td>
         <td dir="auto"><b>${item.key().answer().kind().isList() ? item.answer() : String.join(" · ", item.key().answer().accepted())}</b>@if(!rekey.isEmpty() && item.isKeyedByHand())@template.parts.rekey(reader, item, place, rekey)@endif</td>
         @for(Speech speech : item.dictation().stream().toList())
           <td><span class="row sounds" data-sound="${PaperView.address(speech)}">

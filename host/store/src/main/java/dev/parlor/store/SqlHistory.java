@@ -31,7 +31,7 @@ record SqlHistory(Database database) implements History {
     private static final String ATTEMPTS = """
         SELECT match.id, at,
           coalesce(player.name, (SELECT name FROM sitting JOIN player ON id = player WHERE sitting.match = match.id), seat.name),
-          game, mode, question, reply, expected, result, hints, millis, points
+          game, mode, question, reply, expected, result, hints, millis, points, retry
         FROM match CROSS JOIN attempt ON attempt.match = match.id
           JOIN seat ON seat.match = match.id AND seat.seat = attempt.seat LEFT JOIN player ON player = player.id
         """;
@@ -185,7 +185,8 @@ record SqlHistory(Database database) implements History {
                 mark(row.getString(9)),
                 row.getInt(10),
                 BigDecimal.valueOf(row.getLong(11), 3),
-                row.getInt(12));
+                row.getInt(12),
+                row.getBoolean(13));
     }
 
     private static AttemptKind mark(String id) {

@@ -70,7 +70,13 @@ class MathTopicsTest extends AtSchool {
         assign("math/topics", "kind=test&option-topic=time&option-year=2&option-questions=4");
         Device ana = signedIn(1);
 
-        assertThat(text(asked(ana, ana.post("/work/1", "")))).contains("What time is it?");
+        HttpResponse<String> first = asked(ana, ana.post("/work/1", ""));
+        assertThat(text(first)).contains("What time is it?");
+        answer(ana, first, answers(1));
+        assertThat(Jsoup.parse(ana.get("/work/1").body()).select("td img")).isEmpty();
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(Jsoup.parse(ana.get("/work/1").body()).select("td img[alt^=A clock]"))
+                .hasSize(4);
         assertThat(Jsoup.parse(teacher.post(
                                         "/teacher/print/math/topics",
                                         "option-topic=time&option-year=2&option-questions=4")

@@ -105,6 +105,15 @@ class OneMarkTest extends AtSchool {
             assertThat(teacher.get(csv).body())
                     .contains("\nAna,done," + expected.right() + "," + expected.asked() + "\r");
         }
+        List<String> firstTries = teacher.get("/teacher/assignments/1/attempts.csv")
+                .body()
+                .lines()
+                .filter(row -> row.endsWith(",false"))
+                .toList();
+        assertThat(firstTries)
+                .hasSize(expected.asked())
+                .filteredOn(row -> row.contains(",right,"))
+                .hasSize(expected.right());
         assertThat(host.get(History.class).seats(1).get(0).outcome())
                 .isEqualTo(way.equals("again/main") ? "" : expected.outcome().toString());
     }

@@ -36,6 +36,7 @@ public final class AttemptCsv implements Consumer<AttemptRecord> {
                         "bonus",
                         "",
                         "",
-                        points)));
+                        points,
+                        "")));
     }
 }

@@ -17,11 +17,12 @@ public record AttemptRecord(
         AttemptKind result,
         int hints,
         BigDecimal seconds,
-        int points) {
+        int points,
+        boolean retry) {
     public static final List<String> NAMES =
-            List.of("match time player game mode question reply expected result hints seconds points".split(" "));
+            List.of("match time player game mode question reply expected result hints seconds points retry".split(" "));
 
-    /** Returns a number or a text for each of the {@link #NAMES}. */
+    /** Returns a number, a text or a boolean for each of the {@link #NAMES}. */
     public List<Object> values() {
         return List.of(
                 match,
@@ -35,6 +36,7 @@ public record AttemptRecord(
                 result.id(),
                 hints,
                 seconds,
-                points);
+                points,
+                retry);
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.web.pupil;
 
 import dev.parlor.api.Text;
+import dev.parlor.api.data.Block;
 import dev.parlor.core.games.OfferedGames;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.school.marks.CorrectionStore;
@@ -23,12 +24,27 @@ import java.util.OptionalLong;
 public record WorkPages(
         Limits limits, Homework homework, Papers papers, Corrections corrections, OfferedGames offered) {
     /**
-     * An assignment as a pupil sees it, with their answers if it is a test whose marks are released.
+     * An assignment as a pupil sees it, with their answers and its questions if it is a test whose marks are released.
      *
      * @param length of a test, in questions and time
      */
-    public record JobPage(String title, Homework.Job job, Optional<Text> length, List<CorrectionStore.Answer> answers)
-            implements Page.Titled {}
+    public record JobPage(
+            String title,
+            Homework.Job job,
+            Optional<Text> length,
+            List<CorrectionStore.Answer> answers,
+            List<Paper.Item> items)
+            implements Page.Titled {
+        /** Returns the pictures that an answer's question had. A try under 1.1 may have had other questions. */
+        public List<Block.Image> pictures(CorrectionStore.Answer answer) {
+            return items.stream()
+                    .skip(answer.number())
+                    .limit(1)
+                    .filter(item -> item.entry().orElseThrow().shown().equals(answer.question()))
+                    .flatMap(item -> item.panel().all(Block.Image.class))
+                    .toList();
+        }
+    }
 
     /** The ways in which a pupil can play a set. */
     public record PractisePage(String title, QuestionSet set, List<Way> ways) implements Page.Titled {}
@@ -40,11 +56,13 @@ public record WorkPages(
         Pupil pupil = request.pupil();
         Homework.Job job = homework.find(pupil, request.id("id")).orElseThrow(() -> new Refusal(404, "web.work.gone"));
 
+        Optional<Paper> paper = papers.of(job.assignment().id());
         request.show(new JobPage(
                 job.assignment().title(),
                 job,
-                papers.of(job.assignment().id()).map(Paper::inWords),
-                corrections.handedBack(pupil, job)));
+                paper.map(Paper::inWords),
+                corrections.handedBack(pupil, job),
+                paper.filter(any -> job.isHandedBack()).map(Paper::counted).orElse(List.of())));
     }
 
     public void play(Request request) {

@@ -17,7 +17,7 @@ const body = (field, edit) =>
 function saveSoon(field, millis) {
   clearTimeout(timers.get(field));
   timers.set(field, setTimeout(() => inTurn(() => save(field)), millis));
-  byId("saved").textContent = byId("saved").dataset.saving;
+  byId("saved").textContent = byId("saved").dataset[failing ? "unsaved" : "saving"];
 }
 
 /** Says what the field held before, by which the server knows of an edit in another window. */
