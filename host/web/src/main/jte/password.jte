@@ -5,7 +5,7 @@
 @param Language reader
 @param PasswordPage page
 <form id="password" method="post" action="/class/pupils/${page.pupil().id()}" class="card narrow stack centred" data-in-place data-length="${PicturePassword.LENGTH}">
-  <h1><bdi>${page.pupil().name()}</bdi></h1>
+  <h1><bdi>${page.title()}</bdi></h1>
   <input type="hidden" name="room" value="${page.room()}">
   <div id="said">@if(page.refusal().isEmpty())<p>${reader.words("web.class.tap")}</p>@else@template.parts.refusal(page.refusal())@endif</div>
   <%-- Dots, and not the pictures, since the next child may be watching. --%>

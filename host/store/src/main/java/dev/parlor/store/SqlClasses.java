@@ -40,8 +40,18 @@ record SqlClasses(Database database) implements ClassStore {
 
     @Override
     public void change(long id, String name, String code, boolean archived) {
-        database.update(
-                "UPDATE class SET name = ?, code = ?, archived = ? WHERE id = ? AND id <> 0", name, code, archived, id);
+        database.write(() -> {
+            database.update(
+                    "DELETE FROM device WHERE player IN (SELECT player.id FROM player JOIN class ON class = class.id WHERE class = ? AND class <> 0 AND code <> ?)",
+                    id,
+                    code);
+            database.update(
+                    "UPDATE class SET name = ?, code = ?, archived = ? WHERE id = ? AND id <> 0",
+                    name,
+                    code,
+                    archived,
+                    id);
+        });
     }
 
     @Override
@@ -62,7 +72,7 @@ record SqlClasses(Database database) implements ClassStore {
 
     @Override
     public void setPassword(Pupil pupil, PicturePassword password) {
-        database.update("UPDATE player SET password = ? WHERE id = ?", String.join(" ", password.ids()), pupil.id());
+        replace(pupil, "password", String.join(" ", password.ids()));
     }
 
     @Override
@@ -72,12 +82,7 @@ record SqlClasses(Database database) implements ClassStore {
 
     @Override
     public void setCard(Pupil pupil, String words) {
-        database.write(() -> {
-            database.update(
-                    "DELETE FROM device WHERE player = (SELECT id FROM player WHERE id = ? AND card IS NOT NULL)",
-                    pupil.id());
-            database.update("UPDATE player SET card = ? WHERE id = ?", words, pupil.id());
-        });
+        replace(pupil, "card", words);
     }
 
     @Override
@@ -125,5 +130,14 @@ record SqlClasses(Database database) implements ClassStore {
 
     private static SchoolClass schoolClass(ResultSet row) throws SQLException {
         return new SchoolClass(row.getLong(1), row.getString(2), row.getString(3), row.getBoolean(4), row.getInt(5));
+    }
+
+    private void replace(Pupil pupil, String secret, String value) {
+        database.write(() -> {
+            database.update(
+                    "DELETE FROM device WHERE player = (SELECT id FROM player WHERE id = ? AND " + secret + " <> '')",
+                    pupil.id());
+            database.update("UPDATE player SET " + secret + " = ? WHERE id = ?", value, pupil.id());
+        });
     }
 }

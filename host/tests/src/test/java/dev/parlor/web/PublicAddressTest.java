@@ -96,6 +96,7 @@ class PublicAddressTest extends AtSchool {
         assertThat(signIn(tablet(1), 1).statusCode()).isEqualTo(404);
 
         assertThat(text(tablet.get("/"))).contains("Ana S.").doesNotContain("Silva");
+        assertThat(tablet.get("/class/pupils/1").body()).doesNotContain("Silva");
         assertThat(text(signIn(tablet, 1))).contains("Hello, Ana");
         tablet.get("/class/pupils/2");
         assertThat(text(tablet.get("/"))).contains("Who is playing").doesNotContain("Hello");

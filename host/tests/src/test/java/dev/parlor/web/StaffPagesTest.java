@@ -73,6 +73,56 @@ class StaffPagesTest extends AtSchool {
     }
 
     @Test
+    void aBrowserIsAnAdultsOrAChildsAndNeverBoth() {
+        colleague("Tess", "teacher", "class=1");
+        Device tablet = signedIn(1);
+        assertThat(path(tablet.post("/staff", TESS))).isEqualTo("/teacher");
+        assertThat(tablet.get("/me").statusCode()).isEqualTo(401);
+        signIn(tablet, 2);
+        assertThat(tablet.get("/teacher/classes/1").statusCode()).isEqualTo(401);
+
+        teacher.post("/teacher/new/word/live", "set=1");
+        assertThat(path(tablet.post("/lead", leadCode(teacher)))).isEqualTo("/teacher/rooms/1/projector");
+        signIn(tablet, 2);
+        assertThat(tablet.get("/teacher/rooms/1/projector").statusCode()).isEqualTo(401);
+    }
+
+    @Test
+    void aLeadEndsWithTheSessionsOfWhoeverHandedItOut() {
+        Device tess = colleague("Tess", "teacher", "class=1");
+        Device hugh = colleague("Hugh", "head", "");
+        tess.post("/teacher/new/math/sprint", "");
+        Device phone = device();
+        phone.post("/lead", leadCode(hugh));
+        hugh.post("/teacher/account", "everywhere=");
+        assertThat(phone.get("/teacher/rooms/1/projector").statusCode()).isEqualTo(401);
+
+        assertThat(path(phone.post("/lead", leadCode(tess)))).isEqualTo("/teacher/rooms/1/projector");
+        String unused = leadCode(tess);
+        host.get(Accounts.class).remove(host.get(Accounts.class).require("Tess"));
+        assertThat(phone.get("/teacher/rooms/1/projector").statusCode()).isEqualTo(401);
+        assertThat(phone.post("/lead", unused).statusCode()).isEqualTo(400);
+    }
+
+    @Test
+    void newPicturesOrANewCodeSignOutWhoeverHadTheOld() {
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        Device other = signedIn(3);
+        teacher.post("/teacher/classes/1/rename", "name=4C");
+        teacher.post("/teacher/pupils/1/password", "");
+        assertThat(Stream.of(ana, bo, other).map(each -> each.get("/me").statusCode()))
+                .containsExactly(401, 200, 200);
+        teacher.post("/teacher/classes/1/code", "");
+        assertThat(Stream.of(bo, other).map(each -> each.get("/me").statusCode()))
+                .containsExactly(401, 200);
+    }
+
+    private static String leadCode(Device adult) {
+        return "code=" + code(adult.post("/teacher/rooms/1/lead", ""));
+    }
+
+    @Test
     void theOwnersLinkIsNewAtEachStartAndWorksOnlyHere() {
         String link = teacherPath();
         assertThat(device().from("192.0.2.7").get(link).statusCode()).isEqualTo(403);

@@ -16,6 +16,7 @@ public interface ClassStore {
 
     SchoolClass add(String name, String code);
 
+    /** Another code signs its pupils out, since one of them may be on the tablet that is lost. */
     void change(long id, String name, String code, boolean archived);
 
     /** Leaves the work that was due before a day with those who have it now, whoever comes or goes. */
@@ -24,6 +25,7 @@ public interface ClassStore {
     /** Returns a pupil's password, which has no pictures if they were never in a class. */
     PicturePassword password(Pupil pupil);
 
+    /** Signs the pupil out if it replaces one, as {@link #setCard} does. */
     void setPassword(Pupil pupil, PicturePassword password);
 
     Optional<String> card(Pupil pupil);

@@ -9,7 +9,6 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Invites staff, signs them in and ends their sessions. There is no mail, so a link is handed over by whoever made it. */
 public record Accounts(StaffStore store, Passes passes, Transactions transactions) {
@@ -90,8 +89,15 @@ public record Accounts(StaffStore store, Passes passes, Transactions transaction
         store.setRank(account, rank);
     }
 
+    /** The devices that lead their rooms are signed out too. */
     public void endSessions(Account account) {
-        passes.endAll(Passes.Kind.SESSION, account.id());
+        transactions.write(() -> {
+            passes.endAll(Passes.Kind.SESSION, account.id());
+            for (long room : store.held(account.id(), StaffStore.Holding.ROOM)) {
+                passes.endAll(Passes.Kind.LEAD_CODE, room);
+                passes.endAll(Passes.Kind.LEADER, room);
+            }
+        });
     }
 
     /** Their classes, sets and rooms stay, for a head to see. */
@@ -112,7 +118,8 @@ public record Accounts(StaffStore store, Passes passes, Transactions transaction
     }
 
     private void shutOut(Account account) {
-        Stream.of(Passes.Kind.SESSION, Passes.Kind.INVITATION, Passes.Kind.BROWSER)
-                .forEach(kind -> passes.endAll(kind, account.id()));
+        endSessions(account);
+        passes.endAll(Passes.Kind.INVITATION, account.id());
+        passes.endAll(Passes.Kind.BROWSER, account.id());
     }
 }

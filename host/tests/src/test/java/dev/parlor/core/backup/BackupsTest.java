@@ -119,11 +119,15 @@ class BackupsTest extends OnDisk {
 
     @Test
     void aRestoreBringsBackNoSecretThatWasReplaced() throws IOException {
-        Classes.Enrolment owls = host.get(Classes.class).create("Owls", List.of("Cy", "Di"));
+        Classes.Enrolment owls = host.get(Classes.class).create("Owls", List.of("Cy"));
         Pupil cy = owls.added().get(0);
         String lost = host.get(Cards.class).of(List.of(cy)).get(cy);
         String finder = host.get(Devices.class).give(cy);
-        String di = host.get(Devices.class).give(owls.added().get(1));
+        String di = host.get(Devices.class)
+                .give(host.get(Classes.class)
+                        .create("Wrens", List.of("Di"))
+                        .added()
+                        .get(0));
         String tablet = host.get(Passes.class)
                 .give(Passes.Kind.TABLET, owls.schoolClass().id());
         Path backup = backup();

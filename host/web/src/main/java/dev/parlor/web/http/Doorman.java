@@ -47,6 +47,17 @@ public final class Doorman {
         Cookie.OWNER.set(request, "");
     }
 
+    /** Ends an adult's session, which a child must not inherit. The owner's stays: anyone at the computer can get that. */
+    public void makeWayForChild(Request request) {
+        if (Cookie.SESSION
+                .of(request)
+                .flatMap(this::viewer)
+                .filter(viewer -> !viewer.is(Rank.OWNER))
+                .isPresent()) {
+            signOut(request);
+        }
+    }
+
     Optional<Viewer> identify(Request request) {
         Arrival arrival = request.arrival();
         Optional<String> given = request.query().getOrDefault("key", List.of()).stream()

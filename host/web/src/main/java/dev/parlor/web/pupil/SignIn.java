@@ -16,6 +16,7 @@ import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.classes.Tablets;
 import dev.parlor.school.sitting.Sittings;
 import dev.parlor.web.http.Cookie;
+import dev.parlor.web.http.Doorman;
 import dev.parlor.web.http.Limits;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
@@ -36,7 +37,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who a browser can be: the pupils of the classes that it has joined, and the names that it has used outside any. */
-record SignIn(
+public record SignIn(
+        Doorman doorman,
         Devices devices,
         Classes classes,
         Rewards rewards,
@@ -48,7 +50,7 @@ record SignIn(
         HostClock clock) {
 
     @Inject
-    SignIn {}
+    public SignIn {}
 
     /** Returns the page for a browser that holds no name. It carries a room's code or a share code through. */
     Page page(Request request, String room) {
@@ -181,6 +183,7 @@ record SignIn(
 
     /** Has the browser play with this token, and goes on to the games or to the code that it came with. */
     void enter(Request request, String token) {
+        doorman.makeWayForChild(request);
         leave(request);
         Cookie.PUPIL.set(request, token);
         String room = request.field("room").strip();
@@ -188,7 +191,7 @@ record SignIn(
     }
 
     /** Every page that asks who is playing does this first, so that no way back from it opens the last child's games. */
-    void signOut(Request request) {
+    public void signOut(Request request) {
         if (Cookie.PUPIL.of(request).flatMap(devices::holder).isEmpty()) {
             return;
         }

@@ -12,6 +12,7 @@ import dev.parlor.web.http.Doorman;
 import dev.parlor.web.http.Limits;
 import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
+import dev.parlor.web.pupil.SignIn;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.StaffPage;
 import dev.parlor.wording.BadInput;
@@ -20,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How adults get in and out: by a password, an invitation, or the code that leads one room. */
-public record SignInPages(Doorman doorman, Accounts accounts, Passes passes, Limits limits) {
+public record SignInPages(Doorman doorman, SignIn children, Accounts accounts, Passes passes, Limits limits) {
     /** A member of staff's own page. */
     public record AccountPage(String title, String notice, String refusal) implements Page.Titled {}
 
@@ -93,7 +94,7 @@ public record SignInPages(Doorman doorman, Accounts accounts, Passes passes, Lim
         limits.signInsByAddress.spend(List.of("lead", request.ip()));
         Optional<Long> room = passes.use(Passes.Kind.LEAD_CODE, Secrets.tidyCode(request.field("code")));
         if (room.isPresent()) {
-            doorman.admit(request, Passes.Kind.LEADER, room.get());
+            admit(request, Passes.Kind.LEADER, room.get());
             request.redirect("/teacher/rooms/" + room.get() + "/projector");
         } else {
             request.show(
@@ -125,8 +126,14 @@ public record SignInPages(Doorman doorman, Accounts accounts, Passes passes, Lim
         if (knownAs(request, account).isEmpty()) {
             Cookie.STAFF.add(request, passes.give(Passes.Kind.BROWSER, account.id()));
         }
-        doorman.admit(request, Passes.Kind.SESSION, account.id());
+        admit(request, Passes.Kind.SESSION, account.id());
         request.redirect("/teacher");
+    }
+
+    /** A child who is handed the device back must sign in again, which ends the adult's session. */
+    private void admit(Request request, Passes.Kind kind, long subject) {
+        children.signOut(request);
+        doorman.admit(request, kind, subject);
     }
 
     private Optional<String> knownAs(Request request, Account account) {
