@@ -64,7 +64,7 @@ public final class Answer {
         return of(Kind.WORDS, List.of(accepted));
     }
 
-    /** Any of these, letter for letter. A capital in one must be typed as a capital. */
+    /** Any of these, letter for letter. A capital in one must be typed as a capital, and in German no other letter may be. */
     public static Answer spelling(String... accepted) {
         return of(Kind.SPELLING, List.of(accepted)).with(Rule.CAPITALS);
     }

@@ -7,6 +7,8 @@ import java.util.regex.Pattern;
 /** A word to be written from hearing it, and a sentence that uses it, which may be empty or have a gap for it. */
 final class Dictation {
     private static final String GAP = "____";
+    private static final String APOSTROPHE = "['’‘ʼ`´]";
+    private static final String HYPHEN = "\\p{Pd}";
 
     private Dictation() {}
 
@@ -16,7 +18,7 @@ final class Dictation {
         for (String word : spellings) {
             // A longer word is also hidden where an ending follows it.
             gapped = gapped.replaceAll(
-                    "(?iu)(?<!\\p{L})" + Pattern.quote(word) + (word.length() > 3 ? "" : "(?!\\p{L})"), GAP);
+                    "(?iu)(?<!\\p{L})" + inAnyShape(word) + (word.length() > 2 ? "" : "(?!\\p{L})"), GAP);
         }
         return gapped;
     }
@@ -25,5 +27,12 @@ final class Dictation {
     static String spoken(String sentence, String word) {
         String said = sentence.replaceAll("_{2,}", Matcher.quoteReplacement(word));
         return said.isEmpty() ? word : word + ". " + said + (said.matches("(?s).*[.!?]") ? " " : ". ") + word + ".";
+    }
+
+    /** A word processor curls apostrophes and lengthens hyphens, and often only in the sentence. */
+    private static String inAnyShape(String word) {
+        return Pattern.quote(word)
+                .replaceAll(APOSTROPHE, Matcher.quoteReplacement("\\E" + APOSTROPHE + "\\Q"))
+                .replaceAll(HYPHEN, Matcher.quoteReplacement("\\E" + HYPHEN + "\\Q"));
     }
 }

@@ -19,9 +19,10 @@ final class Spelling {
 
     static List<Question> of(List<Question> rows, Locale voice) {
         List<Question> all = rows.stream().map(Spelling::wordLast).toList();
-        // A word processor starts every line with a capital.
-        boolean capitals = !all.stream()
-                .allMatch(each -> Character.isUpperCase(each.answer().codePointAt(0)));
+        // A word processor starts every line with a capital, but a German list may well be all nouns.
+        boolean capitals = voice.getLanguage().equals("de")
+                || !all.stream()
+                        .allMatch(each -> Character.isUpperCase(each.answer().codePointAt(0)));
         Map<String, Question> distinct = new LinkedHashMap<>();
         all.forEach(each -> distinct.computeIfAbsent(each.answer(), word -> dictation(each, capitals, voice)));
         return List.copyOf(distinct.values());

@@ -10,6 +10,8 @@ import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.paper.Paper;
+import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.work.AssignmentStore;
 import dev.parlor.testing.FakeVoice;
 import java.net.http.HttpResponse;
@@ -373,6 +375,63 @@ class TestPagesTest extends AtSchool {
 
         assertThat(text(teacher.post("/teacher/assignments/1/hand-in", "pupil=1")))
                 .contains("Ana done 1 of 2");
+    }
+
+    @Test
+    void whatIsInTheBoxWhenTheWholePapersTimeRunsOutIsTheLastAnswer() {
+        assign("word/show", "kind=test&option-seconds=10");
+        Device ana = signedIn(1);
+        String[] answers = answers(1);
+        assertThat(answer(ana, ana.post("/work/1", ""), answers[0]).body()).contains("data-draft");
+
+        host.clock.pass(Duration.ofMillis(10_500));
+        ana.post("/test/1", "n=1&draft=&text=" + answers[1]);
+        ana.post("/test/1", "n=2&text=" + answers[2]);
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 2 of 14");
+    }
+
+    @Test
+    void noSentenceOnAScreenOrOnPaperSpellsAWordOfTheList() {
+        teacher.post("/teacher/list", form("name", "Words", "pasted", """
+                don't - I don’t know why.
+                rain - I don’t like the rain.
+                hop - He hopped and did a hop.
+                well-known - It is a well–known song.
+                frog - The frog hops away.
+                school - My friend is at school.
+                freind
+                """));
+        assign("word/spell", "set=2&kind=test");
+        assertThat(paper(1).items().stream().map(Paper.Item::text))
+                .containsExactly(
+                        "I ____ know why.",
+                        "",
+                        "He ____ped and did a ____.",
+                        "It is a ____ song.",
+                        "",
+                        "My friend is at ____.",
+                        "");
+        assertThat(text(teacher.post("/teacher/print/word/spell", "set=2")))
+                .contains("I ____ know")
+                .doesNotContain("like the ____", "____ hops");
+
+        host.get(Remarking.class).rekey(1, 6, List.of("friend"));
+        assertThat(paper(1).items().get(5).text()).isEmpty();
+    }
+
+    @Test
+    void aGermanDictationCountsEveryCapital() {
+        teacher.post("/teacher/list", form("name", "Nomen", "pasted", "Hund\nSchule\nApfel"));
+        teacher.post("/teacher/list", form("name", "Wörter", "pasted", "laufen\nessen\nHaus"));
+        assign("word/spell", "set=2&kind=test&option-language=de");
+        assign("word/spell", "set=3&kind=test&option-language=de");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "hund", "Schule", "Apfel");
+        answer(ana, ana.post("/work/2", ""), "Laufen", "essen", "Haus");
+
+        assertThat(List.of(teacher.get("/teacher/assignments/1"), teacher.get("/teacher/assignments/2")))
+                .allSatisfy(page -> assertThat(text(page)).contains("Ana done 2 of 3"));
     }
 
     @Test

@@ -76,7 +76,7 @@ public final class Judge {
         Answer expected = question.expected();
         boolean capitals = expected.has(Answer.Rule.CAPITALS);
         if (expected.kind() == Answer.Kind.SPELLING) {
-            return Spellings.judge(typed, answer, capitals);
+            return Spellings.judge(typed, answer, capitals, language);
         }
         Optional<Quantity> right =
                 quantity(answer, expected).filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals);

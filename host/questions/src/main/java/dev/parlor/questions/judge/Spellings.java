@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 final class Spellings {
     private Spellings() {}
 
-    static Judge.Finding judge(String typed, String answer, boolean capitals) {
+    static Judge.Finding judge(String typed, String answer, boolean capitals, Locale language) {
         String given = plain(typed);
         String right = plain(answer);
         // Java takes ı and i for one letter in two cases.
@@ -18,11 +18,13 @@ final class Spellings {
                         .noneMatch(at -> given.charAt(at) != right.charAt(at)
                                 && Character.isLowerCase(given.charAt(at))
                                         == Character.isLowerCase(right.charAt(at)))) {
-            boolean small = capitals
+            // In German a capital tells Essen from essen. Elsewhere one too many is only a habit of typing.
+            boolean german = language.getLanguage().equals("de");
+            boolean off = capitals
                     && IntStream.range(0, right.length())
-                            .anyMatch(at ->
-                                    Character.isUpperCase(right.charAt(at)) && right.charAt(at) != given.charAt(at));
-            return Judge.Finding.of(small ? Kind.CAPITAL_OFF : Kind.RIGHT);
+                            .anyMatch(at -> right.charAt(at) != given.charAt(at)
+                                    && (german || Character.isUpperCase(right.charAt(at))));
+            return Judge.Finding.of(off ? Kind.CAPITAL_OFF : Kind.RIGHT);
         }
         return Slips.oneLetter(given.toLowerCase(Locale.ROOT), right.toLowerCase(Locale.ROOT))
                 .map(slip -> new Judge.Finding(Kind.LETTER_OFF, slip))

@@ -17,10 +17,15 @@ public record InSentence(String word, String sentence, boolean bracketed) {
 
     public static Optional<InSentence> of(String written) {
         Matcher line = LINE.matcher(written.replaceAll("\\p{Zs}", " "));
-        if (!line.matches() || !FileText.fold(line.group(3)).contains(FileText.fold(line.group(1)))) {
+        if (!line.matches() || !plain(line.group(3)).contains(plain(line.group(1)))) {
             return Optional.empty();
         }
         return Optional.of(
                 new InSentence(line.group(1), line.group(3), line.group(2).endsWith("(")));
+    }
+
+    /** An apostrophe or a hyphen may have another shape in the sentence. */
+    private static String plain(String text) {
+        return FileText.fold(text).replaceAll("['’‘ʼ\\p{Pd}]", "'");
     }
 }

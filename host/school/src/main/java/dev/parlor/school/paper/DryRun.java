@@ -61,7 +61,7 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                         prepared.letters());
                 Optional<Text> tooLong =
                         ended || endless ? Optional.empty() : Optional.of(Wording.text("paper.flaw.long", most));
-                return new DryRun(paper, notes.flaw().or(() -> tooLong), notes.puzzle());
+                return new DryRun(paper.withoutSpellings(), notes.flaw().or(() -> tooLong), notes.puzzle());
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.parlor.school.paper;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.Skill;
@@ -8,6 +9,7 @@ import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
+import dev.parlor.core.players.Names;
 import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
@@ -63,11 +65,8 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
             return panel.speech().filter(speech -> !speech.written().isEmpty());
         }
 
-        /** Returns whether what has been typed at the deadline is the answer. Where none would count as wrong, it is. */
-        public boolean takesDraft() {
-            return clock.filter(own ->
-                            own.takesDraft() || (!own.shared() && choices().isEmpty()))
-                    .isPresent();
+        private Item withoutText() {
+            return new Item(lead, "", panel, control, key, clock, entry);
         }
 
         /** Returns whether it goes on with the clock of the question before. */
@@ -98,6 +97,27 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
     /** Returns the questions that count. */
     public List<Item> counted() {
         return items.stream().filter(item -> item.entry().isPresent()).toList();
+    }
+
+    /** Returns whether what has been typed at an item's deadline is the answer. Where none would count as wrong, it is. */
+    public boolean takesDraft(Item item) {
+        return item.clock()
+                .filter(own -> own.takesDraft() || (!endless && item.choices().isEmpty()))
+                .isPresent();
+    }
+
+    /** The sentence for one dictated word may spell out another, and is then only heard. */
+    public Paper withoutSpellings() {
+        Set<String> dictated = items.stream()
+                .filter(item -> item.dictation().isPresent())
+                .flatMap(item -> item.key().answer().accepted().stream())
+                .map(Paper::bare)
+                .collect(toSet());
+        List<Item> safe = items.stream()
+                .map(item ->
+                        item.dictation().isPresent() && spellsAny(item.text(), dictated) ? item.withoutText() : item)
+                .toList();
+        return new Paper(game, title, mode, safe, endless, letters);
     }
 
     /** Returns the skills that its questions name, by their keys. */
@@ -131,5 +151,18 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
                                 ? Wording.text("paper.timeEach", limits.get(0).toSeconds())
                                 : Wording.text("paper.timed");
         return Wording.joined(" ", endless ? Wording.text("paper.endless") : Wording.text("paper.size", size), time);
+    }
+
+    /** A word of three letters is also given away by one that starts with it, and a longer one by any that has it inside. */
+    private static boolean spellsAny(String sentence, Set<String> words) {
+        String spaced = " " + bare(sentence) + " ";
+        return words.stream()
+                .anyMatch(word ->
+                        spaced.contains((word.length() > 3 ? "" : " ") + word + (word.length() > 2 ? "" : " ")));
+    }
+
+    /** Leaves only the letters, so that the shape of an apostrophe or a hyphen makes no difference. */
+    private static String bare(String text) {
+        return Names.fold(text).replaceAll("([^\\p{L}\\p{M}\\d]|ʼ)+", " ");
     }
 }

@@ -1,12 +1,9 @@
 package dev.parlor.school.sitting;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.parlor.api.Option;
 import dev.parlor.core.games.GameCatalog;
-import dev.parlor.core.players.Names;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
@@ -19,10 +16,8 @@ import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** Draws the paper of a test, and keeps it. */
@@ -32,7 +27,6 @@ public final class Papers {
     public static final String TEST_FLAG = "test";
 
     private static final int KEPT_IN_MEMORY = 50;
-    private static final int LONGEST_WHOLE_WORD = 3;
 
     private final SittingStore store;
     private final GameCatalog games;
@@ -57,8 +51,7 @@ public final class Papers {
             }
         }
         PreparedMode prepared = games.prepare(chosen.game(), chosen.mode().id(), options);
-        DryRun run = DryRun.of(prepared, seed, Recall.NONE, language, Paper.MOST_ITEMS);
-        return new DryRun(withoutSpellings(run.paper()), run.flaw(), run.puzzle());
+        return DryRun.of(prepared, seed, Recall.NONE, language, Paper.MOST_ITEMS);
     }
 
     public static boolean isTestFlag(OptionInfo option) {
@@ -73,7 +66,8 @@ public final class Papers {
     void change(long test, UnaryOperator<Paper> change) {
         try {
             transactions.write(() -> {
-                Paper changed = change.apply(of(test).orElseThrow(() -> new BadInput("paper.noSuchQuestion")));
+                Paper changed = change.apply(of(test).orElseThrow(() -> new BadInput("paper.noSuchQuestion")))
+                        .withoutSpellings();
                 keep(test, changed);
                 read.put(test, changed);
             });
@@ -89,28 +83,5 @@ public final class Papers {
         Optional<Paper> paper = Optional.ofNullable(read.getIfPresent(test)).or(() -> store.paper(test));
         paper.ifPresent(found -> read.asMap().putIfAbsent(test, found));
         return paper;
-    }
-
-    /** The sentence for one word may spell out another of the test, and is then only heard. */
-    private static Paper withoutSpellings(Paper paper) {
-        Set<String> dictated = paper.items().stream()
-                .filter(item -> item.dictation().isPresent())
-                .flatMap(item -> item.key().answer().accepted().stream())
-                .map(Names::fold)
-                .collect(toSet());
-        List<Paper.Item> items = paper.items().stream()
-                .map(item -> item.dictation().isPresent() && spellsAny(Names.fold(item.text()), dictated)
-                        ? new Paper.Item(
-                                item.lead(), "", item.panel(), item.control(), item.key(), item.clock(), item.entry())
-                        : item)
-                .toList();
-        return new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
-    }
-
-    /** A longer word is also given away by one that has it inside. */
-    private static boolean spellsAny(String sentence, Set<String> words) {
-        List<String> whole = List.of(sentence.split("[^\\p{L}\\p{M}]+", -1));
-        return words.stream()
-                .anyMatch(word -> word.length() > LONGEST_WHOLE_WORD ? sentence.contains(word) : whole.contains(word));
     }
 }

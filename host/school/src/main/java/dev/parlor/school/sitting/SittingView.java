@@ -71,7 +71,7 @@ record SittingView(Paper paper, Sitting sitting) {
                         : Map.of(),
                 clock.map(Paper.Clock::limit),
                 false,
-                item().takesDraft(),
+                paper.takesDraft(item()),
                 false);
         return new OpenPrompt(sitting.place(), 0, ask, ask, true, Duration.ZERO);
     }

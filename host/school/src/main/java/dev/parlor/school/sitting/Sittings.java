@@ -183,8 +183,10 @@ public record Sittings(
     }
 
     private boolean isLate(Sitting sitting) {
+        boolean awaitsDraft =
+                sitting.shown().isPresent() && paper(sitting.test()).takesDraft(item(sitting));
         return sitting.due()
-                .map(due -> item(sitting).takesDraft() ? due.plus(OpenPrompt.DRAFT_GRACE) : due)
+                .map(due -> awaitsDraft ? due.plus(OpenPrompt.DRAFT_GRACE) : due)
                 .filter(this::hasCome)
                 .isPresent();
     }

@@ -161,7 +161,7 @@ function settleBox(now, reply) {
 }
 
 function announce(selector) {
-  const news = [...document.querySelectorAll(selector)].map((line) => line.textContent).join(" ");
+  const news = [...document.querySelectorAll(selector)].filter((line) => !line.closest("#dictation, #unheard")).map((line) => line.textContent).join(" ");
   if (byId("spoken").textContent !== news) byId("spoken").textContent = news;
 }
 
