@@ -52,7 +52,7 @@
     @for(Offer offer : page.offers())
       !{CatalogIndex.Entry game = offer.entry(); String icon = page.icon(offer).orElse("");}
       <li>
-        <div class="titled">@if(icon.isEmpty())@template.parts.initial("picture", game.title())@else<img class="picture" src="${icon}" alt="">@endif<div><b><bdi>${game.title()}</bdi></b> <bdi>${game.summary()}</bdi> @template.parts.maker(reader, game.version(), game.author(), game.website(), game.licence())</div></div>
+        <div class="titled">@if(icon.isEmpty())@template.parts.initial("picture", game.title())@else<img class="picture" src="${icon}" alt="">@endif<div><b><bdi>${game.title()}</bdi></b> <bdi>${game.summary()}</bdi> @template.parts.maker(reader, game.version(), game.author(), game.website(), game.licence())@if(page.catalogs().contains(offer.catalog().toString())) <small class="maker"><bdi translate="no">${offer.catalog().toString()}</bdi></small>@endif</div></div>
         <button class="small" name="sum" value="${game.sha256()}" data-game="${game.id()}" aria-label="${reader.words("web.games.install")}: ${game.title()}">${reader.words("web.games.install")}</button>
       </li>
     @endfor
@@ -62,7 +62,7 @@
   <h2>${reader.words("web.games.catalogs")}</h2>
   <p class="quiet">${reader.words("web.games.catalogs.help")}</p>
   @if(!page.catalogs().isEmpty())
-    <form method="post" action="/teacher/games/catalogs" class="stack">
+    <form id="added-catalogs" method="post" action="/teacher/games/catalogs" class="stack" data-in-place>
       <ul class="rows shelf">@for(String address : page.catalogs())<li><div>${address}</div><button class="small" name="remove" value="${address}">${reader.words("web.games.remove")}</button></li>@endfor</ul>
       <p><button id="ask-catalogs">${reader.words("web.games.look")}</button></p>
     </form>

@@ -75,6 +75,22 @@ class CatalogIT extends Scratch {
     }
 
     @Test
+    void anUpdateComesFromTheCatalogThatTheGameCameFrom() throws IOException {
+        Path first = Files.createDirectories(folder.resolve("first"));
+        publish("5.0", 1);
+        for (String file : List.of("dice-5.0.jar", "index.json")) {
+            Files.move(site.resolve(file), first.resolve(file));
+        }
+        parlor.run("catalog", "add", first.toString()).ok();
+        publish("1.0", 1);
+        parlor.run("catalog", "add", address).ok();
+        parlor.run("install", Shelf.hash(site.resolve("dice-1.0.jar"))).ok();
+        publish("1.1", 1);
+
+        assertThat(parlor.run("update").ok()).contains("Installed Test 1.1");
+    }
+
+    @Test
     void aWrongSumOrAnotherGameChangesNothing() throws IOException {
         publish("1.0", 1);
         parlor.run("catalog", "add", address).ok();

@@ -116,14 +116,14 @@ public record Catalogs(Home home) {
         return offer.folder().equals(home.examples());
     }
 
-    /** Returns the later version of each game in the Parlor home that has one. Only the first catalog with the game has a say. */
+    /** Returns the later version of each game in the Parlor home that has one. Only the catalog that it came from has a say, or else the first that has it. */
     public Map<String, Offer> updates(Catalog installed) {
         List<Offer> offers = offers();
         Map<String, Offer> updates = new TreeMap<>();
         for (InstalledGame game : installed.games()) {
             offers.stream()
                     .filter(offer -> offer.entry().isAnEditionOf(game))
-                    .findFirst()
+                    .min(Comparator.comparing(offer -> !offer.isSourceOf(game)))
                     .filter(offer ->
                             home.userGames().holds(game.file()) && offer.entry().isLaterThan(game))
                     .ifPresent(offer -> updates.put(game.id(), offer));

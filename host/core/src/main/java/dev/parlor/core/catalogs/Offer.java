@@ -42,17 +42,30 @@ public record Offer(URI catalog, Path folder, CatalogIndex.Entry entry) {
             if (!Shelf.hash(jar).equals(entry.sha256())) {
                 throw new CatalogFailure(Wording.text("catalog.wrongSum", entry.jar()), null);
             }
-            return into.install(jar, List.of(), consent, games -> {
+            List<InstalledGame> installed = into.install(jar, List.of(), consent, games -> {
                 if (games.stream()
                         .noneMatch(game -> entry.isAnEditionOf(game)
                                 && game.version().text().equals(entry.version()))) {
                     throw new CatalogFailure(Wording.text("catalog.otherGame", entry.jar()), null);
                 }
             });
+            if (!folder.toUri().equals(catalog)) {
+                FileUtils.touch(receipt(entry.sha256()).toFile());
+            }
+            return installed;
         } catch (CatalogFailure failure) {
             throw failure.at(catalog);
         } finally {
             FileUtils.deleteQuietly(jar.toFile().getParentFile());
         }
+    }
+
+    /** Returns whether a game was installed from this catalog. */
+    boolean isSourceOf(InstalledGame game) {
+        return Files.exists(receipt(game.code().hash()));
+    }
+
+    private Path receipt(String sum) {
+        return folder.resolve("." + sum);
     }
 }
