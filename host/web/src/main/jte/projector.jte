@@ -13,6 +13,8 @@
   @if(page.teacher())<a href="${path}">${reader.words("web.projector.back")}</a>@endif
   @if(leads && page.teacher() && gathering.isOver())
     <form method="post" action="${path}/again?here&projector" class="row">@template.parts.once()<button id="run-again" class="small">${reader.words("web.room.again")}</button><a id="next-game" class="button small primary" href="/teacher/new?room=${room.id()}">${reader.words("web.room.next")}</a></form>
+  @elseif(leads && gathering.isOver())
+    <small id="follows">${reader.words("web.projector.follows")}</small>
   @endif
   @if(gathering.isDecided() && room.admits())<span id="code" class="chip">${reader.words("web.stage.code", room.code())}</span>@endif
   @if(leads)@template.parts.leading(reader, gathering)@endif

@@ -20,7 +20,7 @@
     </div>
     <div class="row">
       @for(Member member : gathering.members())
-        <button id="remove${member.pupil().id()}" class="small" formaction="${path}/remove/${member.pupil().id()}" aria-label="${reader.words("web.room.removeWho", member.pupil().name())}" data-ask="${reader.words("web.room.remove.ask", member.pupil().name())}"><bdi>${member.pupil().name()}</bdi>@template.parts.icon("x")</button>
+        <button id="remove${member.pupil().id()}" class="small" formaction="${path}/remove/${member.pupil().id()}" aria-label="${reader.words("web.room.removeWho", member.name())}" data-ask="${reader.words("web.room.remove.ask", member.name())}"><bdi>${member.name()}</bdi>@template.parts.icon("x")</button>
       @endfor
     </div>
   </form>

@@ -9,7 +9,7 @@
   @for(Member member : standings.ranked())
     <li class="${member.pupil().id() == own ? "own" : null}" data-rival="${member.pupil().id()}">
       <span class="place">${standings.place(member)}</span>@template.parts.face(Face.of(member))
-      <span class="who"><bdi>${member.pupil().name()}</bdi>@if(member.status() == Member.Status.RESIGNED || member.status() == Member.Status.AWAY) <small>${reader.words("web.member." + member.status())}</small>@endif</span>
+      <span class="who"><bdi>${member.name()}</bdi>@if(member.status() == Member.Status.RESIGNED || member.status() == Member.Status.AWAY) <small>${reader.words("web.member." + member.status())}</small>@endif</span>
       <progress value="${member.score()}" max="${Math.max(1, standings.ranked().get(0).score())}" aria-hidden="true"></progress><b>${reader.number(member.score())}</b>
     </li>
   @endfor

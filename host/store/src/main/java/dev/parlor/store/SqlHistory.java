@@ -31,7 +31,7 @@ record SqlHistory(Database database) implements History {
     private static final String ATTEMPTS = """
         SELECT match.id, at,
           coalesce(player.name, (SELECT name FROM sitting JOIN player ON id = player WHERE sitting.match = match.id), seat.name),
-          game, mode, question, reply, expected, result, hints, millis, points, retry
+          game, mode, question, reply, expected, result, hints, millis, points, retry, seat.player
         FROM match CROSS JOIN attempt ON attempt.match = match.id
           JOIN seat ON seat.match = match.id AND seat.seat = attempt.seat LEFT JOIN player ON player = player.id
         """;
@@ -117,15 +117,15 @@ record SqlHistory(Database database) implements History {
     @Override
     public void attempts(Optional<Pupil> player, Consumer<AttemptRecord> consumer) {
         player.ifPresentOrElse(
-                one -> database.each(OWN_ATTEMPTS, SqlHistory::attempt, consumer, one.id()),
-                () -> database.each(ALL_ATTEMPTS, SqlHistory::attempt, consumer));
+                one -> database.each(OWN_ATTEMPTS, row -> attempt(row, Map.of()), consumer, one.id()),
+                () -> database.each(ALL_ATTEMPTS, row -> attempt(row, Map.of()), consumer));
     }
 
     @Override
-    public void attempts(Origin origin, Consumer<AttemptRecord> consumer) {
+    public void attempts(Origin origin, Map<Long, String> names, Consumer<AttemptRecord> consumer) {
         database.each(
                 ATTEMPTS + "WHERE origin = ? AND occasion <> '' AND occasion = ? ORDER BY match.id, number",
-                SqlHistory::attempt,
+                row -> attempt(row, names),
                 consumer,
                 origin.stored().kind(),
                 origin.stored().occasion());
@@ -172,11 +172,11 @@ record SqlHistory(Database database) implements History {
                 row.getString("code"));
     }
 
-    private static AttemptRecord attempt(ResultSet row) throws SQLException {
+    private static AttemptRecord attempt(ResultSet row, Map<Long, String> names) throws SQLException {
         return new AttemptRecord(
                 row.getLong(1),
                 Instant.ofEpochSecond(row.getLong(2) / 1000),
-                row.getString(3),
+                names.getOrDefault(row.getLong(14), row.getString(3)),
                 row.getString(4),
                 row.getString(5),
                 row.getString(6),

@@ -2,6 +2,7 @@ package dev.parlor.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rooms.Member;
 import dev.parlor.core.rooms.Room;
@@ -15,9 +16,11 @@ import dev.parlor.wording.Language;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 final class SqlRooms implements RoomStore {
     private static final String MEMBERS = """
@@ -293,12 +296,18 @@ final class SqlRooms implements RoomStore {
 
     @Override
     public List<Member> everyone(Room room) {
-        return database.list(MEMBERS + " ORDER BY member.rowid", SqlRooms::member, room.id(), room.hasEnded());
+        Set<String> taken = new HashSet<>();
+        return database.list(MEMBERS + " ORDER BY member.rowid", row -> member(row, taken), room.id(), room.hasEnded());
     }
 
     @Override
     public Optional<Member> anyone(Room room, long pupil) {
-        return database.first(MEMBERS + " AND member.player = ?3", SqlRooms::member, room.id(), room.hasEnded(), pupil);
+        return database.first(
+                MEMBERS + " AND member.player = ?3",
+                row -> member(row, new HashSet<>()),
+                room.id(),
+                room.hasEnded(),
+                pupil);
     }
 
     @Override
@@ -319,9 +328,11 @@ final class SqlRooms implements RoomStore {
                 room.origin().stored().occasion());
     }
 
-    private static Member member(ResultSet row) throws SQLException {
+    private static Member member(ResultSet row, Set<String> taken) throws SQLException {
+        Pupil pupil = SqlPlayers.pupil(row);
         return new Member(
-                SqlPlayers.pupil(row),
+                pupil,
+                Names.apart(pupil.name(), name -> !taken.add(name)),
                 SqlRewards.animal(row),
                 Ids.read(row, "played"),
                 Member.Status.valueOf(row.getString("status")),

@@ -13,9 +13,25 @@ import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class ClassPagesTest extends AtSchool {
+    @Test
+    void namesakesInARoomAreToldApartInItsStandingsAndItsCsv() {
+        String code = code(teacher.post("/teacher/new/word/study", "set=1"));
+        List<Device> anas = List.of(signedIn(1), signedIn(3));
+        anas.forEach(ana -> ana.post("/join", "code=" + code));
+        teacher.post("/teacher/rooms/1/start", "");
+        anas.forEach(ana -> animals(ana, ana.get("/room/1"), "chat", "chien"));
+
+        assertThat(Jsoup.parse(teacher.get("/teacher/rooms/1/projector").body())
+                        .select(".standings bdi")
+                        .eachText())
+                .containsExactlyInAnyOrder("Ana", "Ana (2)");
+        assertThat(teacher.get("/teacher/rooms/1/attempts.csv").body()).contains(",Ana,", ",Ana (2),");
+    }
+
     @Test
     void namesakesAreToldApartAndTheSameRegisterAgainAddsNobody() {
         String register = form("pasted", "Name,DOB\nCy,1/2/2017\nCy,3/4/2017\nBo,5/6/2017\nAna,7/8/2017");

@@ -1,4 +1,5 @@
 package dev.parlor.web;
+import dev.parlor.core.rooms.Classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -58,6 +59,23 @@ class FriendsRoomTest extends InRooms {
         host.clock.passSeconds(61);
 
         assertThat(look(bo).select("#start:not([disabled])")).hasSize(1);
+    }
+
+    @Test
+    void aLatecomerWhoHasNoSeatCannotEndTheOthersGame() {
+        List<Device> friends = friends("boggle/party", "", "Ana", "Bo", "Cy");
+        String code = host.get(Classroom.class).find(1).orElseThrow().code();
+        friends.get(0).post("/room/1/start", "");
+        countToThree(1);
+        friends.forEach(InRooms::look);
+        Device late = pupil("Di");
+        late.post("/join", "code=" + code);
+        friends.get(0).post(look(friends.get(0)).select("#exit").attr("action"), "");
+
+        look(late);
+        late.post("/room/1/end", "");
+
+        assertThat(look(friends.get(1)).select("#match").attr("data-turn")).isEqualTo("asked");
     }
 
     @Test

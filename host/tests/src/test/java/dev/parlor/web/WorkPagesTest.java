@@ -253,4 +253,14 @@ class WorkPagesTest extends AtSchool {
         assertThat(path(assign("boggle/timed", "target=SCORE&amount-SCORE=500")))
                 .isEqualTo("/teacher/assignments/2");
     }
+
+    @Test
+    void practiceIsNotOfferedWhileItsGameIsMissing() {
+        host.games.install("echo", match -> match.player().ask(Prompt.text("Say: ")));
+        assign("echo/main", "");
+        Device ana = signedIn(1);
+        assertThat(ana.get("/").body()).contains("/work/1");
+        host.games.uninstall("echo");
+        assertThat(ana.get("/").body()).doesNotContain("/work/1");
+    }
 }

@@ -2,6 +2,7 @@ package dev.parlor.core.history;
 
 import dev.parlor.core.rules.Origin;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Writes attempts as rows. */
@@ -19,15 +20,15 @@ public final class AttemptCsv implements Consumer<AttemptRecord> {
         csv.write(attempt.values());
     }
 
-    /** Writes the attempts of a room or an assignment, and a row for each player's other points, so that the sums are the scores. */
-    public static void write(Csv csv, History history, Origin origin) {
-        history.attempts(origin, new AttemptCsv(csv));
+    /** Writes the attempts of a room or an assignment, and a row for each player's other points, so that the sums are the scores. A player goes by the name that is given for their id, if any is. */
+    public static void write(Csv csv, History history, Origin origin, Map<Long, String> names) {
+        history.attempts(origin, names, new AttemptCsv(csv));
         history.bonuses(
                 origin,
                 (seat, points) -> csv.write(List.of(
                         seat.match(),
                         "",
-                        seat.player(),
+                        names.getOrDefault(seat.playerId(), seat.player()),
                         seat.game(),
                         seat.mode(),
                         "",

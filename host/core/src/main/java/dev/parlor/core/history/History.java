@@ -5,6 +5,7 @@ import dev.parlor.core.rules.Origin;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
@@ -44,8 +45,8 @@ public interface History {
     /** Hands over every attempt of one player or of all, oldest first, without holding them all. */
     void attempts(Optional<Pupil> player, Consumer<AttemptRecord> consumer);
 
-    /** Hands over every attempt of the matches of one room, assignment or daily. */
-    void attempts(Origin origin, Consumer<AttemptRecord> consumer);
+    /** Hands over every attempt of the matches of one room, assignment or daily, with other names for some players. */
+    void attempts(Origin origin, Map<Long, String> names, Consumer<AttemptRecord> consumer);
 
     /** Hands over each seat of those matches whose score is not the sum of its attempts, with the difference. */
     void bonuses(Origin origin, ObjIntConsumer<SeatRecord> consumer);

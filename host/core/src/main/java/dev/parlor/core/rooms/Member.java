@@ -9,12 +9,14 @@ import java.util.OptionalLong;
 /**
  * A pupil in a room.
  *
+ * @param name their own, with a number if a namesake joined before them
  * @param match their match, unless they are waiting for one
  * @param outcome as the game gave it, or empty
  * @param failure why their game failed, for the teacher alone, or empty
  */
 public record Member(
         Pupil pupil,
+        String name,
         Optional<Animal> animal,
         OptionalLong match,
         Status status,
@@ -46,6 +48,6 @@ public record Member(
     }
 
     Member away() {
-        return new Member(pupil, animal, match, Status.AWAY, score, outcome, failure);
+        return new Member(pupil, name, animal, match, Status.AWAY, score, outcome, failure);
     }
 }

@@ -69,7 +69,7 @@ public record PlayerRooms(
                 : move(pupil, () -> Optional.of(latest)).orElseThrow();
     }
 
-    /** Returns a room for a member who is looking at it. They take the lead if its leader has gone. */
+    /** Returns a room for a member who is looking at it. They take the lead if its leader has gone, unless others are playing without them. */
     public Gathering attend(Room room, Pupil pupil) {
         presence.see(room.id(), pupil);
         Gathering now = gatherings.of(room);
@@ -78,7 +78,10 @@ public record PlayerRooms(
                 && now.leader()
                         .filter(leader -> !presence.isAway(room, leader.pupil().id()))
                         .isEmpty();
-        if (!leaderless || now.member(pupil.id()).isEmpty()) {
+        boolean mayLead = now.member(pupil.id())
+                .filter(member -> member.status() == Member.Status.PLAYING || !Member.anyPlaying(now.members()))
+                .isPresent();
+        if (!leaderless || !mayLead) {
             return now;
         }
         rooms.handTo(room, pupil);

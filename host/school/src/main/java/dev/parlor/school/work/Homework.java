@@ -72,11 +72,12 @@ public record Homework(
     @Inject
     public Homework {}
 
-    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. */
+    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. Practice needs its game. */
     public List<Job> current(Pupil pupil) {
         LocalDate today = clock.now().toLocalDate();
         return store.current(pupil, today.minusDays(DAYS_LISTED)).stream()
                 .filter(each -> each.hasStarted(today))
+                .filter(each -> each.isTest() || games.find(each.game()).isPresent())
                 .map(each -> job(pupil, each))
                 .filter(job -> job.assignment().isTest()
                         ? job.canPlay() || job.work().matches() > 0

@@ -148,7 +148,10 @@ public record HomePages(
                 .toList();
         List<Room> open = classroom.openTo(pupil);
         List<HomePage.InRoom> joined = (open.isEmpty() ? playerRooms.stillGoing(pupil).stream() : open.stream())
-                .map(room -> new HomePage.InRoom(room.id(), room.name(installed.find(room.game()), reader)))
+                .map(room -> {
+                    Room latest = classroom.latest(room);
+                    return new HomePage.InRoom(room.id(), latest.name(installed.find(latest.game()), reader));
+                })
                 .toList();
         Today.Steps steps = today.review(pupil, reader);
         return new HomePage(

@@ -30,6 +30,7 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Following and changing one assignment. */
@@ -100,7 +101,8 @@ public record AssignmentPages(
 
     public void csv(Request request) {
         Assignment assignment = request.find(assignments::find);
-        Downloads.csv(request, assignment.title(), csv -> AttemptCsv.write(csv, history, assignment.origin()));
+        Downloads.csv(
+                request, assignment.title(), csv -> AttemptCsv.write(csv, history, assignment.origin(), Map.of()));
     }
 
     public void act(Request request) {

@@ -2,6 +2,7 @@ package dev.parlor.web.teacher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.parlor.core.history.AttemptCsv;
 import dev.parlor.core.history.History;
@@ -26,6 +27,7 @@ import dev.parlor.web.view.Invite;
 import dev.parlor.web.view.Page;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 
 /** Watching and running one room. */
 public record RoomPages(
@@ -58,7 +60,7 @@ public record RoomPages(
                             .filter(other -> other.pupil().name().equalsIgnoreCase(pupil.name()))
                             .count()
                     > 1;
-            return pupil.name()
+            return member.name()
                     + classes.stream()
                             .filter(each -> shared && each.isListed() && each.id() == pupil.schoolClass())
                             .map(each -> " (" + each.name() + ")")
@@ -90,6 +92,8 @@ public record RoomPages(
     /** Shows a code with which another device can lead this room, and do nothing else. */
     public void handLead(Request request) {
         Room room = request.find(classroom::find);
+        // So the lead ends with the sessions of a head who has handed it out.
+        access.claim(request.viewer(), StaffStore.Holding.ROOM, room.first());
         request.show(new LeadCodePage(
                 request.reader().words("web.lead.title"),
                 room.id(),
@@ -141,7 +145,9 @@ public record RoomPages(
 
     public void csv(Request request) {
         Room room = request.find(classroom::find);
-        Downloads.csv(request, "room-" + room.code(), csv -> AttemptCsv.write(csv, history, room.origin()));
+        Map<Long, String> names = teacherRooms.everyone(room).stream()
+                .collect(toMap(member -> member.pupil().id(), Member::name));
+        Downloads.csv(request, "room-" + room.code(), csv -> AttemptCsv.write(csv, history, room.origin(), names));
     }
 
     public void qr(Request request) {

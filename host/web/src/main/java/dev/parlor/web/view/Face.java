@@ -11,7 +11,7 @@ public record Face(String name, Optional<Animal> animal) {
     private static final Pattern LETTER = Pattern.compile("\\X");
 
     public static Face of(Member member) {
-        return new Face(member.pupil().name(), member.animal());
+        return new Face(member.name(), member.animal());
     }
 
     /** Returns a name's first letter, with its accents. */

@@ -38,7 +38,7 @@ public record Podium(Standings standings) {
         }
         List<String> names = winners.stream()
                 .limit(STEPS)
-                .map(member -> SafeText.cut(member.pupil().name(), LONGEST_NAME))
+                .map(member -> SafeText.cut(member.name(), LONGEST_NAME))
                 .toList();
         int last = names.size() - 1;
         return winners.size() == 1
