@@ -51,12 +51,12 @@
         @for(Member member : page.members())
           !{long id = member.pupil().id();}
           <tr id="row${id}">
-            <td><a id="pupil${id}" href="/teacher/pupils/${id}"><bdi>${page.name(member)}</bdi></a></td><td>${reader.number(member.score())}</td><td>${reader.words("web.member." + member.status())}</td>
+            <td><a id="pupil${id}" href="/teacher/pupils/${id}"><bdi>${member.name()}</bdi></a></td><td>${reader.number(member.score())}</td><td>${reader.words("web.member." + member.status())}</td>
             <td>
               @if(!closed && member.status() == Member.Status.REMOVED)
-                <form method="post" action="${path}/readmit/${id}"><button id="readmit${id}" class="small even" data-ask="${reader.words("web.room.readmit.ask", page.name(member))}">${reader.words("web.room.readmit")}</button></form>
+                <form method="post" action="${path}/readmit/${id}"><button id="readmit${id}" class="small even" data-ask="${reader.words("web.room.readmit.ask", member.name())}">${reader.words("web.room.readmit")}</button></form>
               @elseif(!closed)
-                <form method="post" action="${path}/remove/${id}"><button id="remove${id}" class="small even" aria-label="${reader.words("web.room.removeWho", page.name(member))}" data-ask="${reader.words("web.room.remove.ask", page.name(member))}">${reader.words("web.room.remove")}</button></form>
+                <form method="post" action="${path}/remove/${id}"><button id="remove${id}" class="small even" aria-label="${reader.words("web.room.removeWho", member.name())}" data-ask="${reader.words("web.room.remove.ask", member.name())}">${reader.words("web.room.remove")}</button></form>
               @endif
             </td>
           </tr>

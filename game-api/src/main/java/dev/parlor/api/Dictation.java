@@ -18,7 +18,7 @@ final class Dictation {
         for (String word : spellings) {
             // A longer word is also hidden where an ending follows it.
             gapped = gapped.replaceAll(
-                    "(?iu)(?<!\\p{L})" + inAnyShape(word) + (word.length() > 2 ? "" : "(?!\\p{L})"), GAP);
+                    "(?iu)(?<!\\p{L})" + inAnyShape(word) + (word.length() > 3 ? "" : "(?!\\p{L})"), GAP);
         }
         return gapped;
     }

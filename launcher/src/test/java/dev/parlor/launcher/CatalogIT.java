@@ -91,6 +91,20 @@ class CatalogIT extends Scratch {
     }
 
     @Test
+    void aGameWithoutAVersionIsUpdatedOnlyByItsOwnCatalog() throws IOException {
+        publish("0", 1);
+        parlor.run("catalog", "add", address).ok();
+        parlor.run("install", "dice").ok();
+        publish("0", 2);
+        assertThat(parlor.run("update").ok()).contains("Installed");
+
+        publish("0", 3);
+        parlor.run("catalog", "remove", address).ok();
+        parlor.run("catalog", "add", site.toString()).ok();
+        assertThat(parlor.run("update").ok()).contains("No catalog has a later version");
+    }
+
+    @Test
     void aWrongSumOrAnotherGameChangesNothing() throws IOException {
         publish("1.0", 1);
         parlor.run("catalog", "add", address).ok();

@@ -2,7 +2,6 @@ package dev.parlor.store;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rooms.Member;
 import dev.parlor.core.rooms.Room;
@@ -16,15 +15,15 @@ import dev.parlor.wording.Language;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 final class SqlRooms implements RoomStore {
     private static final String MEMBERS = """
-            SELECT player.id, player.name, class, avatar, outfit, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
+            SELECT player.id, player.name, class,
+              iif(class <> 0 AND count(*) OVER (PARTITION BY lower(player.name)) > 1, (SELECT ' (' || name || ')' FROM class WHERE id = player.class), '') AS apart,
+              avatar, outfit, score, iif(removed, NULL, match.id) AS played, iif(removed, NULL, outcome) AS said,
               CASE WHEN removed THEN 'REMOVED' WHEN state IS NULL THEN 'WAITING' WHEN resigned THEN 'RESIGNED' WHEN state <> 'OPEN' THEN state WHEN ?2 THEN 'STOPPED'
                 WHEN arrived OR EXISTS (SELECT 1 FROM move WHERE move.match = match.id) THEN 'PLAYING' ELSE 'ABSENT' END AS status,
               CASE WHEN state = 'FAILED' AND NOT removed
@@ -296,18 +295,13 @@ final class SqlRooms implements RoomStore {
 
     @Override
     public List<Member> everyone(Room room) {
-        Set<String> taken = new HashSet<>();
-        return database.list(MEMBERS + " ORDER BY member.rowid", row -> member(row, taken), room.id(), room.hasEnded());
+
+        return database.list(MEMBERS + " ORDER BY member.rowid", SqlRooms::member, room.id(), room.hasEnded());
     }
 
     @Override
     public Optional<Member> anyone(Room room, long pupil) {
-        return database.first(
-                MEMBERS + " AND member.player = ?3",
-                row -> member(row, new HashSet<>()),
-                room.id(),
-                room.hasEnded(),
-                pupil);
+        return database.first(MEMBERS + " AND member.player = ?3", SqlRooms::member, room.id(), room.hasEnded(), pupil);
     }
 
     @Override
@@ -328,11 +322,11 @@ final class SqlRooms implements RoomStore {
                 room.origin().stored().occasion());
     }
 
-    private static Member member(ResultSet row, Set<String> taken) throws SQLException {
+    private static Member member(ResultSet row) throws SQLException {
         Pupil pupil = SqlPlayers.pupil(row);
         return new Member(
                 pupil,
-                Names.apart(pupil.name(), name -> !taken.add(name)),
+                pupil.name() + row.getString("apart"),
                 SqlRewards.animal(row),
                 Ids.read(row, "played"),
                 Member.Status.valueOf(row.getString("status")),

@@ -28,8 +28,8 @@ class ClassPagesTest extends AtSchool {
         assertThat(Jsoup.parse(teacher.get("/teacher/rooms/1/projector").body())
                         .select(".standings bdi")
                         .eachText())
-                .containsExactlyInAnyOrder("Ana", "Ana (2)");
-        assertThat(teacher.get("/teacher/rooms/1/attempts.csv").body()).contains(",Ana,", ",Ana (2),");
+                .containsExactlyInAnyOrder("Ana (4B)", "Ana (5C)");
+        assertThat(teacher.get("/teacher/rooms/1/attempts.csv").body()).contains(",Ana (4B),", ",Ana (5C),");
     }
 
     @Test

@@ -1,5 +1,4 @@
 package dev.parlor.web;
-import dev.parlor.core.rooms.Classroom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +6,7 @@ import dev.parlor.api.Board;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Tile;
+import dev.parlor.core.rooms.Classroom;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;

@@ -404,14 +404,7 @@ class TestPagesTest extends AtSchool {
                 """));
         assign("word/spell", "set=2&kind=test");
         assertThat(paper(1).items().stream().map(Paper.Item::text))
-                .containsExactly(
-                        "I ____ know why.",
-                        "",
-                        "He ____ped and did a ____.",
-                        "It is a ____ song.",
-                        "",
-                        "My friend is at ____.",
-                        "");
+                .containsExactly("I ____ know why.", "", "", "It is a ____ song.", "", "My friend is at ____.", "");
         assertThat(text(teacher.post("/teacher/print/word/spell", "set=2")))
                 .contains("I ____ know")
                 .doesNotContain("like the ____", "____ hops");

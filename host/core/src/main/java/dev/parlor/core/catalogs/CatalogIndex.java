@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.engine.codec.Codec;
 import dev.parlor.engine.load.AtomicFile;
-import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.Maker;
 import dev.parlor.engine.load.Version;
@@ -78,16 +77,6 @@ public record CatalogIndex(int format, List<Entry> games) {
                     && (game.maker().author().isEmpty()
                             ? title.equals(plain(game.rootTitle()))
                             : author.equalsIgnoreCase(game.maker().author()));
-        }
-
-        /** A game in one source file has no version, so there any other jar is taken to be the later one. */
-        boolean isLaterThan(InstalledGame game) {
-            int order = new Version(version).compareTo(game.version());
-            return order > 0
-                    || (order == 0
-                            && version.equals("0")
-                            && !Catalog.isSource(game.file())
-                            && !sha256.equals(game.code().hash()));
         }
 
         private static String plain(@Nullable String text) {

@@ -124,18 +124,20 @@ public record Catalogs(Home home) {
             offers.stream()
                     .filter(offer -> offer.entry().isAnEditionOf(game))
                     .min(Comparator.comparing(offer -> !offer.isSourceOf(game)))
-                    .filter(offer ->
-                            home.userGames().holds(game.file()) && offer.entry().isLaterThan(game))
+                    .filter(offer -> home.userGames().holds(game.file()) && offer.isLaterThan(game))
                     .ifPresent(offer -> updates.put(game.id(), offer));
         }
         return updates;
     }
 
     private Stream<Offer> offers(URI catalog) {
-        Path folder = catalog.equals(home.examples().toUri()) ? home.examples() : copy(catalog);
+        boolean builtIn = catalog.equals(home.examples().toUri());
+        Path folder = builtIn ? home.examples() : copy(catalog);
+        // The built-in catalog moves with each upgrade.
+        Path receipts = builtIn ? copy(catalog).resolveSibling("built-in") : folder;
         try {
             return CatalogIndex.read(folder.resolve(CatalogIndex.FILE)).latest().stream()
-                    .map(entry -> new Offer(catalog, folder, entry));
+                    .map(entry -> new Offer(catalog, folder, receipts, entry));
         } catch (IOException | CatalogFailure notSeenYet) {
             return Stream.of();
         }

@@ -5,6 +5,7 @@ import dev.parlor.engine.load.GameFolder;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.NeedsConsent;
 import dev.parlor.engine.load.Shelf;
+import dev.parlor.engine.load.Version;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +22,9 @@ import org.apache.commons.io.FileUtils;
  * A game that a catalog has.
  *
  * @param folder where the catalog's index and icons are on this computer
+ * @param receipts the folder that has an empty file for each jar that was installed from the catalog
  */
-public record Offer(URI catalog, Path folder, CatalogIndex.Entry entry) {
+public record Offer(URI catalog, Path folder, Path receipts, CatalogIndex.Entry entry) {
     private static final Duration PATIENCE = Duration.ofMinutes(5);
 
     /** Returns its picture, if that has been fetched and is one. */
@@ -49,9 +51,7 @@ public record Offer(URI catalog, Path folder, CatalogIndex.Entry entry) {
                     throw new CatalogFailure(Wording.text("catalog.otherGame", entry.jar()), null);
                 }
             });
-            if (!folder.toUri().equals(catalog)) {
-                FileUtils.touch(receipt(entry.sha256()).toFile());
-            }
+            FileUtils.touch(receipt(entry.sha256()).toFile());
             return installed;
         } catch (CatalogFailure failure) {
             throw failure.at(catalog);
@@ -60,12 +60,22 @@ public record Offer(URI catalog, Path folder, CatalogIndex.Entry entry) {
         }
     }
 
+    /** A game in one source file has no version, so there any other jar from the same catalog is taken to be the later one. */
+    boolean isLaterThan(InstalledGame game) {
+        int order = new Version(entry.version()).compareTo(game.version());
+        return order > 0
+                || (order == 0
+                        && entry.version().equals("0")
+                        && isSourceOf(game)
+                        && !entry.sha256().equals(game.code().hash()));
+    }
+
     /** Returns whether a game was installed from this catalog. */
     boolean isSourceOf(InstalledGame game) {
         return Files.exists(receipt(game.code().hash()));
     }
 
     private Path receipt(String sum) {
-        return folder.resolve("." + sum);
+        return receipts.resolve("." + sum);
     }
 }

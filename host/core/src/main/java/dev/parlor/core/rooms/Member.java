@@ -9,7 +9,7 @@ import java.util.OptionalLong;
 /**
  * A pupil in a room.
  *
- * @param name their own, with a number if a namesake joined before them
+ * @param name their own, with their class if someone else in the game has it too
  * @param match their match, unless they are waiting for one
  * @param outcome as the game gave it, or empty
  * @param failure why their game failed, for the teacher alone, or empty

@@ -90,8 +90,7 @@ public record LobbyPages(
                                                     "web.lobby.leader",
                                                     company.gathering()
                                                             .leader()
-                                                            .map(leader -> leader.pupil()
-                                                                    .name())
+                                                            .map(leader -> leader.name())
                                                             .orElse(""));
             };
         }

@@ -1,17 +1,14 @@
 package dev.parlor.web.teacher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.parlor.core.history.AttemptCsv;
 import dev.parlor.core.history.History;
-import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rooms.Classroom;
 import dev.parlor.core.rooms.Member;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rooms.RoomStore;
-import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.passes.Passes;
 import dev.parlor.school.sets.TeacherRooms;
 import dev.parlor.school.staff.Access;
@@ -41,30 +38,11 @@ public record RoomPages(
         Notices notices) {
     /** A room as the teacher runs it. Those who were removed keep their row, so that no other moves. */
     public record RoomPage(
-            String title,
-            Room room,
-            List<Member> members,
-            Invite invite,
-            List<RoomStore.Difficulty> hardest,
-            List<SchoolClass> classes)
+            String title, Room room, List<Member> members, Invite invite, List<RoomStore.Difficulty> hardest)
             implements Page.Titled {
         @Override
         public String events() {
             return room.state() == Room.State.CLOSED ? "" : "/teacher/rooms/" + room.id() + "/events";
-        }
-
-        /** Returns a member's name, with their class if someone else here has the name too. */
-        public String name(Member member) {
-            Pupil pupil = member.pupil();
-            boolean shared = members.stream()
-                            .filter(other -> other.pupil().name().equalsIgnoreCase(pupil.name()))
-                            .count()
-                    > 1;
-            return member.name()
-                    + classes.stream()
-                            .filter(each -> shared && each.isListed() && each.id() == pupil.schoolClass())
-                            .map(each -> " (" + each.name() + ")")
-                            .collect(joining());
         }
     }
 
@@ -81,12 +59,7 @@ public record RoomPages(
             return;
         }
         request.show(new RoomPage(
-                room.name(),
-                room,
-                teacherRooms.everyone(room),
-                site.invite(room),
-                teacherRooms.hardest(room),
-                access.classes(request.viewer())));
+                room.name(), room, teacherRooms.everyone(room), site.invite(room), teacherRooms.hardest(room)));
     }
 
     /** Shows a code with which another device can lead this room, and do nothing else. */

@@ -38,8 +38,7 @@ public record Company(Gathering gathering, Pupil pupil, List<Way> games) {
                 : gathering
                         .leader()
                         .filter(any -> !room().isRunBy(pupil))
-                        .map(leader ->
-                                reader.words("web.onward.leader", leader.pupil().name()))
+                        .map(leader -> reader.words("web.onward.leader", leader.name()))
                         .orElse("");
     }
 }
