@@ -135,7 +135,8 @@ public final class Question {
         boolean sorted = answer.kind() == Answer.Kind.ORDER;
         if (!ordered && (sorted || !Control.Choice.nameOthers(mixed))) {
             Collections.shuffle(mixed, random);
-            Collections.rotate(mixed, sorted && mixed.equals(answers()) ? 1 : 0);
+            // Two items that were never shown solved would always be backwards.
+            Collections.rotate(mixed, sorted && mixed.size() > 2 && mixed.equals(answers()) ? 1 : 0);
         }
         return withChoices(mixed).inOrder();
     }

@@ -193,6 +193,14 @@ class KindsTest {
             Solve 2x = 8                      § x = 4     § 4         § RIGHT
             Which line is upright?            § x = 4     § 4         § WRONG
             How many pears are left?          § 12 pears  § 12        § RIGHT
+            How much is there?                § 1.5 mol   § 1.5       § RIGHT
+            The pressure?                     § 100 kPa   § 100 Pa    § WRONG
+            The current?                      § 0.25 A    § .25       § RIGHT
+            Which seat?                       § 4A        § 4         § WRONG
+            The density?                      § 7.9 g/cm³ § 7.90 g/cm3 § RIGHT
+            The density?                      § 998 kg/m³ § 998 kg/m3 § RIGHT
+            How strong is it?                 § 0.5 mol/dm³ § 0.50 mol/dm3 § RIGHT
+            Its acceleration?                 § 9.8 m/s²  § 9.8       § RIGHT
             What is the 7 in 372 worth?       § 7 tens    § 7         § WRONG
             """)
     void aQuestionSaysWhatCountsInItsAnswer(String question, String answer, String typed, Verdict.Kind verdict) {

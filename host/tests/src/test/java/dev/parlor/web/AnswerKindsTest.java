@@ -2,8 +2,10 @@ package dev.parlor.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Question;
 import dev.parlor.store.Database;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -13,9 +15,14 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,16 +60,64 @@ class AnswerKindsTest extends AtSchool {
     }
 
     @Test
-    void anOrderIsNeverShownSolvedAndOneThatIsUnfinishedIsAskedAgain() {
-        teacher.post("/teacher/list", form("name", "Order", "pasted", "::a::Up {>2\n1\n2\n}"));
+    void anOrderThatIsUnfinishedIsAskedAgain() {
+        teacher.post("/teacher/list", form("name", "Order", "pasted", "::a::Up {>3\n1\n2\n3\n}"));
         assign("word/study", "set=2");
         Device ana = signedIn(1);
         HttpResponse<String> page = ana.post("/work/1", "");
-        assertThat(choices(page)).containsExactly("2", "1");
-        assertThat(text(answer(ana, page, "b"))).contains("each of a b once");
+        String solved = Stream.of("1", "2", "3")
+                .map(item -> "" + "abc".charAt(choices(page).indexOf(item)))
+                .collect(joining(" "));
+
+        assertThat(text(answer(ana, page, "b"))).contains("each of a b c once");
         restart();
-        assertThat(text(answer(ana, ana.get(path(page)), "b a"))).contains("You got 1 of 1");
-        assertThat(text(teacher.get("/teacher/sets/2/print"))).contains("Number them in the right order. 2 1");
+        assertThat(text(answer(ana, ana.get(path(page)), solved))).contains("You got 1 of 1");
+        assertThat(text(teacher.get("/teacher/sets/2/print")))
+                .contains("Number them in the right order.")
+                .doesNotContain("order. 1 2 3");
+    }
+
+    @Test
+    void theOrderInWhichItemsAreShownGivesNoAnswerAway() {
+        teacher.post("/teacher/list", form("name", "Orders", "pasted", "Up {>2\n1\n2\n}\n\nDown {>3\n3\n2\n1\n}"));
+        Function<Question, Set<List<String>>> shown = question -> {
+            Random random = new Random(1);
+            return Stream.generate(() -> question.shuffled(random).choices())
+                    .limit(100)
+                    .collect(toSet());
+        };
+        assertThat(shown.apply(questions(2).get(0))).hasSize(2);
+        assertThat(shown.apply(questions(2).get(1))).hasSize(5).doesNotContain(List.of("3", "2", "1"));
+    }
+
+    @Test
+    void whatIsTickedWhenTheTimeRunsOutIsTheAnswer() {
+        teacher.post(
+                "/teacher/list",
+                form("name", "Even", "pasted", QUIZ.lines().findFirst().orElseThrow()));
+        assign("word/show", "set=2&kind=test&option-seconds=10");
+        Device ana = signedIn(1);
+        HttpResponse<String> page = asked(ana, ana.post("/work/1", ""));
+        host.clock.pass(Duration.ofMillis(10_500));
+        ana.post("/test/1", form("n", "0", "draft", "yes", "text", reply(page, List.of("two", "four"), List.of(), "")));
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+    }
+
+    @Test
+    void aSetInNoLanguageTakesEachPupilsDecimalSignInEveryQuestion() {
+        teacher.post(
+                "/teacher/list", form("name", "Halves", "pasted", "Half of 2.25? {#1.125}\n\nHalf of 5 kg? {=2.5 kg}"));
+        assign("word/study", "set=2&kind=test");
+        Device ana = signedIn(1).reading("tr");
+        Device bo = signedIn(2);
+        answer(
+                ana,
+                ana.post("/work/1", ""),
+                Stream.of(answers(1)).map(answer -> answer.replace('.', ',')).toArray(String[]::new));
+        answer(bo, bo.post("/work/1", ""), answers(1));
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 2 of 2", "Bo done 2 of 2");
     }
 
     @Test

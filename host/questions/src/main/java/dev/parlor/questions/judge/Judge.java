@@ -60,16 +60,17 @@ public final class Judge {
 
     /**
      * Returns the decimal sign of a keypad on which an answer can be typed, unless it needs letters. It is empty, and
-     * so left to the reader, for a pointed answer in no language.
+     * so left to the reader, in no language, unless the answer has a comma of its own.
      */
     public Optional<String> keypadFor(Answer expected) {
         return Optional.of(expected.shown())
                 .filter(any -> expected.kind() == Answer.Kind.QUANTITY)
                 .filter(answer ->
                         quantity(answer, expected).filter(Quantity::fitsAKeypad).isPresent())
-                .map(answer -> expected.has(Answer.Rule.POINTED) && language.equals(Locale.ROOT)
-                        ? ""
-                        : Quantity.hasDecimalComma(answer, language) ? "," : ".");
+                .map(answer ->
+                        language.equals(Locale.ROOT) && (expected.has(Answer.Rule.POINTED) || !answer.contains(","))
+                                ? ""
+                                : Quantity.hasDecimalComma(answer, language) ? "," : ".");
     }
 
     private Finding judge(String typed, String answer, Question question) {

@@ -98,7 +98,9 @@ public final class Looks {
     private static boolean asksForSigns(String question, String answer) {
         if (answer.matches("-?\\d+[a-zA-Z]")) {
             String letter = answer.substring(answer.length() - 1);
-            return ALGEBRA.matcher(question).find()
+            // 4A is a class or a seat, and 4K a screen.
+            return "AK".contains(letter)
+                    || ALGEBRA.matcher(question).find()
                     || Pattern.compile("(?<![\\w'’])(?<!\\d )" + letter + " ?[-+×*=]|[-+×*] ?" + letter + "\\b")
                             .matcher(question)
                             .find();

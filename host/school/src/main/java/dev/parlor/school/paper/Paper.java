@@ -99,10 +99,13 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
         return items.stream().filter(item -> item.entry().isPresent()).toList();
     }
 
-    /** Returns whether what has been typed at an item's deadline is the answer. Where none would count as wrong, it is. */
+    /** Returns whether what has been typed or ticked at an item's deadline is the answer. Where none would count as wrong, it is. */
     public boolean takesDraft(Item item) {
         return item.clock()
-                .filter(own -> own.takesDraft() || (!endless && item.choices().isEmpty()))
+                .filter(own -> own.takesDraft()
+                        || (!endless
+                                && (item.choices().isEmpty()
+                                        || item.key().answer().kind().isList())))
                 .isPresent();
     }
 

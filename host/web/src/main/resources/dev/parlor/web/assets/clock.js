@@ -1,6 +1,7 @@
 // Counts down to the server's deadline.
 import { byId, refresh, watch } from "/assets/page.js";
 import { isSending, send } from "/assets/replies.js";
+import { picks } from "/assets/several.js";
 
 let due = null;
 let counted = null;
@@ -17,7 +18,7 @@ function tick() {
   // A hidden tab does not look again, since that would start the next question's clock.
   if (left > 0 || isSending() || (document.hidden && !asked)) return;
   due = null;
-  const draft = { name: "text", value: byId("text")?.value ?? "", forThisPromptOnly: true, isDraft: true };
+  const draft = { name: "text", value: byId("text")?.value ?? picks(), forThisPromptOnly: true, isDraft: true };
   const { n } = byId("reply").dataset;
   if (!("draft" in byId("reply").dataset)) {
     if (!document.hidden) refresh();

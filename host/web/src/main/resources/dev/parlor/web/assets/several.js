@@ -22,8 +22,10 @@ export function toggle({ dataset: { key } }) {
   paint();
 }
 
+export const picks = () => (byId("send-picks") ? picked.join(" ") : "");
+
 export function sendPicked() {
-  if (!byId("send-picks").disabled) send({ name: "pick", value: picked.join(" "), forThisPromptOnly: true });
+  if (!byId("send-picks").disabled) send({ name: "pick", value: picks(), forThisPromptOnly: true });
 }
 
 // What was picked stays in view while its verdict does.
