@@ -77,6 +77,7 @@ record PlayerErasure(Database database, long player) {
                 former,
                 match,
                 player);
+        censorLastViews(match, without);
         for (String column : List.of(
                 "transcript.text",
                 "attempt.question",
@@ -90,7 +91,7 @@ record PlayerErasure(Database database, long player) {
             String name = column.substring(table.length() + 1);
             for (String text : database.texts(
                     "SELECT DISTINCT %s FROM %s WHERE match = ? AND %1$s IS NOT NULL".formatted(name, table), match)) {
-                // A last view is data, and can be made again from the transcript.
+                // A last view that has them elsewhere, as in a picture, can be made again from the transcript.
                 if (table.equals("ending") && !without.apply(text).equals(text)) {
                     database.update("DELETE FROM ending WHERE match = ? AND json = ?", match, text);
                 } else if (!without.apply(text).equals(text)) {
@@ -107,22 +108,39 @@ record PlayerErasure(Database database, long player) {
                 match);
     }
 
+    private void censorLastViews(long match, UnaryOperator<String> without) {
+        record Words(int seat, String path, String text) {}
+        for (Words words :
+                database.list("""
+                SELECT seat, fullkey, atom FROM ending, json_tree(ending.json)
+                WHERE match = ? AND type = 'text' AND (key IN ('text', 'label') OR path LIKE '%.rows[%]')""", row -> new Words(row.getInt(1), row.getString(2), row.getString(3)), match)) {
+            String censored = without.apply(words.text());
+            if (!censored.equals(words.text())) {
+                database.update(
+                        "UPDATE ending SET json = json_set(json, ?, ?) WHERE match = ? AND seat = ?",
+                        words.path(),
+                        censored,
+                        match,
+                        words.seat());
+            }
+        }
+    }
+
     /** Takes out their names, and the words that they alone typed and that were not simply the right answer. */
     private UnaryOperator<String> censor(long match, String former) {
         Map<String, String> instead = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        // A move of 1.0 names no seat.
+        // To pick what another has written is not to type it, and a game may drop a full stop. A move of 1.0 names no
+        // seat.
         String typed =
-                "SELECT trim(typed) FROM move LEFT JOIN seat USING (match, seat) WHERE match = ?1 AND typed IS NOT NULL AND ";
+                "SELECT trim(typed, ' .!?') FROM move LEFT JOIN seat USING (match, seat) WHERE match = ?1 AND typed IS NOT NULL AND pick IS NULL AND ";
         database.texts(typed + "(player = ?2 OR seat = -2)", match, player).stream()
                 .filter(text -> text.length() >= SHORTEST_TYPED)
                 .forEach(text -> instead.put(text, "…"));
-        database.texts(
-                        typed
-                                + "player <> ?2 UNION SELECT expected FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2"
-                                + " UNION SELECT reply FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2",
-                        match,
-                        player)
-                .forEach(instead::remove);
+        database.texts(typed + """
+                player <> ?2
+                UNION SELECT trim(expected, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2
+                UNION SELECT trim(reply, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2
+                  AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player).forEach(instead::remove);
         database.texts(
                         "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
                         match,

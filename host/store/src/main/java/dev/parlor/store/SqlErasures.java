@@ -11,10 +11,6 @@ import java.util.Set;
 
 record SqlErasures(Database database) implements ErasureStore {
 
-    static final String DELETED = "SELECT token FROM identity WHERE player IS NULL";
-    static final String HOLDERS =
-            "SELECT DISTINCT player FROM identity WHERE player IS NOT NULL AND token IN (SELECT value FROM json_each(?))";
-
     private static final long SMALL = 8_000_000;
 
     private record Named(long player, long schoolClass, String folded) {}
@@ -24,16 +20,21 @@ record SqlErasures(Database database) implements ErasureStore {
                 .equals("0");
     }
 
-    /** Deletes players in a copy, which from then on knows these identities as deleted. */
-    static void erase(Database copy, List<String> deleted, List<Long> players) {
+    /** Deletes players in a copy, which from then on knows the same identities as deleted. */
+    static void erase(Database copy, Identities known, List<Long> players) {
         Set<Long> all = new HashSet<>(players);
         all.addAll(copy.list("SELECT player FROM erasure", row -> row.getLong(1)));
         // The note lets a cleaning that is cut short be found and taken up again.
         copy.write(() -> all.forEach(player -> {
             copy.update("INSERT OR IGNORE INTO erasure VALUES (?, 0, NULL)", player);
+            // A child who was merged into them by mistake must not count as deleted too.
+            copy.update(
+                    "DELETE FROM identity WHERE player = ? AND token IN (SELECT key FROM json_each(?))",
+                    player,
+                    known.living());
             new PlayerErasure(copy, player).run();
         }));
-        copy.update("INSERT OR IGNORE INTO identity SELECT value, NULL FROM json_each(?)", JsonArray.of(deleted));
+        copy.update("INSERT OR REPLACE INTO identity SELECT value, NULL FROM json_each(?)", known.deleted());
         if (!all.isEmpty()) {
             copy.update("UPDATE erasure SET folded = NULL");
             new StoredFiles(copy).dropUnused();
@@ -72,7 +73,7 @@ record SqlErasures(Database database) implements ErasureStore {
     public void clean(Path file) {
         List<Long> players = playersIn(file);
         try (Database copy = Database.ofCopy(file)) {
-            erase(copy, database.texts(DELETED), players);
+            erase(copy, identities(), players);
         }
     }
 
@@ -104,6 +105,10 @@ record SqlErasures(Database database) implements ErasureStore {
         }
     }
 
+    private Identities identities() {
+        return Identities.read(sql -> database.text(sql).orElseThrow());
+    }
+
     private List<Named> named() {
         return database.list(
                 "SELECT player, class, folded FROM erasure WHERE folded IS NOT NULL",
@@ -130,11 +135,13 @@ record SqlErasures(Database database) implements ErasureStore {
                                 || isAnother(copy, id))
                         .toList();
             }
+            Identities known = identities();
             copy.each(
-                    HOLDERS + " UNION SELECT player FROM erasure",
+                    Identities.HOLDERS + " UNION SELECT player FROM erasure",
                     row -> row.getLong(1),
                     found::add,
-                    JsonArray.of(database.texts(DELETED)));
+                    known.deleted(),
+                    known.living());
             for (Named child : named()) {
                 copy.each(
                         "SELECT id, token FROM player JOIN identity ON player = id WHERE folded = ? AND class = ?",

@@ -5,7 +5,6 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +22,7 @@ record Succession(Database copy) {
 
     /** Takes over from the store that it replaces, and if told to forget, deletes whom that has deleted. */
     void follow(SqlConnection old, boolean forget) {
-        List<String> deleted = new ArrayList<>();
+
         copy.write(() -> {
             boolean later = SqlErasures.knowsIdentities(old) && isLaterThanCopy(old);
             old.each(
@@ -38,12 +37,9 @@ record Succession(Database copy) {
                     keepKeys(old);
                     keepTeachers(old);
                 }
-                if (forget) {
-                    old.each(SqlErasures.DELETED, row -> row.getString(1), deleted::add);
-                }
             }
         });
-        erase(deleted);
+        erase(forget && SqlErasures.knowsIdentities(old) ? Identities.read(old::text) : Identities.NONE);
     }
 
     /** What a lost store has given out is not known, but no school adds a row each second. */
@@ -52,7 +48,7 @@ record Succession(Database copy) {
             copy.write(() -> NUMBERED.forEach(
                     table -> skipIds(table, Duration.between(FIRST_RELEASE, now).toSeconds())));
         }
-        erase(List.of());
+        erase(Identities.NONE);
     }
 
     private void skipIds(String table, long last) {
@@ -138,8 +134,9 @@ record Succession(Database copy) {
         });
     }
 
-    private void erase(List<String> deleted) {
-        SqlErasures.erase(copy, deleted, copy.list(SqlErasures.HOLDERS, row -> row.getLong(1), JsonArray.of(deleted)));
+    private void erase(Identities known) {
+        SqlErasures.erase(
+                copy, known, copy.list(Identities.HOLDERS, row -> row.getLong(1), known.deleted(), known.living()));
     }
 
     private static Object[] values(ResultSet row) throws SQLException {

@@ -82,6 +82,21 @@ class LedRoomTest extends InRooms {
     }
 
     @Test
+    void theOthersKeepTheirLastScreenWhenAPupilIsDeleted() {
+        List<Device> pupils = room(teacher, "boggle/party", "option-board=PERS/LATG/SINE/TERS", "Zebedee", "Bo");
+        pupils.forEach(pupil -> reply(pupil, "pear"));
+        lead("move-on");
+        lead("next");
+        assertThat(look(pupils.get(1)).body().html()).contains("Zebedee");
+
+        teacher.post("/teacher/leavers", "pupil=1&name=Zebedee");
+
+        Document ending = look(pupils.get(1));
+        assertThat(ending.body().html()).contains("a former pupil").doesNotContain("Zebedee", "+---+");
+        assertThat(ending.select("tbody tr").eachText()).contains("PEAR cancelled");
+    }
+
+    @Test
     void thePodiumHasAllWhoAreTiedAndNobodyWhoResigned() {
         List<Device> pupils = room(teacher, "word/live", "set=1", "Ana", "Bo", "Cy", "Di", "Ed");
         pupils.forEach(pupil -> reply(pupil, "chat"));

@@ -4,15 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.reflect.Reflection;
+import dev.parlor.api.Attempt;
+import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
 import dev.parlor.core.Home;
+import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
+import dev.parlor.core.play.MatchDriver;
+import dev.parlor.core.play.Matches;
+import dev.parlor.core.play.Plan;
+import dev.parlor.core.players.Players;
+import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.testing.Traces;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -97,6 +107,58 @@ class ErasuresTest extends OnDisk {
         restore(snapshot());
 
         assertThat(names()).containsExactly("Bo", "Zebedee");
+    }
+
+    @Test
+    void deletingOneOfTwoWhoWereOnceMergedByMistakeSparesTheOther() throws IOException {
+        say("newt", "Cy");
+        Path apart = Files.copy(snapshot(), folder.resolve("apart.db"));
+        host.get(Players.class).merge(player("Cy"), player("Bo"));
+        Path merged = Files.copy(snapshot(), folder.resolve("merged.db"));
+        restore(apart);
+        host.get(Erasures.class).erase(List.of(player("Cy")));
+
+        restore(merged);
+        assertThat(names()).containsExactly("Bo", "Zebedee");
+        restore(apart);
+        assertThat(names()).containsExactly("Bo", "Zebedee");
+    }
+
+    @Test
+    void oneWhoWasMergedIntoTheDeletedByMistakeDoesNotCountAsDeleted() throws IOException {
+        say("newt", "Cy");
+        Path apart = Files.copy(snapshot(), folder.resolve("apart.db"));
+        host.get(Players.class).merge(player("Cy"), player("Zebedee"));
+        Path merged = Files.copy(snapshot(), folder.resolve("merged.db"));
+        restore(apart);
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        restore(merged);
+        assertThat(names()).containsExactly("Bo");
+        restore(apart);
+        assertThat(names()).containsExactly("Bo", "Cy");
+    }
+
+    @Test
+    void whatTheyWroteGoesEvenIfAnotherPickedIt() {
+        host.games.install("vote", mode -> mode.withSeats(2), match -> {
+            String written = match.player().ask(Prompt.text("Write: ")).text().replace(".", "");
+            Player voter = match.players().get(1);
+            String picked = voter.ask(Prompt.choice("Pick: ", List.of(written, "nothing")))
+                    .text();
+            voter.record(Attempt.of(false).withReply(picked));
+        });
+        GameCatalog games = host.get(GameCatalog.class);
+        Plan plan = Plan.fresh(games.prepare(games.game("vote"), "main", Map.of()), ScoringChoice.OWN);
+        try (MatchDriver match = host.get(Matches.class).start(plan, List.of(player("Zebedee"), player("Bo")))) {
+            match.reply(0, 0, "I live on Quokka Road.");
+            match.reply(1, 1, "I live on Quokka Road");
+        }
+        snapshot();
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        assertGone();
     }
 
     private void assertGone() {
