@@ -57,7 +57,7 @@ record PlayerErasure(Database database, long player) {
         return !matches.isEmpty();
     }
 
-    /** Its journal can no longer be played again, so a match that is under way ends as it stands. */
+    /** Its journal can no longer be played again, so a match that is under way ends as it stands. The others' moves stay, to say what they typed if they leave too. */
     private void leaveShared(long match) {
         String former = database.text("SELECT language FROM match WHERE id = ?", match)
                 .flatMap(Language::of)
@@ -65,10 +65,10 @@ record PlayerErasure(Database database, long player) {
                 .words("players.former");
         UnaryOperator<String> without = censor(match, former);
         String seats = "SELECT seat FROM seat WHERE match = ?1 AND player = ?2";
-        for (String table : List.of("transcript", "attempt", "ending", "recall")) {
+        for (String table : List.of("transcript", "attempt", "ending", "recall", "move")) {
             database.update("DELETE FROM " + table + " WHERE match = ?1 AND seat IN (" + seats + ")", match, player);
         }
-        database.update("DELETE FROM move WHERE match = ?", match);
+
         database.update(
                 "UPDATE match SET state = 'FINISHED', ended = coalesce(ended, started) WHERE id = ? AND state = 'OPEN'",
                 match);
@@ -79,6 +79,7 @@ record PlayerErasure(Database database, long player) {
                 player);
         censorLastViews(match, without);
         for (String column : List.of(
+                "move.typed",
                 "transcript.text",
                 "attempt.question",
                 "attempt.shown_question",
@@ -91,7 +92,8 @@ record PlayerErasure(Database database, long player) {
             String name = column.substring(table.length() + 1);
             for (String text : database.texts(
                     "SELECT DISTINCT %s FROM %s WHERE match = ? AND %1$s IS NOT NULL".formatted(name, table), match)) {
-                // A last view that has them elsewhere, as in a picture, can be made again from the transcript.
+                // A last view that still has them, or may have them in a picture, can be made again from the
+                // transcript.
                 if (table.equals("ending") && !without.apply(text).equals(text)) {
                     database.update("DELETE FROM ending WHERE match = ? AND json = ?", match, text);
                 } else if (!without.apply(text).equals(text)) {
@@ -113,7 +115,8 @@ record PlayerErasure(Database database, long player) {
         for (Words words :
                 database.list("""
                 SELECT seat, fullkey, atom FROM ending, json_tree(ending.json)
-                WHERE match = ? AND type = 'text' AND (key IN ('text', 'label') OR path LIKE '%.rows[%]')""", row -> new Words(row.getInt(1), row.getString(2), row.getString(3)), match)) {
+                WHERE match = ?1 AND NOT EXISTS (SELECT 1 FROM ending_picture WHERE match = ?1 AND instr(ending.json, hash))
+                  AND type = 'text' AND (key IN ('text', 'label') OR path LIKE '%.rows[%]')""", row -> new Words(row.getInt(1), row.getString(2), row.getString(3)), match)) {
             String censored = without.apply(words.text());
             if (!censored.equals(words.text())) {
                 database.update(

@@ -27,14 +27,15 @@ record SqlErasures(Database database) implements ErasureStore {
         // The note lets a cleaning that is cut short be found and taken up again.
         copy.write(() -> all.forEach(player -> {
             copy.update("INSERT OR IGNORE INTO erasure VALUES (?, 0, NULL)", player);
-            // A child who was merged into them by mistake must not count as deleted too.
+            // A child who is one with them only in this copy, by a merge that was undone, must not count as deleted
+            // too.
             copy.update(
-                    "DELETE FROM identity WHERE player = ? AND token IN (SELECT key FROM json_each(?))",
+                    "DELETE FROM identity WHERE player = ? AND token IN (SELECT value FROM json_each(?))",
                     player,
                     known.living());
             new PlayerErasure(copy, player).run();
         }));
-        copy.update("INSERT OR REPLACE INTO identity SELECT value, NULL FROM json_each(?)", known.deleted());
+        copy.update("INSERT OR IGNORE INTO identity SELECT value, NULL FROM json_each(?)", known.deleted());
         if (!all.isEmpty()) {
             copy.update("UPDATE erasure SET folded = NULL");
             new StoredFiles(copy).dropUnused();
@@ -135,13 +136,11 @@ record SqlErasures(Database database) implements ErasureStore {
                                 || isAnother(copy, id))
                         .toList();
             }
-            Identities known = identities();
             copy.each(
                     Identities.HOLDERS + " UNION SELECT player FROM erasure",
                     row -> row.getLong(1),
                     found::add,
-                    known.deleted(),
-                    known.living());
+                    identities().deleted());
             for (Named child : named()) {
                 copy.each(
                         "SELECT id, token FROM player JOIN identity ON player = id WHERE folded = ? AND class = ?",

@@ -135,8 +135,7 @@ record Succession(Database copy) {
     }
 
     private void erase(Identities known) {
-        SqlErasures.erase(
-                copy, known, copy.list(Identities.HOLDERS, row -> row.getLong(1), known.deleted(), known.living()));
+        SqlErasures.erase(copy, known, copy.list(Identities.HOLDERS, row -> row.getLong(1), known.deleted()));
     }
 
     private static Object[] values(ResultSet row) throws SQLException {

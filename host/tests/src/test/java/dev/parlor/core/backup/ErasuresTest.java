@@ -1,12 +1,15 @@
 package dev.parlor.core.backup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.reflect.Reflection;
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Picture;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Screen;
 import dev.parlor.core.Home;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
@@ -25,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ErasuresTest extends OnDisk {
     private static final List<String> HIS = List.of("zebedee", "quokka", "axolotl");
@@ -109,34 +114,54 @@ class ErasuresTest extends OnDisk {
         assertThat(names()).containsExactly("Bo", "Zebedee");
     }
 
-    @Test
-    void deletingOneOfTwoWhoWereOnceMergedByMistakeSparesTheOther() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"Cy, Zebedee", "Zebedee, Cy"})
+    void deletingOneOfTwoWhoseMergeWasUndoneNeverTakesTheOtherFromACopyThatHasThemApart(String from, String into)
+            throws IOException {
         say("newt", "Cy");
         Path apart = Files.copy(snapshot(), folder.resolve("apart.db"));
-        host.get(Players.class).merge(player("Cy"), player("Bo"));
-        Path merged = Files.copy(snapshot(), folder.resolve("merged.db"));
-        restore(apart);
-        host.get(Erasures.class).erase(List.of(player("Cy")));
-
-        restore(merged);
-        assertThat(names()).containsExactly("Bo", "Zebedee");
-        restore(apart);
-        assertThat(names()).containsExactly("Bo", "Zebedee");
-    }
-
-    @Test
-    void oneWhoWasMergedIntoTheDeletedByMistakeDoesNotCountAsDeleted() throws IOException {
-        say("newt", "Cy");
-        Path apart = Files.copy(snapshot(), folder.resolve("apart.db"));
-        host.get(Players.class).merge(player("Cy"), player("Zebedee"));
+        host.get(Players.class).merge(player(from), player(into));
         Path merged = Files.copy(snapshot(), folder.resolve("merged.db"));
         restore(apart);
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
+        assertThat(Traces.of("quokka", host.home.folder())).isEmpty();
 
         restore(merged);
-        assertThat(names()).containsExactly("Bo");
         restore(apart);
+
         assertThat(names()).containsExactly("Bo", "Cy");
+    }
+
+    @Test
+    void twoWhoSharedAMatchWithAThirdBothLeaveNoWord() {
+        host.games.install(
+                "trio",
+                mode -> mode.withSeats(3),
+                match -> match.players()
+                        .forEach(player ->
+                                match.say(player.ask(Prompt.text("A word: ")).text())));
+        play("trio", List.of("Zebedee", "Cy", "Bo"), "quokka", "newt", "seen");
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee"), player("Cy")));
+
+        assertThat(Traces.of("newt", host.home.folder())).isEmpty();
+        assertGone();
+    }
+
+    @Test
+    void aNameThatIsDrawnInAPictureGoesToo() {
+        host.games.install("prize", mode -> mode.withSeats(2), match -> {
+            match.player().ask(Prompt.text("A word: "));
+            String won = match.player().name() + " wins";
+            match.draw(Screen.empty()
+                    .withText(won)
+                    .withPicture(Picture.of(("<svg>" + won + "</svg>").getBytes(UTF_8)), "A prize"));
+        });
+        play("prize", List.of("Zebedee", "Bo"), "quokka");
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        assertGone();
     }
 
     @Test
@@ -148,17 +173,24 @@ class ErasuresTest extends OnDisk {
                     .text();
             voter.record(Attempt.of(false).withReply(picked));
         });
-        GameCatalog games = host.get(GameCatalog.class);
-        Plan plan = Plan.fresh(games.prepare(games.game("vote"), "main", Map.of()), ScoringChoice.OWN);
-        try (MatchDriver match = host.get(Matches.class).start(plan, List.of(player("Zebedee"), player("Bo")))) {
-            match.reply(0, 0, "I live on Quokka Road.");
-            match.reply(1, 1, "I live on Quokka Road");
-        }
-        snapshot();
+        play("vote", List.of("Zebedee", "Bo"), "I live on Quokka Road.", "I live on Quokka Road");
 
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
 
         assertGone();
+    }
+
+    /** Has the seats reply in turn, and takes a snapshot. */
+    private void play(String game, List<String> players, String... replies) {
+        GameCatalog games = host.get(GameCatalog.class);
+        Plan plan = Plan.fresh(games.prepare(games.game(game), "main", Map.of()), ScoringChoice.OWN);
+        try (MatchDriver match = host.get(Matches.class)
+                .start(plan, players.stream().map(this::player).toList())) {
+            for (int seat = 0; seat < replies.length; seat++) {
+                match.reply(seat, seat, replies[seat]);
+            }
+        }
+        snapshot();
     }
 
     private void assertGone() {
