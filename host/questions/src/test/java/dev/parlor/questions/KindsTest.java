@@ -109,6 +109,18 @@ class KindsTest {
             7:00        § 7 o'clock   §    § RIGHT
             6,10 €      § 6 € 10      § fr § RIGHT
             6,01 €      § 6 Euro 10   § de § WRONG
+            4,60 €      § 4 € 60 ct   § de § RIGHT
+            4,60 TL     § 4 lira 60 kuruş § tr § RIGHT
+            £11.80      § £11 and 80p § en § RIGHT
+            £4.60       § 4 pounds 60 § en § RIGHT
+            £3.05       § £3 and 5p   § en § RIGHT
+            £3.50       § £3 and 5p   § en § WRONG
+            £4.60       § 4 euros 60  § en § WRONG
+            £4.60       § £460        § en § WRONG
+            18:05       § 18 h 05 min § fr § RIGHT
+            16:15       § a las 16:15 § es § RIGHT
+            7.9 g/cm³   § 7.9 g / cm3 § en § RIGHT
+            5 mV        § 5 MV        § en § WRONG
             6:30        § 6.3         §    § WRONG
             £1.50       § £1.50p      §    § RIGHT
             4 July      § 4           §    § WRONG

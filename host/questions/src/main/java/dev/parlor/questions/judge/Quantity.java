@@ -2,6 +2,7 @@ package dev.parlor.questions.judge;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Strings;
 import dev.parlor.api.Answer;
 import dev.parlor.api.Verdict.Kind;
 import java.math.BigDecimal;
@@ -28,10 +29,15 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private static final Pattern TIME =
             Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
     private static final String OCLOCK = " ?(?:h|uhr|heures?|horas?|o['’]clock)";
+    private static final Pattern MONEY = Pattern.compile(
+            "(?iu)(\\p{Sc}?)(\\d++) ?(\\p{Sc}|pounds?|euros?|dollars?|lira|tl|)(?: and| und| et| y| con| ve)? ?"
+                    + "(?:(\\d\\d)|(\\d\\d?) ?(?:p|pence|c|¢|ct|cents?|centimes?|céntimos?|kuruş))");
     private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
     private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
     private static final Pattern WITHIN_A_UNIT = Pattern.compile("(?<=\\p{L})\\.? (?=\\p{L})");
+
+    private static final Pattern PER = Pattern.compile("(?<=\\p{L}) ?/ ?(?=\\p{L})");
 
     private static final String PART =
             "(?:(?:(\\d++) )?(\\d++) ?/ ?(\\d++)|([1-9]\\d{0,2}(?:[%1$s ']\\d{3})++(?!\\d)|\\d++|(?=[.%2$s]\\d))(?:[.%2$s](\\d++))?)"
@@ -60,11 +66,12 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         return switch (measure) {
             case "clock" ->
                 reply.strip()
+                        .replaceFirst("(?iu)^(?:at|um|à|a las?|saat) ", "")
+                        .replaceFirst("(?i)(?<=\\D\\d\\d) ?min$", "")
                         .replaceFirst("(?i)(?<=\\d)(?:\\.|" + OCLOCK + " ?)(?=\\d\\d)", ":")
                         .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00")
                         .replaceFirst("(?i)(?<=:\\d\\d)" + OCLOCK + "$", "");
-            case "euro" ->
-                reply.replaceFirst("(?i)^\\s*(\\d+) ?(?:€|euros?) ?(\\d\\d)\\s*$", comma ? "$1,$2 €" : "$1.$2 €");
+            case "sterling", "euro", "dollar", "lira" -> inOneUnit(reply, comma);
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
             default -> reply.replaceFirst("^\\s*[a-z] ?= ?", "");
         };
@@ -85,6 +92,16 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         return !equal ? Kind.WRONG : expected.has(Answer.Rule.ANY_FORM) ? Kind.RIGHT : Kind.OTHER_FORM;
     }
 
+    /** Two digits after the unit are the small change, and so is one that has a unit of its own. */
+    private static String inOneUnit(String reply, boolean comma) {
+        Matcher money = MONEY.matcher(reply.strip());
+        if (!money.matches() || (money.group(1) + money.group(3)).isEmpty()) {
+            return reply;
+        }
+        String change = Strings.padStart(requireNonNullElse(money.group(4), money.group(5)), 2, '0');
+        return money.group(1) + money.group(2) + (comma ? "," : ".") + change + " " + money.group(3);
+    }
+
     boolean fitsAKeypad() {
         return units.size() == 1 && (!measure.equals("clock") || units.get(0).isEmpty());
     }
@@ -98,7 +115,7 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         if (written.isEmpty() || written.length() > LONGEST || Character.isLetter(written.charAt(0))) {
             return Optional.empty();
         }
-        String text = Keystrokes.plain(written).replace("° ", "°");
+        String text = PER.matcher(Keystrokes.plain(written).replace("° ", "°")).replaceAll("/");
         Matcher time = TIME.matcher(text);
         if (time.matches() && (time.group(2) != null || time.group(3) != null)) {
             return Optional.of(time(time));
