@@ -9,7 +9,7 @@
 @for(Block block : panel.blocks())
   @if(block instanceof Block.Tiles tiles)
     @for(Text label : tiles.label().stream().toList())<h3 dir="auto">${label.toString()}</h3>@endfor
-    <div class="puzzle${tiles.board().hasCards() ? " of-cards" : ""}">
+    <div class="puzzle${tiles.board().hasCards() ? " of-cards" : ""}${tiles.board().hasCards() && tiles.board().rows().size() > 7 ? " many" : ""}">
       @for(int row = 0; row < tiles.board().rows().size(); row++)
         <div>
           @for(int column = 0; column < tiles.board().columns(); column++)

@@ -1,6 +1,5 @@
 @import dev.parlor.api.data.Block
 @import dev.parlor.api.data.Control
-@import dev.parlor.engine.text.SafeText
 @import dev.parlor.school.paper.Worksheet
 @import dev.parlor.web.http.Pictures
 @import dev.parlor.wording.Language
@@ -26,6 +25,6 @@
     <h2 dir="auto">${reader.words("web.paper.answers", sheet.title())}</h2>
     @for(Worksheet.Puzzle puzzle : sheet.puzzle().stream().toList())@template.parts.puzzle(puzzle.key())@endfor
     @if(sheet.items().stream().anyMatch(item -> !item.spoken().isEmpty() || (item.text().isEmpty() && item.panel().isEmpty())))<p>${reader.words("web.paper.dictate")}</p>@endif
-    <ol class="items">@for(Worksheet.Item item : sheet.items())<li>@if(item.spoken().isEmpty())<bdi>${SafeText.cut(item.text(), 70)}</bdi> @endif<b><bdi>${item.answer()}</bdi></b>@if(!item.spoken().isEmpty()) <bdi>${item.spoken()}</bdi>@endif</li>@endfor</ol>
+    <ol class="items">@for(Worksheet.Item item : sheet.items())<li>@if(item.spoken().isEmpty())<bdi>${item.text()}</bdi> @endif<b><bdi>${item.answer()}</bdi></b>@if(!item.spoken().isEmpty()) <bdi>${item.spoken()}</bdi>@endif</li>@endfor</ol>
   </article>
 </div>

@@ -123,7 +123,7 @@ final class Crossword implements Game {
                 ? Text.of("jumbled", new HiddenWord(entry.capitals()).jumbled(random))
                 : Text.literal(entry.clue());
         Question question = Question.of(
-                Text.of("crossword.clue", clue, entry.letters().size()),
+                Text.of("crossword.clue", clue, entry.lengths()),
                 Answer.spelling(entry.word(), entry.capitals(), entry.word().replaceAll("\\P{L}", ""))
                         .inAnyCase());
         return entry.question().picture().map(question::withPicture).orElse(question);

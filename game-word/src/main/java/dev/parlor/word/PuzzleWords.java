@@ -54,6 +54,14 @@ final class PuzzleWords {
             return question.answer();
         }
 
+        /** Returns its length as a crossword gives it: 3,6 for two words and 3-2 for a hyphen. */
+        String lengths() {
+            return Pattern.compile("[^\\s\\p{Z}\\p{Pd}]+")
+                    .matcher(word())
+                    .replaceAll(part -> "" + lettersOf(part.group()).size())
+                    .replaceAll("[\\s\\p{Z}]+", ",");
+        }
+
         String capitals() {
             return String.join("", letters);
         }
@@ -134,17 +142,20 @@ final class PuzzleWords {
     private static Entry entry(Question row, Locale language) {
         String capitals =
                 Normalizer.normalize(row.answer().replace("ß", "ẞ").toUpperCase(language), Normalizer.Form.NFC);
-        List<String> letters = Pattern.compile("\\X")
-                .matcher(capitals.replaceAll("[\\s\\p{Z}'’!?.\\p{Pd}]", ""))
+
+        String clue = Question.of(row.text(), row.expected())
+                .withExplanation(row.explanation())
+                .dictated(language)
+                .text();
+        // A word may be the same in two languages, and a gap alone is no clue.
+        return new Entry(row, lettersOf(capitals), clue.matches("_+") ? row.text() : clue);
+    }
+
+    private static List<String> lettersOf(String text) {
+        return Pattern.compile("\\X")
+                .matcher(text.replaceAll("[\\s\\p{Z}'’!?.\\p{Pd}]", ""))
                 .results()
                 .map(MatchResult::group)
                 .toList();
-        return new Entry(
-                row,
-                letters,
-                Question.of(row.text(), row.expected())
-                        .withExplanation(row.explanation())
-                        .dictated(language)
-                        .text());
     }
 }

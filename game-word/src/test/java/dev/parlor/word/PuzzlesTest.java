@@ -105,6 +105,13 @@ class PuzzlesTest {
     }
 
     @Test
+    void aClueThatIsItsOwnWordStaysAndALengthShowsEachBreak() {
+        TestMatch match = on("crossword", "hand,Hand\ndog,le chien\nrainbow,arc-en-ciel\n")
+                .start();
+        assertThat(String.join("\n", match.list(0))).contains("hand (4)", "dog (2,5)", "rainbow (3-2-4)");
+    }
+
+    @Test
     void aCardShowsNothingUntilItIsTurnedAndAMissIsNoWrongAnswer() {
         GameTester pairs = on("pairs", "dog,chien\ncat,chat\n");
         Board open = pairs.option("open", "true").start().board(0);

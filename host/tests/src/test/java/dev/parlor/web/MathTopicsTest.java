@@ -36,6 +36,16 @@ class MathTopicsTest extends AtSchool {
     }
 
     @Test
+    void aGermanAnswerKeyHasDecimalCommas() {
+        Document sheet = Jsoup.parse(teacher.reading("de")
+                .post("/teacher/print/math/topics", "option-topic=money&option-year=4&option-questions=10&seed=1")
+                .body());
+        assertThat(String.join(" ", sheet.select(".key b").eachText()))
+                .containsPattern("\\d,\\d")
+                .doesNotContain(".");
+    }
+
+    @Test
     void germanSumsHaveADotAndAColon() {
         Device ana = signedIn(1).reading("de");
 

@@ -53,13 +53,15 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
                     question.text().isEmpty() && question.picture().isEmpty() ? question.explanation() : "");
         }
 
-        static Item of(Paper.Item item) {
+        static Item of(Paper.Item item, Language language) {
+            boolean comma = item.control() instanceof Control.Quantity quantity
+                    && quantity.takesComma(language.hasDecimalComma());
             return new Item(
                     item.text(),
                     Transcriber.printable(item.panel()),
                     item.choices(),
                     Control.Choice.Picks.of(item.key().answer()),
-                    item.answer(),
+                    comma ? item.answer().replace('.', ',') : item.answer(),
                     item.entry().flatMap(Paper.Entry::skill).map(Skill::key).orElse(""),
                     item.dictation()
                             .map(speech -> speech.words().toString())
@@ -87,16 +89,19 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
         if (run.paper().counted().isEmpty() && run.puzzle().isEmpty()) {
             throw new BadInput(Wording.text("paper.noAnswers", prepared.game().titleText()), prepared.wording());
         }
-        return new Worksheet(title, items(run), run.puzzle());
+        return new Worksheet(title, items(run, language), run.puzzle());
     }
 
     /** Returns the different questions that a pupil who made no mistake would get, in their order. */
     public static List<Item> items(PreparedMode prepared, long seed, Recall recall, Language language) {
-        return items(DryRun.of(prepared, seed, recall, language, MOST_ITEMS));
+        return items(DryRun.of(prepared, seed, recall, language, MOST_ITEMS), language);
     }
 
-    private static List<Item> items(DryRun run) {
-        return run.paper().counted().stream().map(Item::of).distinct().toList();
+    private static List<Item> items(DryRun run, Language language) {
+        return run.paper().counted().stream()
+                .map(item -> Item.of(item, language))
+                .distinct()
+                .toList();
     }
 
     /** Returns whether every question is short enough for several columns. */
