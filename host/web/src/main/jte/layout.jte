@@ -23,7 +23,7 @@
 </head>
 <body>
 <div id="page">@template.body(reader, frame)</div>
-<p id="toast" role="status" data-offline="${reader.words("web.reconnecting")}" hidden></p>
+<p id="toast" role="status" data-offline="${reader.words("web.reconnecting")}" data-unsent="${reader.words("web.unsent")}" hidden></p>
 <div id="spoken" class="unseen-text" role="status"></div>
 </body>
 </html>

@@ -99,6 +99,19 @@ class TeacherIT extends Scratch {
         second.page.onDialog(Dialog::accept);
         second.tap("#q1 [name=drop]");
         second.expect(".question-row").hasCount(1);
+
+        second.page.route(
+                "**/questions/**",
+                route -> {
+                    route.fetch();
+                    route.abort();
+                },
+                new Page.RouteOptions().setTimes(1));
+        second.page.fill("#q2-rows [type=text]", "le cha");
+        second.expect("#saved").hasText("Not saved");
+        second.page.fill("#q2-rows [type=text]", "le chaton");
+        second.expect("#saved").hasText("All saved");
+        second.expect(".question-row").hasCount(1);
     }
 
     @Test

@@ -85,6 +85,7 @@ class SetPagesTest extends AtSchool {
         edit(1, "ANSWERS", "=chat", "=un chat");
         teacher.post("/teacher/sets/1/questions/2", "drop=");
         teacher.post("/teacher/sets/1/questions/2", "part=ANSWERS&was=%3Dchien&typed=%3Dun+chien&TEXT=dog");
+        teacher.post("/teacher/sets/1/questions/2", "part=TEXT&was=hound&typed=dog&ANSWERS=%3Dun+chien");
 
         assertThat(questions(1))
                 .extracting(question -> question.text() + "=" + question.answer())

@@ -8,6 +8,7 @@ import dev.parlor.school.sets.SetStore;
 import dev.parlor.school.sets.Sets;
 import dev.parlor.school.sets.TypedQuestion;
 import java.net.http.HttpResponse;
+import java.util.List;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -119,7 +120,7 @@ class WrongKeyTest extends AtSchool {
                 set,
                 first.id(),
                 TypedQuestion.Part.ANSWERS,
-                "=Sydney",
+                List.of("=Sydney"),
                 first.typed().with(TypedQuestion.Part.ANSWERS, "=Canberra"));
         assertThat(text(teacher.get(CLASS))).contains("Sydney (Opera house?)").doesNotContain("Capital?");
 

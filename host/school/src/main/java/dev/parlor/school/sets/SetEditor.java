@@ -34,10 +34,10 @@ public record SetEditor(SetStore store, Transactions transactions) {
      * Changes one part of a row. If another window has changed that part or removed the row meanwhile, both are kept:
      * this edit becomes a row of its own, and the result is false.
      *
-     * @param was what the part held when the edit began
+     * @param was what the part held when the edit began, and each text that was sent since and may have arrived
      * @param row all of it as the editing window has it
      */
-    public boolean edit(QuestionSet set, long id, TypedQuestion.Part part, String was, TypedQuestion row) {
+    public boolean edit(QuestionSet set, long id, TypedQuestion.Part part, List<String> was, TypedQuestion row) {
         String typed = row.get(part);
         if (typed.length() > FileText.LONGEST) {
             throw new BadInput("sets.tooLong", FileText.LONGEST);
@@ -46,13 +46,19 @@ public record SetEditor(SetStore store, Transactions transactions) {
         return transactions.run(() -> {
             Optional<SetStore.Item> found = store.item(set, id);
             if (found.isEmpty()) {
-                append(set, row.with(part, text));
+                // Each changed field of the row brings all of it.
+                int size = store.find(set.id()).orElseThrow().size();
+                if (store.items(set, Math.max(0, size - 1), 1).stream()
+                        .noneMatch(last -> last.typed().fact().equals(row.fact())
+                                && last.typed().get(part).equals(text))) {
+                    append(set, row.with(part, text));
+                }
                 return false;
             }
             SetStore.Item item = found.get();
             TypedQuestion changed = item.typed().with(part, text);
             String now = item.typed().get(part);
-            if (now.equals(SafeText.text(was)) || now.equals(text)) {
+            if (was.stream().map(SafeText::text).anyMatch(now::equals) || now.equals(text)) {
                 if (!changed.fact().equals(item.typed().fact())) {
                     store.forgetMisses(set, item);
                 }

@@ -96,7 +96,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             Map<TypedQuestion.Part, String> row = new HashMap<>();
             Stream.of(TypedQuestion.Part.values()).forEach(each -> row.put(each, SafeText.text(sent.get(each.name()))));
             TypedQuestion typed = new TypedQuestion(row).with(part.get(), sent.get("typed"));
-            show(request, !editor.edit(set, id, part.get(), sent.get("was"), typed));
+            show(request, !editor.edit(set, id, part.get(), sent.all("was"), typed));
             return;
         }
         Optional<OptionValue> upload = Forms.upload(request, "picture");

@@ -11,8 +11,8 @@ const editOf = (field) => JSON.parse(sessionStorage.getItem(key(field)));
 const MOST_KEPT = 1_000_000; // a tab's storage holds about five times that
 const keep = (field, edit) => (edit?.typed.length < MOST_KEPT ? sessionStorage.setItem(key(field), JSON.stringify(edit)) : sessionStorage.removeItem(key(field)));
 const parts = () => [...document.querySelectorAll("[data-part]")];
-const body = (field, edit) => 
-  new URLSearchParams([["part", field.dataset.part], ...Object.entries(edit), ...[...field.form.querySelectorAll("[data-part]")].map((each) => [each.dataset.part, each.value])]);
+const body = (field, { was, typed }) =>
+  new URLSearchParams([["part", field.dataset.part], ["typed", typed], ...was.map((text) => ["was", text]), ...[...field.form.querySelectorAll("[data-part]")].map((each) => [each.dataset.part, each.value])]);
 
 function saveSoon(field, millis) {
   clearTimeout(timers.get(field));
@@ -24,13 +24,15 @@ function saveSoon(field, millis) {
 async function save(field) {
   const sent = editOf(field);
   if (!sent) return;
+  // It may arrive though its answer never does.
+  keep(field, { ...sent, was: [...new Set([...sent.was, sent.typed])] });
   const page = await ask(field.dataset.path, body(field, sent), 1);
   const problem = page?.querySelector("#problem .refusal");
   if (problem) toast(problem.textContent, RETRY);
   failing = !page || Boolean(problem);
   if (failing) return saveSoon(field, RETRY);
   const { typed } = editOf(field);
-  keep(field, typed === sent.typed ? null : { was: sent.typed, typed });
+  keep(field, typed === sent.typed ? null : { was: [sent.typed], typed });
   await released();
   show(page);
   if (byId("clash")) toast(byId("clash").textContent, 15_000);
@@ -39,7 +41,7 @@ async function save(field) {
 addEventListener("input", ({ target: field }) => {
   if ("keep" in field.dataset) keep(field, { typed: field.value });
   if (!field.dataset.part) return;
-  keep(field, { was: editOf(field)?.was ?? field.saved, typed: field.value });
+  keep(field, { was: editOf(field)?.was ?? [field.saved], typed: field.value });
   saveSoon(field, PAUSE);
 });
 

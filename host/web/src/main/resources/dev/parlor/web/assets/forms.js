@@ -19,6 +19,7 @@ function send(form, path, button) {
     const fields = await sent;
     const page = await ask(path, form.enctype.startsWith("multipart") ? fields : new URLSearchParams(fields), 1);
     if (!preview) left = -Infinity;
+    if (!preview && page === undefined) toast(byId("toast").dataset.unsent, 10_000);
     const problem = page?.querySelector("#problem .refusal");
     await released();
     if (problem) return refuse(form, problem);

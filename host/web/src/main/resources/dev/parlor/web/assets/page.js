@@ -29,7 +29,7 @@ export function toast(words, millis = 4000) {
   toastTimer = setTimeout(() => (byId("toast").hidden = true), millis);
 }
 
-/** Returns the page that the server answers with, or null if it sent the browser on. It tries until it gets through. */
+/** Returns the page that the server answers with, null if it sent the browser on, or nothing if its tries ran out. */
 export async function ask(path, body, tries = Infinity) {
   for (let tried = 1; ; tried++) {
     const patience = new AbortController();
@@ -49,7 +49,7 @@ export async function ask(path, body, tries = Infinity) {
       return page.content;
     } catch {
       toast(byId("toast").dataset.offline, RETRY + 500);
-      if (tried >= tries) return null;
+      if (tried >= tries) return undefined;
       await sleep(RETRY);
     } finally {
       clearTimeout(timer);
