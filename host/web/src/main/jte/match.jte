@@ -16,7 +16,7 @@
 @param MatchPage page
 @param Optional<Face> own = Optional.empty()
 !{SeatView view = page.view(); MatchLayout layout = page.layout(); Scene scene = view.scene(); String expected = page.given().map(Task.Given::expected).orElse(""); boolean leads = layout.leadingQuestion().isPresent(); String recap = page.verdict().recap(); List<String> slip = page.verdict().slip(); String words = layout.words(); String wordsStyle = layout.wordsStyle(words);}
-<div id="match" class="${layout.classes()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-numbered="${scene.task().total() > 0}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
+<div id="match" class="${layout.classes()}" data-speech="${page.speech().map(speech -> speech.words().toString()).orElse(null)}" data-language="${page.speech().map(speech -> speech.language().toLanguageTag()).orElse(null)}" data-turn="${page.turn()}" data-millis="${page.millis()}" data-task="${scene.task().id()}" data-questions="${scene.task().total() > 0 || scene.task().question().isPresent()}" data-verdict="${page.verdict().tone().name().toLowerCase(Locale.ROOT)}" data-step="${scene.step()}">
   @template.parts.bar(reader, page)
   @if(!page.isStage())<div id="buddy" aria-hidden="true" data-own>@if(own.isPresent())@template.parts.face(own.get())@endif</div>@endif
   <div id="verdict" class="fitted${recap.isEmpty() ? "" : " recalled"}" dir="auto" tabindex="0" role="region" aria-label="${reader.words("web.match.verdict")}">

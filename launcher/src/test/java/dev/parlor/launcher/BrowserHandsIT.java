@@ -99,6 +99,30 @@ class BrowserHandsIT {
     }
 
     @Test
+    void onASlowNetworkNoReplyGoesToAQuestionThatWasNotSeenAndLeavingLosesNone() {
+        Tab tab = pupil("Lag").go("/play/math/sprint");
+        tab.page.evaluate(
+                "document.querySelectorAll('#option-ops input').forEach(box => (box.checked = box.value === 'mul'))");
+        tab.begin();
+        String first = tab.product();
+        tab.page.evaluate("""
+                () => {
+                  const quick = fetch;
+                  const open = new Promise(done => (window.letThrough = done));
+                  fetch = (...request) => open.then(() => quick(...request));
+                }""");
+        tab.page.keyboard().type(first + "\n999\n");
+        tab.tap("#leaving summary");
+        tab.tap("#leaving a");
+        tab.page.evaluate("letThrough()");
+
+        tab.expect("#match").hasCount(0);
+        assertThat(new Parlor(folder).run("export", "--player", "Lag").out())
+                .hasLineCount(2)
+                .contains("," + first + "," + first + ",right,");
+    }
+
+    @Test
     void theCheckWaitsUntilThePupilIsReadyAndCountsWhatIsInTheBox() throws IOException {
         Tab tab = pupil("Check").start("math/check", "seconds", "7", "pause", "0");
         tab.tap("#next");

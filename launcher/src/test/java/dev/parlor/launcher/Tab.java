@@ -120,7 +120,7 @@ final class Tab {
         return begin();
     }
 
-    private Tab begin() {
+    Tab begin() {
         tap("#start button");
         page.waitForURL(Pattern.compile("/(match|room)/"));
         return this;

@@ -21,6 +21,7 @@ const SETTLING = 400;
 let before = null;
 let changed = -Infinity;
 let ahead = ""; // keys that were typed before their box appeared
+let unsent = ""; // the last reply, as a draft
 let key = ""; // the start of a choice's key
 
 const isAsked = () => byId("match")?.dataset.turn === "asked";
@@ -71,6 +72,7 @@ function confirm(shown) {
 function submitText() {
   const value = byId("text").value;
   if (value.trim()) {
+    unsent = draftKey() + value;
     type("");
     byId("text").placeholder = value;
     changed = performance.now();
@@ -122,6 +124,7 @@ addEventListener("input", (event) => {
   paintDraft();
   keepDraft();
 });
+addEventListener("pagehide", () => isSending() && unsent && sessionStorage.setItem("draft", unsent));
 addEventListener("submit", (event) => event.target.id === "reply" && event.preventDefault());
 addEventListener("beforeinput", (event) => event.target.id === "text" && !isAsked() && event.preventDefault());
 

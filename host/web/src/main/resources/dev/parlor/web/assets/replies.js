@@ -9,7 +9,7 @@ export const isSending = () => waiting > 0;
 /** Returns where the match stands, or null if it is over. */
 export function standing() {
   const match = byId("match");
-  return match && { ...match.dataset, n: byId("reply").dataset.n, numbered: "numbered" in match.dataset };
+  return match && { ...match.dataset, n: byId("reply").dataset.n, questions: "questions" in match.dataset };
 }
 
 // A reply that waited behind another goes on only if it cannot have been meant for a question that has gone.
@@ -20,7 +20,7 @@ function isStale(reply, then, now) {
   if (reply.repeats) return now.task !== then.task || ![...document.querySelectorAll("#match [name=pick]")].some((each) => each.value === reply.value);
   if (reply.forThisPromptOnly) return true;
   if (reply.cell && !document.querySelector(`[data-cell=${reply.cell}]`)?.value) return true;
-  return now.task !== then.task && (now.numbered || reply.name !== "text" || reply.value === lastText);
+  return now.task !== then.task && (now.questions || reply.name !== "text" || reply.value === lastText);
 }
 
 /** Takes a field's name and value, and whether it answers only the prompt on the screen. */
@@ -37,3 +37,12 @@ export function send(reply) {
     show(page, stale ? undefined : reply);
   });
 }
+
+// Handing in or leaving waits for the replies that were given before it.
+addEventListener("click", (event) => {
+  const way = event.target.closest("#bar a[href], #bar form button:not([type=button]), [form=exit]");
+  if (!way || !isSending()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  inTurn(() => way.click());
+}, true);
