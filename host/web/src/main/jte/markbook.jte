@@ -31,8 +31,8 @@
           <tr>
             <th scope="row">@template.parts.pupilLink(row.getKey(), page.schoolClass().id())</th>
             @for(int at = 0; at < columns.size(); at++)
-              !{Markbook.Cell cell = row.getValue().get(at); String status = cell.status().map(each -> reader.words(each.inWords())).orElse("");}
-              @if(cell.mark().isEmpty())<td><small>${status}</small></td>@elseif(columns.get(at).sprint())<td>@template.parts.mark(reader, cell.mark())</td>@else<td class="level ${MarkbookPage.level(cell.mark().get())}"> @template.parts.mark(reader, cell.mark())<small>${reader.words("count.percent", cell.mark().get().percent())}${cell.status().filter(each -> each != Work.Status.DONE).map(any -> " · " + status).orElse("")}</small></td>@endif
+              !{Markbook.Cell cell = row.getValue().get(at); String status = cell.status().map(each -> reader.words(each.inWords())).orElse(""); String late = cell.late() ? " · " + reader.words("web.assign.late") : "";}
+              @if(cell.mark().isEmpty())<td><small>${status}${late}</small></td>@elseif(columns.get(at).sprint())<td>@template.parts.mark(reader, cell.mark())<small>${late}</small></td>@else<td class="level ${MarkbookPage.level(cell.mark().get())}"> @template.parts.mark(reader, cell.mark())<small>${reader.words("count.percent", cell.mark().get().percent())}${cell.status().filter(each -> each != Work.Status.DONE).map(any -> " · " + status).orElse("")}${late}</small></td>@endif
             @endfor
           </tr>
         @endfor

@@ -116,6 +116,9 @@ class PastWorkTest extends AtSchool {
         String after = "?from=" + first.plusDays(1) + "&to=" + first.plusDays(3);
 
         assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done late 1 of 2", "Bo done 2 of 2");
+        assertThat(text(teacher.get("/teacher/classes/1/markbook")))
+                .contains("Ana 1 of 2 50% · late Bo 2 of 2 100%")
+                .containsOnlyOnce("· late");
         assertThat(text(teacher.get("/teacher/classes/1/reports" + before))).contains("Word quiz 1 1 of 1");
         assertThat(text(teacher.get("/teacher/classes/1/reports" + after))).contains("Word quiz 1 0 of 1");
         assertThat(text(teacher.get("/teacher/classes/1/markbook" + after + "&game=word")))

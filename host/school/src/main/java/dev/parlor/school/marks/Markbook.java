@@ -2,8 +2,10 @@ package dev.parlor.school.marks;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.SetMultimap;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
 import dev.parlor.core.players.Names;
@@ -48,13 +50,9 @@ public record Markbook(
      */
     public record Column(String label, Optional<Assignment> assignment, boolean sprint) {}
 
-    /** A pupil's mark in a column, and for an assignment that they have, how far they are. */
-    public record Cell(Optional<Mark> mark, Optional<Work.Status> status) {
-        static final Cell EMPTY = new Cell(Optional.empty(), Optional.empty());
-
-        static Cell of(Homework.Job job) {
-            return new Cell(job.mark(), Optional.of(job.status()));
-        }
+    /** A pupil's mark in a column, and for an assignment that they have, how far they are and whether they did it after its due date. */
+    public record Cell(Optional<Mark> mark, Optional<Work.Status> status, boolean late) {
+        static final Cell EMPTY = new Cell(Optional.empty(), Optional.empty(), false);
     }
 
     public record Table(List<Column> columns, Map<Pupil, List<Cell>> rows) {}
@@ -116,11 +114,15 @@ public record Markbook(
         Set<Pupil> pupils = new LinkedHashSet<>(present);
         standings.forEach(standing -> pupils.addAll(standing.pupils().keySet()));
         List<List<Assignments.Standing>> columns = sideBySide(standings);
+        SetMultimap<Assignment, Pupil> late = HashMultimap.create();
+        standings.forEach(standing -> late.putAll(standing.assignment(), assignments.late(standing)));
         Map<Pupil, List<Cell>> rows = new LinkedHashMap<>();
         for (Pupil pupil : pupils) {
             rows.put(
                     pupil,
-                    columns.stream().map(column -> furthest(column, pupil)).toList());
+                    columns.stream()
+                            .map(column -> furthest(column, pupil, late))
+                            .toList());
         }
         // The oldest keeps its plain name, so that a new namesake changes no label.
         List<Column> oldestFirst = Lists.reverse(columns).stream()
@@ -129,11 +131,12 @@ public record Markbook(
         return new Table(Lists.reverse(apart(oldestFirst)), rows);
     }
 
-    private static Cell furthest(List<Assignments.Standing> column, Pupil pupil) {
+    private static Cell furthest(List<Assignments.Standing> column, Pupil pupil, SetMultimap<Assignment, Pupil> late) {
         return column.stream()
                 .flatMap(standing -> standing.job(pupil).stream())
                 .max(Comparator.comparing(Homework.Job::status))
-                .map(Cell::of)
+                .map(job ->
+                        new Cell(job.mark(), Optional.of(job.status()), late.containsEntry(job.assignment(), pupil)))
                 .orElse(Cell.EMPTY);
     }
 
@@ -209,7 +212,7 @@ public record Markbook(
             rows.put(
                     pupil,
                     sorted.stream()
-                            .map(column -> new Cell(Optional.ofNullable(column[row]), Optional.empty()))
+                            .map(column -> new Cell(Optional.ofNullable(column[row]), Optional.empty(), false))
                             .toList());
         }
         List<Column> headings = groups.stream()
