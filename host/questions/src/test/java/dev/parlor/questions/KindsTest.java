@@ -116,6 +116,9 @@ class KindsTest {
             £3.05       § £3 and 5p   § en § RIGHT
             £3.50       § £3 and 5p   § en § WRONG
             £4.60       § 4 euros 60  § en § WRONG
+            £3 45p      § £3 45p      § en § RIGHT
+            4,60 €      § 4 € 60 kuruş § de § WRONG
+            4:15        § 4.15 min    § en § WRONG
             £4.60       § £460        § en § WRONG
             18:05       § 18 h 05 min § fr § RIGHT
             16:15       § a las 16:15 § es § RIGHT
@@ -208,6 +211,8 @@ class KindsTest {
             How much is there?                § 1.5 mol   § 1.5       § RIGHT
             The pressure?                     § 100 kPa   § 100 Pa    § WRONG
             The current?                      § 0.25 A    § .25       § RIGHT
+            Write 305p as a decimal           § £3.05     § £3 and 5p § OTHER_FORM
+            Write £3 and 5p in pounds         § £3.05     § £3 and 5 p § OTHER_FORM
             Which seat?                       § 4A        § 4         § WRONG
             The density?                      § 7.9 g/cm³ § 7.90 g/cm3 § RIGHT
             The density?                      § 998 kg/m³ § 998 kg/m3 § RIGHT

@@ -1,5 +1,7 @@
 package dev.parlor.questions.judge;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,8 @@ public final class Looks {
     private static final Pattern GENES = cue("g[eé]not[iy]p");
     private static final Pattern PUNCTUATION = cue(
             "comma|capitals|capital letter|punctuat|speech mark|full stop|komma|groß|satzzeichen|virgule|majuscule|ponctu|coma\\b|mayúscula|puntua|noktalama|büyük harf");
+    private static final Pattern AS_DECIMAL =
+            cue("as a decimal|mit komma|kommazahl|nombre décimal|número decimal|ondalık");
     private static final Pattern SOLVING = cue("solve|value of|löse|résou|resuelve|çöz");
 
     /** Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning. */
@@ -80,13 +84,20 @@ public final class Looks {
         return ROUNDING.matcher(question).find() && !digits(answer).equals(digits(typed));
     }
 
-    /** Returns whether a reply is the question's own words, and became the answer only by being written in its signs. */
+    /** Returns whether a reply became the answer only by being written in its signs, where that was the task. */
     static boolean isCopied(String question, String typed, String rewritten) {
-        return !typed.strip().equals(rewritten.strip())
-                && Pattern.compile("(?iu)(?<![\\d:.,])" + Pattern.quote(Keystrokes.plain(typed))
-                                + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
+        if (typed.strip().equals(rewritten.strip())) {
+            return false;
+        }
+        String anySpacing = Keystrokes.plain(typed)
+                .replace(" ", "")
+                .codePoints()
+                .mapToObj(sign -> Pattern.quote(Character.toString(sign)))
+                .collect(joining(" ?"));
+        return (AS_DECIMAL.matcher(question).find()
+                || Pattern.compile("(?iu)(?<![\\d:.,])" + anySpacing + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
                         .matcher(Keystrokes.plain(question))
-                        .find();
+                        .find());
     }
 
     private static String digits(String text) {

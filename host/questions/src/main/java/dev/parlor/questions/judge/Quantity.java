@@ -31,7 +31,7 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private static final String OCLOCK = " ?(?:h|uhr|heures?|horas?|o['’]clock)";
     private static final Pattern MONEY = Pattern.compile(
             "(?iu)(\\p{Sc}?)(\\d++) ?(\\p{Sc}|pounds?|euros?|dollars?|lira|tl|)(?: and| und| et| y| con| ve)? ?"
-                    + "(?:(\\d\\d)|(\\d\\d?) ?(?:p|pence|c|¢|ct|cents?|centimes?|céntimos?|kuruş))");
+                    + "(?:(\\d\\d)|(\\d\\d?) ?([\\p{L}¢]++))");
     private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
     private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
@@ -67,11 +67,11 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
             case "clock" ->
                 reply.strip()
                         .replaceFirst("(?iu)^(?:at|um|à|a las?|saat) ", "")
-                        .replaceFirst("(?i)(?<=\\D\\d\\d) ?min$", "")
+                        .replaceFirst("(?i)(?<=\\p{L} ?\\d\\d) ?min$", "")
                         .replaceFirst("(?i)(?<=\\d)(?:\\.|" + OCLOCK + " ?)(?=\\d\\d)", ":")
                         .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00")
                         .replaceFirst("(?i)(?<=:\\d\\d)" + OCLOCK + "$", "");
-            case "sterling", "euro", "dollar", "lira" -> inOneUnit(reply, comma);
+            case "sterling", "euro", "dollar", "lira" -> units.size() == 1 ? inOneUnit(reply, comma) : reply;
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
             default -> reply.replaceFirst("^\\s*[a-z] ?= ?", "");
         };
@@ -93,9 +93,16 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     }
 
     /** Two digits after the unit are the small change, and so is one that has a unit of its own. */
-    private static String inOneUnit(String reply, boolean comma) {
+    private String inOneUnit(String reply, boolean comma) {
+        String small = switch (measure) {
+            case "sterling" -> "p|pence";
+            case "lira" -> "kuruş";
+            default -> "c|¢|ct|cents?|centimes?|céntimos?";
+        };
         Matcher money = MONEY.matcher(reply.strip());
-        if (!money.matches() || (money.group(1) + money.group(3)).isEmpty()) {
+        if (!money.matches()
+                || (money.group(1) + money.group(3)).isEmpty()
+                || (money.group(6) != null && !money.group(6).matches("(?iu)" + small))) {
             return reply;
         }
         String change = Strings.padStart(requireNonNullElse(money.group(4), money.group(5)), 2, '0');
