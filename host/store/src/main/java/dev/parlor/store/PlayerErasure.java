@@ -69,6 +69,7 @@ record PlayerErasure(Database database, long player) {
             database.update("DELETE FROM " + table + " WHERE match = ?1 AND seat IN (" + seats + ")", match, player);
         }
 
+        database.update("DELETE FROM move WHERE match = ? AND seat = -2", match);
         database.update(
                 "UPDATE match SET state = 'FINISHED', ended = coalesce(ended, started) WHERE id = ? AND state = 'OPEN'",
                 match);
