@@ -21,7 +21,7 @@ const SETTLING = 400;
 let before = null;
 let changed = -Infinity;
 let ahead = ""; // keys that were typed before their box appeared
-let unsent = ""; // the last reply, as a draft
+let unsent = ""; // the reply that is on its way, as a draft
 let key = ""; // the start of a choice's key
 
 const isAsked = () => byId("match")?.dataset.turn === "asked";
@@ -72,7 +72,7 @@ function confirm(shown) {
 function submitText() {
   const value = byId("text").value;
   if (value.trim()) {
-    unsent = draftKey() + value;
+    if (!isSending()) unsent = draftKey() + value;
     type("");
     byId("text").placeholder = value;
     changed = performance.now();

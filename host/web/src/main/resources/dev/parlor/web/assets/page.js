@@ -11,6 +11,7 @@ let pressed = false;
 let refreshing = false;
 let stream = null;
 let toastTimer;
+let leaving = null;
 
 const sleep = (millis) => new Promise((done) => setTimeout(done, millis));
 
@@ -20,6 +21,12 @@ export const watch = (watcher) => watchers.push(watcher);
 /** Runs a task once every earlier one has ended. */
 export function inTurn(task) {
   queue = queue.then(task).catch((error) => setTimeout(() => { throw error; }));
+}
+
+/** Leaves the page once all that waits has been sent, wherever the server would send it meanwhile. */
+export function leaveInTurn(go) {
+  leaving = go;
+  inTurn(go);
 }
 
 export function toast(words, millis = 4000) {
@@ -38,7 +45,7 @@ export async function ask(path, body, tries = Infinity) {
       const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { "HX-Request": "true" }, signal: patience.signal });
       const next = response.headers.get("HX-Redirect");
       if (next) {
-        location.assign(next);
+        leaving ? leaving() : location.assign(next);
         await sleep(5000); // the page is on its way out, and must start nothing more
         return null;
       }

@@ -1,5 +1,5 @@
 // Sends replies in the order that they were given, however slow the network is.
-import { ask, byId, inTurn, show } from "/assets/page.js";
+import { ask, byId, inTurn, leaveInTurn, show } from "/assets/page.js";
 
 let waiting = 0;
 let lastText = null;
@@ -44,5 +44,13 @@ addEventListener("click", (event) => {
   if (!way || !isSending()) return;
   event.preventDefault();
   event.stopPropagation();
-  inTurn(() => way.click());
+  // The page may have changed by then, so a copy is sent.
+  const form = way.form?.cloneNode();
+  const copy = way.cloneNode();
+  copy.removeAttribute("form");
+  leaveInTurn(() => {
+    if (!form) return location.assign(copy.href);
+    form.hidden = true;
+    document.body.appendChild(form).appendChild(copy).click();
+  });
 }, true);
