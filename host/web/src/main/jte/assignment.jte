@@ -13,6 +13,7 @@
 <section id="head" class="card">
   <h1><bdi>${assignment.title()}</bdi> <small><a href="/teacher/classes/${assignment.schoolClass()}"><bdi>${className}</bdi></a> · @template.parts.plan(reader, assignment)${page.mode()} · ${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : test ? reader.words("web.assign.released") : reader.words("web.room.state.CLOSED")}</small></h1>
   <p class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</p>
+  @for(String failure : page.failures())@template.parts.refusal(failure)@endfor
   @if(assignment.isOpen() && page.paper().filter(paper -> paper.silent() > 0).isPresent())<p class="warning"><a href="#questions">${reader.words("web.assign.readOut")}</a></p>@endif
   <form method="post" class="row">
     @if(!assignment.isOpen())

@@ -170,6 +170,18 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
+    public List<String> failures(Assignment assignment) {
+        return database.texts(
+                """
+                SELECT DISTINCT json ->> '$.ending.failure' FROM match CROSS JOIN ending ON ending.match = id
+                WHERE state = 'FAILED' AND id IN (
+                  SELECT max(id) FROM match CROSS JOIN seat ON seat.match = id
+                  WHERE origin = ? AND occasion <> '' AND occasion = ? GROUP BY player)""",
+                assignment.origin().stored().kind(),
+                assignment.origin().stored().occasion());
+    }
+
+    @Override
     public void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed) {
         database.update(
                 "UPDATE assignment SET title = ?1, due = ?2, closed = ?3, settled = settled AND due >= ?2 WHERE id = ?4",

@@ -3,6 +3,9 @@ package dev.parlor.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Answer;
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
@@ -26,6 +29,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A teacher's test, from the form to the release of its marks. */
@@ -44,9 +48,9 @@ class TestPagesTest extends AtSchool {
                         + form.select("#seed").val());
 
         assertThat(form.select("#paper tbody b").eachText()).hasSize(5).containsExactly(answers(1));
-        assertThat(Jsoup.parse(teacher.get("/teacher/assignments/1").body())
-                        .select("#paper")
-                        .text())
+        Document assigned = Jsoup.parse(teacher.get("/teacher/assignments/1").body());
+        assigned.select("#paper details").remove();
+        assertThat(assigned.select("#paper").text())
                 .isEqualTo(form.select("#paper").text());
     }
 
@@ -411,6 +415,20 @@ class TestPagesTest extends AtSchool {
 
         host.get(Remarking.class).rekey(1, 6, List.of("friend"));
         assertThat(paper(1).items().get(5).text()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 0", "20000, 2000"})
+    void aGameThatMixesUpItsUnitsOfTimeIsNoTest(long millis, long pause) {
+        host.games.install(
+                "hasty",
+                match -> Stream.of(1, 2, 3).forEach(number -> {
+                    match.player()
+                            .ask(Prompt.question(Question.of("Double " + number, Answer.number(2L * number)))
+                                    .until(match.time().plusMillis(millis)));
+                    match.player().pause(Duration.ofSeconds(pause));
+                }));
+        assertThat(text(assign("hasty/main", "kind=test"))).contains("less than a second for a question, or pauses");
     }
 
     @Test

@@ -263,4 +263,19 @@ class WorkPagesTest extends AtSchool {
         host.games.uninstall("echo");
         assertThat(ana.get("/").body()).doesNotContain("/work/1");
     }
+
+    @Test
+    void theTeacherIsToldWhyTheGameOfAnAssignmentFailsUntilItNoLongerDoes() {
+        host.games.install("brittle", match -> {
+            if (match.player().ask(Prompt.text("Say: ")).text().equals("boom")) {
+                throw new IllegalStateException("out of questions");
+            }
+        });
+        assign("brittle/main", "");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "boom");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("out of questions");
+        answer(ana, ana.post("/work/1", ""), "fine");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).doesNotContain("out of questions");
+    }
 }

@@ -2,6 +2,8 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Answer;
+import dev.parlor.api.Question;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.sets.SetEditor;
 import dev.parlor.school.sets.SetStore;
@@ -96,13 +98,30 @@ class WrongKeyTest extends AtSchool {
 
         assertThat(text(rekey("Perth"))).contains("just as pupils see them");
         assertThat(text(rekey(" "))).contains("at least one right answer");
-        assertThat(text(teacher.post("/teacher/assignments/2/key", "number=0&answer=1")))
+        assertThat(text(teacher.post("/teacher/assignments/2/key", "number=999&answer=1")))
                 .contains("no such question");
+        assertThat(text(teacher.post("/teacher/assignments/2/key", "number=0&answer=one")))
+                .contains("whole number");
         assertThat(answers(1)).containsExactly("Sydney");
         assertThat(Jsoup.parse(rekey("Canberra").body())
                         .select("#paper [checked]")
                         .eachAttr("value"))
                 .containsExactly("Canberra");
+    }
+
+    @Test
+    void aGamesWrongNumberCanBeChangedToo() {
+        host.games.install("doubles", match -> match.player().ask(Question.of("Double 1?", Answer.number(3))));
+        assign("doubles/main", "kind=test");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        answer(ana, ana.post("/work/1", ""), "02");
+        assertThat(teacher.get("/teacher/assignments/1").body()).contains("rekey0");
+
+        rekey("2");
+        answer(bo, bo.post("/work/1", ""), "2");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1", "Bo done 1 of 1");
     }
 
     @Test

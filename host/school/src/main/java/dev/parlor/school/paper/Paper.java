@@ -3,7 +3,6 @@ package dev.parlor.school.paper;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import dev.parlor.api.Answer;
 import dev.parlor.api.Skill;
 import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
@@ -53,11 +52,6 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
                     ? Control.Choice.lettered(
                             choice.labels().stream().map(Text::toString).toList())
                     : List.of();
-        }
-
-        /** Returns whether a person wrote its answer, and so may have got it wrong. */
-        public boolean isKeyedByHand() {
-            return key.answer().kind() != Answer.Kind.NUMBER;
         }
 
         /** Returns its speech, if it cannot be answered without hearing that. */

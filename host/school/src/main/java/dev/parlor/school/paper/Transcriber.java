@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * or question may give that answer away, and is left out.
  */
 final class Transcriber {
+    private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
+
     private final GameWords words;
     /** Those of a game that judges for itself, by what was shown before the reply. */
     private final Map<List<Object>, String> answers;
@@ -71,6 +73,9 @@ final class Transcriber {
     }
 
     Optional<Text> flaw() {
+        if (items.stream().anyMatch(Transcriber::isIllTimed)) {
+            return Optional.of(Wording.text("paper.flaw.time", LONGEST_PAUSE.toSeconds()));
+        }
         if (puzzle.isPresent()) {
             return Optional.of(Wording.text("paper.flaw.puzzle"));
         }
@@ -144,6 +149,12 @@ final class Transcriber {
         } else if (asked != null) {
             takeResult(asked, event);
         }
+    }
+
+    /** Such times come from mixing up seconds and milliseconds. */
+    private static boolean isIllTimed(Paper.Item item) {
+        return item.lead().pause().compareTo(LONGEST_PAUSE) > 0
+                || item.clock().filter(clock -> clock.limit().toSeconds() == 0).isPresent();
     }
 
     /** Empty slots are there for hints, and would tell how long the answer is. */

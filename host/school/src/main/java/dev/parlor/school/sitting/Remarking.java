@@ -37,7 +37,6 @@ public record Remarking(SittingStore store, Papers papers) {
             Paper.Item old = paper.counted().stream()
                     .skip(number)
                     .findFirst()
-                    .filter(Paper.Item::isKeyedByHand)
                     .orElseThrow(() -> new BadInput("paper.noSuchQuestion"));
             Paper.Item changed = rekeyed(old, accepted);
             List<Paper.Item> items = new ArrayList<>(paper.items());
@@ -57,6 +56,10 @@ public record Remarking(SittingStore store, Papers papers) {
         Answer old = item.key().answer();
         if (accepted.isEmpty() || accepted.stream().anyMatch(text -> text.length() > OpenPrompt.LONGEST_REPLY)) {
             throw accepted.isEmpty() ? new BadInput("paper.needsAnswer") : new BadInput("reply.tooLong");
+        }
+        if (old.kind() == Answer.Kind.NUMBER
+                && !accepted.stream().allMatch(text -> text.matches("0|-?[1-9]\\d{0,17}"))) {
+            throw new BadInput("reply.needsNumber");
         }
         if (item.control() instanceof Control.Choice choice
                 && (!choice.choices().containsAll(accepted)
@@ -88,6 +91,7 @@ public record Remarking(SittingStore store, Papers papers) {
     private static Answer ofItsKind(Paper.Item item, List<String> accepted) {
         Answer old = item.key().answer();
         if (!(item.control() instanceof Control.Choice)
+                && old.kind() != Answer.Kind.NUMBER
                 && !accepted.get(0).equals(old.shown())
                 && AnswerKind.of(Question.of("", old)) == Looks.kind(item.text(), false, old.accepted())) {
             return Looks.kind(item.text(), false, accepted).answer(accepted);

@@ -46,6 +46,9 @@ public interface AssignmentStore {
     /** Returns the ids of all whom it is for, with the skills to ask each first. */
     Map<Long, List<String>> assignees(Assignment assignment);
 
+    /** Returns why its game has failed, if the latest match of any pupil has. */
+    List<String> failures(Assignment assignment);
+
     Map<String, OptionValue> options(Assignment assignment);
 
     void setOptions(Assignment assignment, Map<String, OptionValue> options);

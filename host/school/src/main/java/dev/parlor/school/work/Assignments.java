@@ -225,6 +225,10 @@ public record Assignments(
                 .toList();
     }
 
+    public List<String> failures(Assignment assignment) {
+        return store.failures(assignment);
+    }
+
     /** Stops its matches. A test is handed in for whoever is still sitting it, and its marks are released. */
     public void close(Assignment assignment) {
         // Most of that work is done first, and only what came in meanwhile holds up other replies.
