@@ -66,6 +66,7 @@ final class LiveQuestion {
         // The leader's buttons are numbered in the order that the answers came.
         replies.sort(Comparator.comparing(reply -> reply.verdict().time()));
         for (Reply reply : replies) {
+            standings.count(reply);
             if (reply.verdict().isRight()) {
                 reward(reply);
             } else if (!reply.timedOut()) {

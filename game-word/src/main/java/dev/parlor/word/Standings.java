@@ -5,6 +5,7 @@ import dev.parlor.api.Match;
 import dev.parlor.api.Option;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
+import dev.parlor.api.Reply;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
@@ -38,7 +39,6 @@ final class Standings {
     private final Map<Text, Integer> places = new HashMap<>();
 
     private final Map<Player, Integer> asked = new HashMap<>();
-
     private Map<Player, Integer> earlierStreaks = new HashMap<>();
     private Map<Player, Integer> streaks = new HashMap<>();
 
@@ -57,11 +57,14 @@ final class Standings {
         List<Side> sides = ranked();
         sides.forEach(side -> places.put(side.name(), place(side, sides)));
 
-        match.players().stream()
-                .filter(player -> !player.hasLeft())
-                .forEach(player -> asked.merge(player, 1, Integer::sum));
         earlierStreaks = streaks;
         streaks = new HashMap<>();
+    }
+
+    /** Only the mark says whether a time-out counts, but a look at it would end the appeal of a miss. */
+    void count(Reply reply) {
+        Player player = reply.player();
+        asked.put(player, reply.timedOut() ? player.mark().asked() : asked.getOrDefault(player, 0) + 1);
     }
 
     void wasRight(Player player) {
@@ -98,6 +101,7 @@ final class Standings {
     }
 
     void finish() {
+        match.players().forEach(player -> asked.put(player, player.mark().asked()));
         List<Side> sides = ranked();
         List<Side> best = sides.stream()
                 .filter(side -> side.score() == sides.get(0).score())
@@ -134,7 +138,7 @@ final class Standings {
                 .toList();
     }
 
-    /** A team's average is over the questions that its members were there for, so a latecomer costs it nothing. */
+    /** A team's average is over the questions that count for each member, so one who is late or offline costs it nothing. */
     private Side side(List<Player> members) {
         Player first = members.get(0);
         long points = members.stream().mapToLong(Player::score).sum();

@@ -126,6 +126,18 @@ class LedRoomTest extends InRooms {
     }
 
     @Test
+    void aQuestionThatAPupilNeverSawCostsTheirTeamNothing() {
+        List<Device> pupils = room(teacher, "word/live", "set=1&option-teams=2", "Ana", "Bo", "Cy");
+        pupils.forEach(pupil -> reply(pupil, "chat"));
+        lead("next");
+        pupils.subList(0, 2).forEach(pupil -> reply(pupil, "chien"));
+        host.clock.passSeconds(21);
+
+        assertThat(page(teacher.get(PROJECTOR)).select("tbody tr").eachText())
+                .containsExactly("Red team 200", "Blue team 200");
+    }
+
+    @Test
     void aRaceShowsOthersAnswersAndAsksALatecomerAtOnceWithTheSameDeadline() {
         List<Device> pupils = room(teacher, "math/race", "option-goal=9", "Ana", "Bo");
         Iterator<String> events = pupils.get(1).listen("/events");
