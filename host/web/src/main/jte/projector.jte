@@ -50,7 +50,7 @@
       @if(waiting && !page.rules().isEmpty())<p id="rules" dir="auto">${page.rules()}</p>@endif
       <div class="lead">
         <h2>${ranks ? reader.words("web.projector.standings") : reader.words("web.projector.here", gathering.members().size())}</h2>
-        @if(waiting && leads)<form method="post" action="${path}/start?projector"><button id="start" class="primary large" data-clicker>${reader.words("options.start")}</button></form>@endif
+        @if(waiting && leads)<form method="post" action="${path}/start?projector" data-in-place><button id="start" class="primary large" data-clicker>${reader.words("options.start")}</button></form>@endif
       </div>
       @if(ranks)@template.parts.standings(reader, standings)@else@template.parts.here(reader, gathering.members())@endif
       @template.parts.wins(reader, gathering)

@@ -30,7 +30,7 @@
     @if(page.view().others().mayResign())
       <details id="resign" class="sure"><summary class="tool" aria-label="${reader.words("web.resign")}">@template.parts.icon("flag")</summary><div class="card stack"><p>${reader.words("web.resign.sure")}</p><button type="button" class="primary">${reader.words("web.match.stay")}</button><button form="reply" name="resign">${reader.words("web.resign")}</button></div></details>
     @endif
-    @if(page.isInRoom() && !page.isStage() && (page.view().others().together() || !page.view().others().mayResign()))<span id="place" class="chip" data-own></span>@endif
+    @if(page.isInRoom() && !page.isStage() && !page.view().scene().withheld() && (page.view().others().together() || !page.view().others().mayResign()))<span id="place" class="chip" data-own></span>@endif
     @if(page.hasClock())<span id="timer" class="chip">@template.parts.icon("timer")<span id="clock" role="timer" aria-label="${reader.words("web.timeLeft")}" data-own></span></span>@endif
     <span id="points" hidden="${page.isStage() || page.view().scene().withheld()}" class="chip gold">@template.parts.icon("star")<span class="unseen-text">${reader.words("web.room.score")}</span><b id="score">${reader.number(page.view().scene().score())}</b></span>
     @if(page.speech().filter(speech -> speech.written().isEmpty()).isPresent())<button id="repeat" type="button" class="tool" data-say aria-label="${reader.words("web.speech.again")}">@template.parts.icon("rotate-ccw")</button>@endif

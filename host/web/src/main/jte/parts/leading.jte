@@ -10,7 +10,7 @@
 !{Room room = gathering.room(); String path = "/teacher/rooms/" + room.id();}
 <details id="leading">
   <summary class="button small">@template.parts.icon("sliders-horizontal")${reader.words("web.lead")}</summary>
-  <form method="post" class="card stack">
+  <form method="post" class="card stack" data-in-place>
     <input type="hidden" name="projector">
     <div class="row">
       @if(pausable)<button id="pause" form="reply" name="pause" value="on">${reader.words("web.lead.pause")}</button>@endif

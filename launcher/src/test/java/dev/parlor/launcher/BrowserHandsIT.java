@@ -105,16 +105,11 @@ class BrowserHandsIT {
                 "document.querySelectorAll('#option-ops input').forEach(box => (box.checked = box.value === 'mul'))");
         tab.begin();
         String first = tab.product();
-        tab.page.evaluate("""
-                () => {
-                  const quick = fetch;
-                  const open = new Promise(done => (window.letThrough = done));
-                  fetch = (...request) => open.then(() => quick(...request));
-                }""");
+        tab.holdRequests();
         tab.page.keyboard().type(first + "\n999\n");
         tab.tap("#leaving summary");
         tab.tap("#leaving a");
-        tab.page.evaluate("letThrough()");
+        tab.releaseRequests();
 
         tab.expect("#match").hasCount(0);
         assertThat(new Parlor(folder).run("export", "--player", "Lag").out())

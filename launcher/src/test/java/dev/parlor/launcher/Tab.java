@@ -197,4 +197,18 @@ final class Tab {
         taps.run();
         page.evaluate("() => { Date.now = window.realNow ?? Date.now; }");
     }
+
+    /** Makes the page's requests wait, as a slow network does. */
+    void holdRequests() {
+        page.evaluate("""
+                () => {
+                  const quick = fetch;
+                  const open = new Promise(done => (window.letThrough = done));
+                  fetch = (...request) => open.then(() => quick(...request));
+                }""");
+    }
+
+    void releaseRequests() {
+        page.evaluate("letThrough()");
+    }
 }

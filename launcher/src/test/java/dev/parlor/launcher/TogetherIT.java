@@ -3,6 +3,8 @@ package dev.parlor.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -24,6 +26,49 @@ class TogetherIT extends Scratch {
                         "Ana: 1",
                         "Bo: 0",
                         "First place: Ana");
+    }
+
+    @Test
+    void onASlowNetworkAPauseLosesNoAnswerAndADoubleTapAcceptsOnlyOne() throws IOException {
+        try (Server server = new Server(parlor)) {
+            Tab teacher = CHROMIUM.open(server.teacherLink).go("/teacher/new/word/live");
+            teacher.page.fill("#option-seconds", "600");
+            teacher.tap("#open button");
+            String code = teacher.page.textContent(".big-code");
+            List<Tab> pupils = Stream.of("Mia", "Tom")
+                    .map(name -> CHROMIUM.open(server.address).named(name).go("/join?code=" + code))
+                    .toList();
+            pupils.forEach(pupil -> pupil.tap("main form button"));
+            pupils.forEach(pupil -> pupil.page.waitForURL("**/room/*"));
+            teacher.go("/teacher/rooms/1/projector").tap("#start");
+            pupils.get(0).reply("wombat");
+            Tab tom = pupils.get(1);
+            tom.expect("#reply[data-n]").isVisible();
+
+            tom.holdRequests();
+            tom.page.fill("#text", "numbat");
+            tom.page.press("#text", "Enter");
+            teacher.tap("#leading summary");
+            teacher.tap("#pause");
+            teacher.expect("#match").hasAttribute("data-turn", "standstill");
+            tom.releaseRequests();
+            tom.expect("#match").hasAttribute("data-turn", "standstill");
+            teacher.tap("#next");
+            teacher.tap("text=Show other answers");
+            teacher.expect(".chart").containsText("numbat");
+
+            teacher.expect("text=Accept “wombat”").isVisible();
+            teacher.holdRequests();
+            teacher.tap("text=Accept “wombat”");
+            // It then counts as a tap that is repeated on purpose, however long this test takes over it.
+            teacher.page.evaluate("document.querySelector('.action').toggleAttribute('data-repeats')");
+            teacher.page.locator("text=Accept “wombat”").dispatchEvent("click");
+            teacher.releaseRequests();
+            pupils.get(0).expect("#score").hasText("100");
+            teacher.tap("#next");
+            tom.expect("#progress").containsText("2 of");
+            tom.expect("#score").hasText("0");
+        }
     }
 
     @Test

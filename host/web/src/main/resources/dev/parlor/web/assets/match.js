@@ -94,7 +94,13 @@ function press(button) {
   else if ("erase" in button.dataset) type(byId("text").value.slice(0, -1));
   else if (button.name === "next" && !isSending()) send({ name: "next", value: "" });
   else if (["move-on", "skip", "pause", "resign"].includes(button.name)) send({ name: button.name, value: button.value, always: true });
-  else if (button.name === "pick" && !button.dataset.cell) send({ name: "pick", value: button.value, forThisPromptOnly: "key" in button.dataset, repeats: "repeats" in button.dataset || isRepeating() });
+  else if (button.name === "pick" && !button.dataset.cell) pick(button);
+}
+
+function pick(button) {
+  // On a slow network, this is all that shows that the tap was taken.
+  if (button.closest("#choices") && !isSending()) button.classList.add("picked");
+  send({ name: "pick", value: button.value, label: button.textContent, forThisPromptOnly: "key" in button.dataset, repeats: "repeats" in button.dataset || isRepeating() });
 }
 
 // Where one key starts another, as 1 starts 12, the first digit only points, and Enter or a second digit picks.

@@ -1,8 +1,9 @@
 // Sends replies in the order that they were given, however slow the network is.
-import { ask, byId, inTurn, leaveInTurn, show } from "/assets/page.js";
+import { ask, byId, inTurn, leaveInTurn, show, watch } from "/assets/page.js";
 
 let waiting = 0;
 let lastText = null;
+const held = []; // a pause takes no reply, so those that were on their way are sent after it
 
 export const isSending = () => waiting > 0;
 
@@ -17,15 +18,14 @@ function isStale(reply, then, now) {
   if (reply.always) return now === null;
   if (now === null || now.turn !== then.turn) return true;
   if (now.n === then.n) return false;
-  if (reply.repeats) return now.task !== then.task || ![...document.querySelectorAll("#match [name=pick]")].some((each) => each.value === reply.value);
+  if (reply.repeats) return now.task !== then.task || ![...document.querySelectorAll("#match [name=pick]")].some((each) => each.value === reply.value && each.textContent === (reply.label ?? each.textContent));
   if (reply.forThisPromptOnly) return true;
   if (reply.cell && !document.querySelector(`[data-cell=${reply.cell}]`)?.value) return true;
   return now.task !== then.task && (now.questions || reply.name !== "text" || reply.value === lastText);
 }
 
 /** Takes a field's name and value, and whether it answers only the prompt on the screen. */
-export function send(reply) {
-  const then = standing();
+export function send(reply, then = standing()) {
   waiting++;
   inTurn(async () => {
     const now = standing();
@@ -35,8 +35,13 @@ export function send(reply) {
     waiting--;
     if (!stale) lastText = reply.value;
     show(page, stale ? undefined : reply);
+    if (then.turn === "asked" && standing()?.turn === "standstill" && !reply.always) {
+      held.push(stale ? [reply, then] : [{ ...reply, repeats: false, forThisPromptOnly: true }, now]);
+    }
   });
 }
+
+watch(() => standing()?.turn !== "standstill" && held.splice(0).forEach(([reply, then]) => send(reply, then)));
 
 // Handing in or leaving waits for the replies that were given before it.
 addEventListener("click", (event) => {
