@@ -1,3 +1,4 @@
+@import dev.parlor.api.Text
 @import dev.parlor.school.classes.Intake
 @import dev.parlor.web.staff.IntakePages
 @import dev.parlor.wording.Language
@@ -12,7 +13,7 @@
     @if(!changes.leavers().isEmpty())
       <fieldset class="field">
         <legend>${reader.words("web.intake.leavers")}</legend>
-        <div class="picks">@for(Intake.Known left : changes.leavers())<label><input type="checkbox" name="pupil" value="${left.pupil().id()}" checked><span><bdi>${left.pupil().name()} (${left.className()})</bdi></span></label>@endfor</div>
+        <div class="picks">@for(Intake.Known left : changes.leavers())<label><input type="checkbox" name="pupil" value="${left.pupil().id()}" checked="${changes.leavers().size() < changes.all().size()}"><span><bdi>${left.pupil().name()} (${left.className()})</bdi></span></label>@endfor</div>
       </fieldset>
     @endif
     <p class="row">@if(!changes.leavers().isEmpty())<button name="ask" class="primary">${reader.words("web.leavers.title")}</button>@endif<a class="button" href="/teacher">${reader.words("web.nav.teacher")}</a></p>
@@ -34,8 +35,7 @@
         @for(Intake.Changes changes : page.changes().stream().toList())
           <h2 id="summary">${reader.words(changes.inWords())}</h2>
           <ul>
-            @for(Intake.Known left : changes.leavers())<li dir="auto">${reader.words("roll.leaver", left.pupil().name(), left.className())}</li>@endfor
-            @for(Intake.Change change : changes.shown())<li dir="auto">${reader.words(change.inWords())}</li>@endfor
+            @for(Text line : changes.lines())<li dir="auto">${reader.words(line)}</li>@endfor
           </ul>
         @endfor
       </div>

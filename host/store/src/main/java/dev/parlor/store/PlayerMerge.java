@@ -56,9 +56,10 @@ record PlayerMerge(Database database, Pupil player) {
                             + " WHERE id = ?1) WHERE id = ?2",
                     player.id(),
                     other.id());
+            // Of two ids the newer pupil's is the one on the roll.
             database.update("""
                 UPDATE player SET (school_id, year, grouping, extra_time, read_aloud, untimed) = (
-                  SELECT iif(player.school_id = '', school_id, player.school_id), iif(player.year = '', year, player.year), iif(player.grouping = '', grouping, player.grouping),
+                  SELECT iif(player.school_id = '' OR (school_id <> '' AND id > player.id), school_id, player.school_id), iif(player.year = '', year, player.year), iif(player.grouping = '', grouping, player.grouping),
                     max(player.extra_time, extra_time), max(player.read_aloud, read_aloud), max(player.untimed, untimed)
                   FROM player AS old WHERE id = ?1) WHERE id = ?2""", player.id(), other.id());
             database.update("DELETE FROM player WHERE id = ?", player.id());

@@ -46,6 +46,34 @@ class SchoolYearTest extends AtSchool {
     }
 
     @Test
+    void namesakesWithoutIdsGoWhereTheirClassmatesDoOrAreNamed() {
+        teacher.post("/teacher/register", form("name", "3A", "pasted", "Kit Ash\nUma Yew"));
+        teacher.post("/teacher/register", form("name", "4A", "pasted", "Kit Ash\nIvo Oak"));
+        assertThat(preview("101,Kit,Ash,4A\n201,Kit,Ash,5A")).contains("cannot tell which Kit Ash");
+
+        String summer = "101,Kit,Ash,4A\n102,Uma,Yew,4A\n201,Kit,Ash,5A\n202,Ivo,Oak,5A";
+        assertThat(preview(summer)).contains("3A is left empty").doesNotContain("4A is left empty");
+        assertThat(importRoll(summer)).contains("New: 0. Moved: 4.");
+        assertThat(Stream.of(4L, 6L)
+                        .map(id ->
+                                host.get(Players.class).particulars(stored(id)).schoolId()))
+                .containsExactly("101", "201");
+    }
+
+    @Test
+    void noIdGivesOneChildAnothersWorkAndAChangedOneIsMendedByAMerge() {
+        importRoll("1,Zoë,Müller,1A,1\n2,Ivo,Oak,1A,1");
+        assertThat(preview("1,Zoe,Muller,1A\n2,Noor,Khan,1A")).contains("belongs to Ivo Oak in 1A", "Noor Khan");
+        assertThat(preview("1,Zoe,Muller,1A\n1.23457E+11,Ivo,Oak,1A")).contains("spreadsheet has rounded");
+
+        importRoll("1,Zoe,Muller,1A\n92,Ivo,Oak,1A");
+        teacher.post("/teacher/pupils/6/merge", "into=5");
+
+        assertThat(preview("1,Zoe,Muller,1A\n92,Ivo,Oak,1A")).contains("Unchanged: 2. Not on the roll: 0.");
+        assertThat(host.get(Players.class).particulars(stored(4)).year()).isEqualTo("1");
+    }
+
+    @Test
     void aRollThatCannotBePlacedIsRefusedAndAClassRegisterOfSeveralClassesIsQueried() {
         assertThat(List.of("1,Kit,Ash,1A\n1,Uma,Yew,1A", "1,Kit,Ash,1A\n,Uma,Yew,1A"))
                 .allSatisfy(rows -> assertThat(text(teacher.post("/teacher/roll", form("pasted", HEADER + rows))))
@@ -127,6 +155,10 @@ class SchoolYearTest extends AtSchool {
         assertThat(path(teacher.post("/teacher/assignments/1/copy", "also=2&due=2027-03-10")))
                 .isEqualTo("/teacher/assignments/4");
         assertThat(signedIn(3).get("/").body()).contains("/work/4");
+    }
+
+    private String preview(String rows) {
+        return text(teacher.post("/teacher/roll", form("pasted", HEADER + rows)));
     }
 
     private String importRoll(String rows) {

@@ -95,13 +95,7 @@ final class ClassesCommand implements Runnable {
         Roll roll = QuestionFiles.readRoll(file.text(), file.bytes(), flags.dialect());
         ReadingFlags.warn(streams, roll.remarks());
         Intake.Changes changes = intake.plan(roll);
-        streams.print(Stream.of(
-                        changes.shown().stream().map(Intake.Change::inWords),
-                        changes.leavers().stream()
-                                .map(left ->
-                                        Wording.text("roll.leaver", left.pupil().name(), left.className())),
-                        Stream.of(changes.inWords()))
-                .flatMap(lines -> lines)
+        streams.print(Stream.concat(changes.lines().stream(), Stream.of(changes.inWords()))
                 .map(line -> SafeText.line(streams.reader().words(line)))
                 .toList());
         if (dryRun || !Confirmation.isGiven(console, Wording.text("roll.confirm"))) {
@@ -109,7 +103,7 @@ final class ClassesCommand implements Runnable {
             return;
         }
         snapshots.take(Snapshot.Reason.IMPORT);
-        intake.apply(roll);
+        intake.apply(roll, changes);
         trail.note(Viewer.OWNER, Trail.Deed.IMPORTED, "classes import");
         streams.print(changes.leavers().isEmpty() ? streams.words("roll.done") : streams.words("roll.doneButLeavers"));
     }

@@ -61,6 +61,8 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                     || cells.subList(0, 2).contains("")
                     || cells.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
                 throw deck.refuse("roll.incomplete", row.line());
+            } else if (cells.get(0).matches("(?i)\\d([.,]\\d+)?e\\+\\d+")) {
+                throw deck.refuse("roll.rounded", row.line(), FileText.quote(cells.get(0)));
             } else {
                 Line line = new Line(id(cells.get(0)), name, cells.get(1), cells.get(2));
                 if (!line.equals(lines.computeIfAbsent(line.id(), any -> line))) {

@@ -1,7 +1,7 @@
 package dev.parlor.school.classes;
 
-import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.api.Text;
@@ -17,16 +17,21 @@ import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Brings the classes into line with the school's roll. A child is known by the school's id, and keeps their work wherever they move. */
 public record Intake(Classes classes, PlayerStore players) {
     /** A pupil as they are stored. */
     public record Known(Pupil pupil, String className, Particulars particulars) {
+        boolean hasId() {
+            return !particulars.schoolId().isEmpty();
+        }
+
         /** Returns the name without a namesake's number. */
         String name() {
             return pupil.name().replaceFirst(" \\(\\d+\\)$", "");
@@ -55,12 +60,25 @@ public record Intake(Classes classes, PlayerStore players) {
      * What a roll would change.
      *
      * @param leavers those who are not on it, of whom nothing is changed
+     * @param emptied the classes that everyone leaves, which are archived
      */
-    public record Changes(List<Change> all, List<Known> leavers) {
+    public record Changes(List<Change> all, List<Known> leavers, List<String> emptied) {
         /** Returns those that add, move or rename someone. */
         public List<Change> shown() {
             return all.stream()
                     .filter(change -> change.known().isEmpty() || change.moves() || change.renames())
+                    .toList();
+        }
+
+        /** Returns a line for each thing that happens. */
+        public List<Text> lines() {
+            return Stream.of(
+                            emptied.stream().map(name -> Wording.text("roll.emptied", name)),
+                            leavers.stream()
+                                    .map(left -> Wording.text(
+                                            "roll.leaver", left.pupil().name(), left.className())),
+                            shown().stream().map(Change::inWords))
+                    .flatMap(lines -> lines)
                     .toList();
         }
 
@@ -78,55 +96,50 @@ public record Intake(Classes classes, PlayerStore players) {
     @Inject
     public Intake {}
 
-    /** One who has no id yet is found by name: in the class of their line, or anywhere if the name is theirs alone. */
+    /** Throws an {@link InputException} if it cannot be told who a line is. */
     public Changes plan(Roll roll) {
-        List<SchoolClass> listed =
-                classes.all().stream().filter(SchoolClass::isListed).toList();
-        Map<String, Known> byId = new HashMap<>();
-        Map<String, List<Known>> byName = new HashMap<>();
+        List<Known> all = new ArrayList<>();
         List<Known> present = new ArrayList<>();
-        for (SchoolClass each : listed) {
+        for (SchoolClass each :
+                classes.all().stream().filter(SchoolClass::isListed).toList()) {
             Map<Long, Particulars> particulars = players.particularsIn(each.id());
             for (Pupil pupil : players.in(each.id())) {
                 Known known = new Known(pupil, each.name(), particulars.getOrDefault(pupil.id(), Particulars.NONE));
-                byId.put(known.particulars().schoolId(), known);
+                all.add(known);
                 if (!each.archived()) {
                     present.add(known);
-                    byName.computeIfAbsent(Names.fold(known.name()), any -> new ArrayList<>())
-                            .add(known);
                 }
             }
         }
-        Map<String, Long> namesakes =
-                roll.lines().stream().collect(groupingBy(line -> Names.fold(line.name()), counting()));
-        Set<Known> taken = new HashSet<>();
-        List<Change> changes = new ArrayList<>();
-        for (Roll.Line line : roll.lines()) {
-            List<Known> alike = byName.getOrDefault(Names.fold(line.name()), List.of());
-            boolean unique = alike.size() == 1 && namesakes.getOrDefault(Names.fold(line.name()), 0L) == 1;
-            Optional<Known> known = Optional.ofNullable(byId.get(line.id()))
-                    .or(() -> alike.stream()
-                            .filter(each -> each.particulars().schoolId().isEmpty() && !taken.contains(each))
-                            .filter(each ->
-                                    unique || Names.fold(each.className()).equals(Names.fold(line.className())))
-                            .findFirst());
-            known.ifPresent(taken::add);
-            changes.add(new Change(line, known));
-        }
+        Map<Roll.Line, Known> found = Recognition.of(
+                roll, all, present.stream().filter(known -> !known.hasId()).toList());
+        List<Change> changes = roll.lines().stream()
+                .map(line -> new Change(line, Optional.ofNullable(found.get(line))))
+                .toList();
+        Set<Known> taken = Set.copyOf(found.values());
         Set<String> named =
                 roll.lines().stream().map(line -> Names.fold(line.className())).collect(toSet());
         List<Known> leavers = present.stream()
-                .filter(known -> !taken.contains(known)
-                        && (!known.particulars().schoolId().isEmpty() || named.contains(Names.fold(known.className()))))
+                .filter(known ->
+                        !taken.contains(known) && (known.hasId() || named.contains(Names.fold(known.className()))))
                 .toList();
         checkIds(changes, leavers);
-        return new Changes(changes, leavers);
+        List<String> emptied =
+                present.stream().collect(groupingBy(Known::className, TreeMap::new, toList())).entrySet().stream()
+                        .filter(each ->
+                                !named.contains(Names.fold(each.getKey())) && taken.containsAll(each.getValue()))
+                        .map(Map.Entry::getKey)
+                        .toList();
+        return new Changes(changes, leavers, emptied);
     }
 
-    /** Makes the changes, all or none, and archives each class that they leave empty. */
-    public Changes apply(Roll roll) {
+    /** Makes the changes that were shown, all or none, and archives each class that they leave empty. */
+    public Changes apply(Roll roll, Changes seen) {
         return classes.regroup(() -> {
             Changes changes = plan(roll);
+            if (!changes.equals(seen)) {
+                throw new BadInput("roll.overtaken");
+            }
             List<Pupil> moving = changes.shown().stream()
                     .flatMap(change -> change.known().stream())
                     .map(Known::pupil)
@@ -139,7 +152,10 @@ public record Intake(Classes classes, PlayerStore players) {
                 SchoolClass target = targets.computeIfAbsent(
                         Names.fold(line.className()), any -> classes.provide(line.className(), false));
                 Particulars before = change.known().map(Known::particulars).orElse(Particulars.NONE);
-                players.describe(place(change, target), before.onRoll(line.id(), line.year()));
+                players.describe(
+                        place(change, target),
+                        before.onRoll(
+                                line.id(), line.year().isEmpty() && !change.moves() ? before.year() : line.year()));
             }
             Set<Long> left = moving.stream().map(Pupil::schoolClass).collect(toSet());
             for (SchoolClass each : classes.all()) {

@@ -58,7 +58,7 @@ public record IntakePages(Intake intake, Snapshots snapshots, Trail trail) {
                 fingerprint = OptionValue.text(changes.toString()).hash();
                 if (!sent.has("preview") && sent.get("seen").equals(fingerprint)) {
                     snapshots.take(Snapshot.Reason.IMPORT);
-                    changes = Optional.of(intake.apply(roll));
+                    changes = Optional.of(intake.apply(roll, changes.get()));
                     trail.note(request.viewer(), Trail.Deed.IMPORTED, request.inBrief());
                     done = true;
                 }
