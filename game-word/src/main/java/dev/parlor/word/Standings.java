@@ -12,11 +12,12 @@ import dev.parlor.api.Tone;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Who is ahead in a live quiz: players, or teams by their members' average, so that a smaller team can win. */
@@ -38,7 +39,10 @@ final class Standings {
     /** By each side's name, from before the question in hand. */
     private final Map<Text, Integer> places = new HashMap<>();
 
-    private final Map<Player, Integer> asked = new HashMap<>();
+    /** The questions that count for each player, by their numbers. */
+    private final Map<Player, Set<Integer>> asked = new HashMap<>();
+
+    private int question;
     private Map<Player, Integer> earlierStreaks = new HashMap<>();
     private Map<Player, Integer> streaks = new HashMap<>();
 
@@ -54,6 +58,7 @@ final class Standings {
     }
 
     void nextQuestion() {
+        question++;
         List<Side> sides = ranked();
         sides.forEach(side -> places.put(side.name(), place(side, sides)));
 
@@ -63,8 +68,14 @@ final class Standings {
 
     /** Only the mark says whether a time-out counts, but a look at it would end the appeal of a miss. */
     void count(Reply reply) {
-        Player player = reply.player();
-        asked.put(player, reply.timedOut() ? player.mark().asked() : asked.getOrDefault(player, 0) + 1);
+        count(reply.player(), !reply.timedOut());
+    }
+
+    private void count(Player player, boolean replied) {
+        Set<Integer> own = asked.computeIfAbsent(player, any -> new HashSet<>());
+        if (replied || player.mark().asked() > own.size()) {
+            own.add(question);
+        }
     }
 
     void wasRight(Player player) {
@@ -101,7 +112,7 @@ final class Standings {
     }
 
     void finish() {
-        match.players().forEach(player -> asked.put(player, player.mark().asked()));
+        match.players().forEach(player -> count(player, false));
         List<Side> sides = ranked();
         List<Side> best = sides.stream()
                 .filter(side -> side.score() == sides.get(0).score())
@@ -142,11 +153,12 @@ final class Standings {
     private Side side(List<Player> members) {
         Player first = members.get(0);
         long points = members.stream().mapToLong(Player::score).sum();
-        IntSummaryStatistics chances = members.stream()
-                .mapToInt(player -> asked.getOrDefault(player, 0))
-                .summaryStatistics();
+        List<Integer> chances = members.stream()
+                .flatMap(player -> asked.getOrDefault(player, Set.of()).stream())
+                .toList();
         return teamOf(first)
-                .map(team -> new Side(team, members, (int) (points * chances.getMax() / Math.max(1, chances.getSum()))))
+                .map(team -> new Side(
+                        team, members, (int) (points * Set.copyOf(chances).size() / Math.max(1, chances.size()))))
                 .orElse(new Side(Text.literal(first.name()), members, first.score()));
     }
 }

@@ -213,6 +213,7 @@ class KindsTest {
             The current?                      § 0.25 A    § .25       § RIGHT
             Write 305p as a decimal           § £3.05     § £3 and 5p § OTHER_FORM
             Write £3 and 5p in pounds         § £3.05     § £3 and 5 p § OTHER_FORM
+            Solve 4x = 3, as a decimal        § 0.75      § x = 0.75  § RIGHT
             Which seat?                       § 4A        § 4         § WRONG
             The density?                      § 7.9 g/cm³ § 7.90 g/cm3 § RIGHT
             The density?                      § 998 kg/m³ § 998 kg/m3 § RIGHT

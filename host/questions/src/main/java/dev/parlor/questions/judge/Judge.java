@@ -89,7 +89,8 @@ public final class Judge {
                     .map(kind -> kind == Kind.RIGHT
                                     && !expected.has(Answer.Rule.ANY_FORM)
                                     && (Looks.isRoundedOtherwise(question.text(), answer, Keystrokes.plain(reply))
-                                            || Looks.isCopied(question.text(), typed, reply))
+                                            || Looks.isCopied(question.text(), typed, reply)
+                                            || (!typed.equals(reply) && Looks.lacksTheDecimal(question.text(), typed)))
                             ? Kind.OTHER_FORM
                             : kind)
                     .orElse(Kind.WRONG));

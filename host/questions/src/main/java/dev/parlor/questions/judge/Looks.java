@@ -23,6 +23,7 @@ public final class Looks {
             "comma|capitals|capital letter|punctuat|speech mark|full stop|komma|groß|satzzeichen|virgule|majuscule|ponctu|coma\\b|mayúscula|puntua|noktalama|büyük harf");
     private static final Pattern AS_DECIMAL =
             cue("as a decimal|mit komma|kommazahl|nombre décimal|número decimal|ondalık");
+    private static final Pattern TWO_UNITS = Pattern.compile("\\d ?[\\p{L}\\p{Sc}][^\\d]{0,20}\\d|\\p{Sc}\\d++ \\d");
     private static final Pattern SOLVING = cue("solve|value of|löse|résou|resuelve|çöz");
 
     /** Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning. */
@@ -84,7 +85,7 @@ public final class Looks {
         return ROUNDING.matcher(question).find() && !digits(answer).equals(digits(typed));
     }
 
-    /** Returns whether a reply became the answer only by being written in its signs, where that was the task. */
+    /** Returns whether a reply became the answer only by being written in its signs, and is the question's own words. */
     static boolean isCopied(String question, String typed, String rewritten) {
         if (typed.strip().equals(rewritten.strip())) {
             return false;
@@ -94,10 +95,14 @@ public final class Looks {
                 .codePoints()
                 .mapToObj(sign -> Pattern.quote(Character.toString(sign)))
                 .collect(joining(" ?"));
-        return (AS_DECIMAL.matcher(question).find()
-                || Pattern.compile("(?iu)(?<![\\d:.,])" + anySpacing + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
-                        .matcher(Keystrokes.plain(question))
-                        .find());
+        return Pattern.compile("(?iu)(?<![\\d:.,])" + anySpacing + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
+                .matcher(Keystrokes.plain(question))
+                .find();
+    }
+
+    /** Returns whether a question asks for a decimal, and a reply has two units in its place. */
+    static boolean lacksTheDecimal(String question, String typed) {
+        return AS_DECIMAL.matcher(question).find() && TWO_UNITS.matcher(typed).find();
     }
 
     private static String digits(String text) {

@@ -25,8 +25,12 @@ export function inTurn(task) {
 
 /** Leaves the page once all that waits has been sent, wherever the server would send it meanwhile. */
 export function leaveInTurn(go) {
-  leaving = go;
-  inTurn(go);
+  let gone = false;
+  leaving = () => {
+    if (!gone) go();
+    gone = true;
+  };
+  inTurn(leaving);
 }
 
 export function toast(words, millis = 4000) {

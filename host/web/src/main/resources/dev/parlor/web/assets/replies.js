@@ -45,7 +45,7 @@ watch(() => standing()?.turn !== "standstill" && held.splice(0).forEach(([reply,
 
 // Handing in or leaving waits for the replies that were given before it.
 addEventListener("click", (event) => {
-  const way = event.target.closest("#bar a[href], #bar form button:not([type=button]), [form=exit]");
+  const way = event.target.closest("#bar a[href], #leaving form button:not([type=button]), [form=exit]");
   if (!way || !isSending()) return;
   event.preventDefault();
   event.stopPropagation();
