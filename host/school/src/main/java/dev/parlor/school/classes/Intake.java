@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Particulars;
