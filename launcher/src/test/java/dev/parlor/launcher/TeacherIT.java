@@ -100,13 +100,12 @@ class TeacherIT extends Scratch {
         second.tap("#q1 [name=drop]");
         second.expect(".question-row").hasCount(1);
 
-        second.page.route(
-                "**/questions/**",
-                route -> {
-                    route.fetch();
-                    route.abort();
-                },
-                new Page.RouteOptions().setTimes(1));
+        // The next request arrives, and its answer is lost.
+        second.page.evaluate("""
+                () => {
+                  const sound = fetch;
+                  fetch = (...request) => (fetch = sound)(...request).then(() => Promise.reject());
+                }""");
         second.page.fill("#q2-rows [type=text]", "le cha");
         second.expect("#saved").hasText("Not saved");
         second.page.fill("#q2-rows [type=text]", "le chaton");
