@@ -49,7 +49,10 @@ class SchoolYearTest extends AtSchool {
     void namesakesWithoutIdsGoWhereTheirClassmatesDoOrAreNamed() {
         teacher.post("/teacher/register", form("name", "3A", "pasted", "Kit Ash\nUma Yew"));
         teacher.post("/teacher/register", form("name", "4A", "pasted", "Kit Ash\nIvo Oak"));
-        assertThat(preview("101,Kit,Ash,4A\n201,Kit,Ash,5A")).contains("cannot tell which Kit Ash");
+        assertThat(preview("101,Kit,Ash,4A\n201,Kit,Ash,5A")).contains("no id here yet: Kit Ash.");
+        assertThat(preview("101,Kit,Ash,4A\n102,Uma,Yew,4B"))
+                .as("the older Kit may have left")
+                .contains("no id here yet: Kit Ash.");
 
         String summer = "101,Kit,Ash,4A\n102,Uma,Yew,4A\n201,Kit,Ash,5A\n202,Ivo,Oak,5A";
         assertThat(preview(summer)).contains("3A is left empty").doesNotContain("4A is left empty");
@@ -71,6 +74,17 @@ class SchoolYearTest extends AtSchool {
 
         assertThat(preview("1,Zoe,Muller,1A\n92,Ivo,Oak,1A")).contains("Unchanged: 2. Not on the roll: 0.");
         assertThat(host.get(Players.class).particulars(stored(4)).year()).isEqualTo("1");
+    }
+
+    @Test
+    void aLeaverGivesNoIdToAnotherOfTheirSurnameAndIsListedIfTheirClassComesBack() {
+        importRoll("1,Ali,Khan,6A,6\n2,山田太郎,,1A,1");
+        teacher.post("/teacher/classes/3/archive", "");
+
+        assertThat(preview("1,Noor,Khan,1A\n2,山田,太郎,2A"))
+                .contains("belongs to Ali Khan")
+                .doesNotContain("belongs to 山田");
+        assertThat(preview("3,Noor,Khan,6A")).contains("Not on the roll: Ali Khan in 6A");
     }
 
     @Test

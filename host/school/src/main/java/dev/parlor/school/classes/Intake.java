@@ -99,6 +99,8 @@ public record Intake(Classes classes, PlayerStore players) {
 
     /** Throws an {@link InputException} if it cannot be told who a line is. */
     public Changes plan(Roll roll) {
+        Set<String> named =
+                roll.lines().stream().map(line -> Names.fold(line.className())).collect(toSet());
         List<Known> all = new ArrayList<>();
         List<Known> present = new ArrayList<>();
         for (SchoolClass each :
@@ -107,19 +109,18 @@ public record Intake(Classes classes, PlayerStore players) {
             for (Pupil pupil : players.in(each.id())) {
                 Known known = new Known(pupil, each.name(), particulars.getOrDefault(pupil.id(), Particulars.NONE));
                 all.add(known);
-                if (!each.archived()) {
+                // An archived class that the roll names is taken into use again.
+                if (!each.archived() || named.contains(Names.fold(each.name()))) {
                     present.add(known);
                 }
             }
         }
-        Map<Roll.Line, Known> found = Recognition.of(
-                roll, all, present.stream().filter(known -> !known.hasId()).toList());
+        Map<Roll.Line, Known> found = Recognition.of(roll, all, present);
         List<Change> changes = roll.lines().stream()
                 .map(line -> new Change(line, Optional.ofNullable(found.get(line))))
                 .toList();
         Set<Known> taken = Set.copyOf(found.values());
-        Set<String> named =
-                roll.lines().stream().map(line -> Names.fold(line.className())).collect(toSet());
+
         List<Known> leavers = present.stream()
                 .filter(known ->
                         !taken.contains(known) && (known.hasId() || named.contains(Names.fold(known.className()))))

@@ -1,56 +1,74 @@
 package dev.parlor.school.classes;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
-import com.google.common.collect.Multisets;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
-import com.google.common.collect.TreeMultiset;
+import dev.parlor.api.Text;
 import dev.parlor.core.players.Names;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.register.Roll;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** Finds whom each line of a roll is about, and refuses a roll that could give one child another's work. */
 final class Recognition {
+    private static final int MOST_NAMED = 50;
+
     private final Map<Roll.Line, Intake.Known> found = new HashMap<>();
+    private final List<Text> doubts = new ArrayList<>();
 
     private Recognition() {}
 
-    /** Takes every pupil, and those who have no id yet and are in a class that is in use. */
-    static Map<Roll.Line, Intake.Known> of(Roll roll, List<Intake.Known> all, List<Intake.Known> withoutId) {
+    /** Takes every pupil, and those who are not archived. */
+    static Map<Roll.Line, Intake.Known> of(Roll roll, List<Intake.Known> all, List<Intake.Known> present) {
         Recognition recognition = new Recognition();
-        recognition.byId(roll, all);
-        recognition.byName(roll, withoutId);
+        recognition.byId(roll, all, Set.copyOf(present));
+        recognition.byName(
+                roll, present.stream().filter(known -> !known.hasId()).toList());
+        if (!recognition.doubts.isEmpty()) {
+            throw new BadInput(Wording.joined(
+                    " ", recognition.doubts.stream().limit(MOST_NAMED).toArray()));
+        }
         return recognition.found;
     }
 
-    private void byId(Roll roll, List<Intake.Known> all) {
+    private void byId(Roll roll, List<Intake.Known> all, Set<Intake.Known> present) {
         Map<String, Intake.Known> byId = new HashMap<>();
         all.forEach(known -> byId.put(known.particulars().schoolId(), known));
         for (Roll.Line line : roll.lines()) {
             Intake.Known known = byId.get(line.id());
             if (known != null) {
-                if (Collections.disjoint(words(known.name()), words(line.name()))) {
-                    throw new BadInput(
+                found.put(line, known);
+                if (!mayBeOne(words(known.name()), words(line.name()), present.contains(known))) {
+                    doubts.add(Wording.text(
                             "roll.otherChild",
                             SafeText.quote(line.id()),
                             known.pupil().name(),
                             known.className(),
-                            line.name());
+                            line.name()));
                 }
-                found.put(line, known);
             }
         }
+    }
+
+    /** It is a leaver's id that a school gives out again, so there a shared surname is not enough. */
+    private static boolean mayBeOne(List<String> was, List<String> now, boolean present) {
+        String before = String.join("", was);
+        String after = String.join("", now);
+        return before.startsWith(after)
+                || after.startsWith(before)
+                || (present ? !Collections.disjoint(was, now) : now.contains(was.get(0)));
     }
 
     /** Namesakes are told apart by where their classmates go, which in the middle of a year is nowhere. */
@@ -67,37 +85,48 @@ final class Recognition {
                 shared.add(name);
             }
         }
-        Map<String, List<String>> ways = found.entrySet().stream()
-                .collect(groupingBy(
-                        each -> each.getValue().className(),
-                        mapping(each -> Names.fold(each.getKey().className()), toList())));
+        UnaryOperator<String> next = nextClasses();
+        List<String> unsettled = new ArrayList<>();
         for (String name : shared) {
-            pairOff(
+            if (!pairOff(
                     lines.get(name),
-                    Multimaps.index(
-                            pupils.get(name),
-                            known -> commonest(
-                                    ways.getOrDefault(known.className(), List.of(Names.fold(known.className()))))));
+                    Multimaps.index(pupils.get(name), known -> next.apply(Names.fold(known.className()))))) {
+                unsettled.add(lines.get(name).get(0).name());
+            }
+        }
+        if (!unsettled.isEmpty()) {
+            doubts.add(0, Wording.text("roll.namesakes", String.join(", ", unsettled)));
         }
     }
 
-    private void pairOff(List<Roll.Line> lines, ListMultimap<String, Intake.Known> byNextClass) {
+    /** Returns where four in five of a class go, or nothing if it is mixed up or leaves. */
+    private UnaryOperator<String> nextClasses() {
+        Map<String, Multiset<String>> ways = new HashMap<>();
+        found.forEach((line, known) -> ways.computeIfAbsent(Names.fold(known.className()), any -> HashMultiset.create())
+                .add(Names.fold(line.className())));
+        int staying = ways.entrySet().stream()
+                .mapToInt(way -> way.getValue().count(way.getKey()))
+                .sum();
+        boolean midYear = 2 * staying >= found.size();
+        return from -> {
+            Multiset<String> to = ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : ""));
+            return to.elementSet().stream()
+                    .filter(each -> 5 * to.count(each) >= 4 * to.size())
+                    .findAny()
+                    .orElse("");
+        };
+    }
+
+    /** Returns whether that has left nobody who could be taken for another. */
+    private boolean pairOff(List<Roll.Line> lines, ListMultimap<String, Intake.Known> byNextClass) {
         ListMultimap<String, Roll.Line> byClass = Multimaps.index(lines, line -> Names.fold(line.className()));
         List<String> sure = byClass.keySet().stream()
                 .filter(each ->
                         byClass.get(each).size() == 1 && byNextClass.get(each).size() == 1)
                 .toList();
-        if (sure.size() < Math.min(lines.size(), byNextClass.size())) {
-            throw new BadInput("roll.namesakes", lines.get(0).name());
-        }
         sure.forEach(each ->
                 found.put(byClass.get(each).get(0), byNextClass.get(each).get(0)));
-    }
-
-    private static String commonest(List<String> classes) {
-        return Multisets.copyHighestCountFirst(TreeMultiset.create(classes))
-                .iterator()
-                .next();
+        return sure.size() == Math.min(lines.size(), byNextClass.size());
     }
 
     private static List<String> words(String name) {
