@@ -68,7 +68,7 @@ record PlayerErasure(Database database, long player) {
         for (String table : List.of("transcript", "attempt", "ending", "recall", "move")) {
             database.update("DELETE FROM " + table + " WHERE match = ?1 AND seat IN (" + seats + ")", match, player);
         }
-
+        // A move of 1.0 names no seat, so any of them may be theirs.
         database.update("DELETE FROM move WHERE match = ? AND seat = -2", match);
         database.update(
                 "UPDATE match SET state = 'FINISHED', ended = coalesce(ended, started) WHERE id = ? AND state = 'OPEN'",

@@ -295,7 +295,6 @@ final class SqlRooms implements RoomStore {
 
     @Override
     public List<Member> everyone(Room room) {
-
         return database.list(MEMBERS + " ORDER BY member.rowid", SqlRooms::member, room.id(), room.hasEnded());
     }
 

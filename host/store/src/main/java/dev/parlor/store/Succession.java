@@ -22,7 +22,6 @@ record Succession(Database copy) {
 
     /** Takes over from the store that it replaces, and if told to forget, deletes whom that has deleted. */
     void follow(SqlConnection old, boolean forget) {
-
         copy.write(() -> {
             boolean later = SqlErasures.knowsIdentities(old) && isLaterThanCopy(old);
             old.each(

@@ -89,8 +89,7 @@ public final class Judge {
                     .map(kind -> kind == Kind.RIGHT
                                     && !expected.has(Answer.Rule.ANY_FORM)
                                     && (Looks.isRoundedOtherwise(question.text(), answer, Keystrokes.plain(reply))
-                                            || Looks.isCopied(question.text(), typed, reply)
-                                            || (!typed.equals(reply) && Looks.lacksTheDecimal(question.text(), typed)))
+                                            || Looks.dodgesTheTask(question.text(), typed, reply))
                             ? Kind.OTHER_FORM
                             : kind)
                     .orElse(Kind.WRONG));

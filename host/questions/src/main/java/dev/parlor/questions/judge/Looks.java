@@ -85,10 +85,16 @@ public final class Looks {
         return ROUNDING.matcher(question).find() && !digits(answer).equals(digits(typed));
     }
 
-    /** Returns whether a reply became the answer only by being written in its signs, and is the question's own words. */
-    static boolean isCopied(String question, String typed, String rewritten) {
+    /**
+     * Returns whether a reply became the answer only by being written in its signs, where that was the task: it is the
+     * question's own words, or has two units where a decimal is asked for.
+     */
+    static boolean dodgesTheTask(String question, String typed, String rewritten) {
         if (typed.strip().equals(rewritten.strip())) {
             return false;
+        }
+        if (AS_DECIMAL.matcher(question).find() && TWO_UNITS.matcher(typed).find()) {
+            return true;
         }
         String anySpacing = Keystrokes.plain(typed)
                 .replace(" ", "")
@@ -98,11 +104,6 @@ public final class Looks {
         return Pattern.compile("(?iu)(?<![\\d:.,])" + anySpacing + "(?! ?\\d|[:.,]\\d| ?[-+×*/])")
                 .matcher(Keystrokes.plain(question))
                 .find();
-    }
-
-    /** Returns whether a question asks for a decimal, and a reply has two units in its place. */
-    static boolean lacksTheDecimal(String question, String typed) {
-        return AS_DECIMAL.matcher(question).find() && TWO_UNITS.matcher(typed).find();
     }
 
     private static String digits(String text) {
