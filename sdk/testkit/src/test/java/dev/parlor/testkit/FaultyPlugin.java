@@ -1,5 +1,6 @@
 package dev.parlor.testkit;
 
+import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Board;
 import dev.parlor.api.Game;
@@ -26,6 +27,7 @@ public final class FaultyPlugin implements GamePlugin {
                 "Faulty",
                 Mode.of("sound", Sound.class).withSeats(2),
                 Mode.of("crash", Crash.class),
+                Mode.of("winner", Winner.class),
                 Mode.of("dice", OwnDice.class),
                 Mode.of("locale", DefaultLocale.class),
                 Mode.of("console", Console.class),
@@ -62,6 +64,15 @@ public final class FaultyPlugin implements GamePlugin {
         public void play(Match match) {
             match.say(""
                     + 10 / match.player().ask(Prompt.number("Divisor: ", 0, 3)).number());
+        }
+    }
+
+    static final class Winner implements Game {
+        @Override
+        public void play(Match match) {
+            if (match.player().ask(Question.of("Peru?", Answer.words("Lima"))).isRight()) {
+                throw new UnsupportedOperationException();
+            }
         }
     }
 

@@ -24,6 +24,7 @@ class GameTesterTest {
     @ParameterizedTest
     @CsvSource({
         "crash, it threw ArithmeticException",
+        "winner, it threw UnsupportedOperationException",
         "dice, when it is replayed",
         "locale, in another JVM and locale",
         "console, It uses System.out",

@@ -8,6 +8,7 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Tile;
 import dev.parlor.api.data.Ask;
 import dev.parlor.api.data.Control;
+import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.engine.match.CellReplies;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
@@ -24,11 +25,13 @@ import dev.parlor.wording.Language;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 
-/** Plays a match with seeded random replies: sensible ones, awkward ones, actions and time-outs. */
+/** Plays a match with seeded random replies: right ones, sensible ones, awkward ones, actions and time-outs. */
 final class RandomPlayer implements Control.Cases<String> {
     private static final int MOST_REPLIES = 150;
     private static final int RECENT_WORDS = 40;
@@ -59,6 +62,7 @@ final class RandomPlayer implements Control.Cases<String> {
     private final List<String> words = new ArrayList<>(List.of("a"));
 
     private List<String> fitting = List.of();
+    private final Map<Integer, AnswerKey> keys = new HashMap<>();
 
     private RandomPlayer(long seed, GameWords root) {
         this.root = root;
@@ -115,6 +119,8 @@ final class RandomPlayer implements Control.Cases<String> {
         for (Event event : session.step().events()) {
             if (event instanceof Event.Drew drew) {
                 drew.panel().board().ifPresent(this::findWordsFor);
+            } else if (event instanceof Event.Keyed keyed) {
+                keys.put(keyed.seat(), keyed.key());
             }
         }
         if (session.step().together() && random.nextInt(15) == 0) {
@@ -127,7 +133,7 @@ final class RandomPlayer implements Control.Cases<String> {
             return true;
         }
         try {
-            session.make(Move.reply(question.seat(), reply(question.prompt()), took()));
+            session.make(Move.reply(question.seat(), reply(question), took()));
             return true;
         } catch (InputException refused) {
             return false;
@@ -138,7 +144,12 @@ final class RandomPlayer implements Control.Cases<String> {
         return Duration.ofMillis(random.nextInt(4000));
     }
 
-    private String reply(Ask prompt) {
+    private String reply(OpenPrompt question) {
+        Ask prompt = question.prompt();
+        AnswerKey key = keys.get(question.seat());
+        if (question.judged() && key != null && random.nextBoolean()) {
+            return key.reply(prompt.control());
+        }
         return !prompt.actions().isEmpty() && random.nextInt(6) == 0
                 ? pick(List.copyOf(prompt.actions().keySet()))
                 : prompt.control().apply(this);
