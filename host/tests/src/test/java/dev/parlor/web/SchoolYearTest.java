@@ -1,5 +1,7 @@
 package dev.parlor.web;
+import java.util.stream.IntStream;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.core.history.History;
@@ -43,6 +45,13 @@ class SchoolYearTest extends AtSchool {
         assertThat(host.get(Players.class).particulars(stored(4))).isEqualTo(Particulars.NONE.onRoll("7", "2"));
         assertThat(importRoll("7,Kit,Ash,2A,2,\n8,Kit,Ash,2A,2,"))
                 .contains("New: 0. Moved: 0. Renamed: 0. Unchanged: 2.");
+    }
+
+    @Test
+    void aClassThatWouldBeTooLargeIsNamedBeforeAnythingIsApplied() {
+        String pupils =
+                IntStream.range(0, 199).mapToObj(n -> (100 + n) + ",Kit,Ash,4B").collect(joining("\n"));
+        assertThat(preview(pupils)).as("Ana and Bo would stay in it").contains("'4B': A class has at most 200 pupils.");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.text.SafeText;
 import dev.parlor.questions.register.Register;
 import dev.parlor.questions.register.Roll;
 import dev.parlor.wording.BadInput;
@@ -126,6 +127,7 @@ public record Intake(Classes classes, PlayerStore players) {
                         !taken.contains(known) && (known.hasId() || named.contains(Names.fold(known.className()))))
                 .toList();
         checkIds(changes, leavers);
+        checkSizes(changes, leavers);
         List<String> emptied =
                 present.stream().collect(groupingBy(Known::className, TreeMap::new, toList())).entrySet().stream()
                         .filter(each ->
@@ -163,12 +165,23 @@ public record Intake(Classes classes, PlayerStore players) {
             for (SchoolClass each : classes.all()) {
                 if (each.size() == 0 && left.contains(each.id())) {
                     classes.archive(each, true);
-                } else if (each.size() > Register.MOST_NAMES && targets.containsKey(Names.fold(each.name()))) {
-                    throw new BadInput("classes.full", Register.MOST_NAMES);
                 }
             }
             return changes;
         });
+    }
+
+    /** Leavers stay in their class until someone deletes them. */
+    private static void checkSizes(List<Change> changes, List<Known> leavers) {
+        Map<String, Integer> sizes = new HashMap<>();
+        leavers.forEach(known -> sizes.merge(Names.fold(known.className()), 1, Integer::sum));
+        for (Change change : changes) {
+            String name = change.line().className();
+            if (sizes.merge(Names.fold(name), 1, Integer::sum) > Register.MOST_NAMES) {
+                throw new BadInput(
+                        Wording.joined(": ", SafeText.quote(name), Wording.text("classes.full", Register.MOST_NAMES)));
+            }
+        }
     }
 
     /** Under another kind of id than last time, every child would leave and come again without their work. */
