@@ -18,19 +18,19 @@
 @param Language reader
 @param EndingPage page
 @param Optional<Face> own = Optional.empty()
-!{Scene scene = page.view().scene(); boolean failed = page.ending().state().isFailure(); boolean daily = page.view().match().rules().daily().isPresent(); EndingPage.Day day = page.day().filter(any -> !failed).orElse(null); boolean inToday = page.inToday();}
+!{Scene scene = page.view().scene(); boolean failed = page.ending().state().isFailure(); EndingPage.Day day = page.day().filter(any -> !failed).orElse(null); boolean inToday = page.inToday();}
 !{List<Block> panel = page.panel(reader); List<Block> below = panel.stream().filter(block -> !inToday || block instanceof Block.Image).toList(); List<Line> lastWords = inToday ? List.of() : page.lastWords(reader);}
 <div id="end" class="ending" tabindex="-1" data-celebrates="${page.celebrates()}">
   <section class="card centred result">
     @if(page.celebrates())<div class="confetti" aria-hidden="true">@for(int i = 0; i < 18; i++)<i class="hue${i % 6}"></i>@endfor</div>@endif
-    <p class="quiet">${page.title(reader)} · ${daily ? reader.words("web.home.daily") : page.modeName(reader)}</p>
+    <p class="quiet">${page.title(reader)} · ${page.modeName(reader)}</p>
     @if(day != null && own.isPresent())<div id="cheer">@template.parts.face(own.get())</div>@endif
     <h1>${page.headline(reader)}</h1>
     @for(Podium podium : page.podium().stream().toList())<p id="winner" class="waiting">${podium.headline(reader)}</p>@template.parts.podium(reader, podium)@for(Member member : podium.standings().ranked())@if(member.pupil().id() == page.company().get().pupil().id())<p><span id="own-place" class="chip">${reader.words("web.place", podium.standings().place(member))}</span></p>@endif@endfor@endfor
     @if(!failed)<p class="final">@template.parts.icon(page.isNewBest() ? "trophy" : "star")<span class="unseen-text">${reader.words("web.room.score")}</span><b>${reader.number(scene.score())}</b></p>@endif
     @for(String note : page.notes(reader))<p>${note}</p>@endfor
     @if(page.room().isPresent() && page.podium().isEmpty())<span id="place" class="chip" data-own></span>@endif
-    @if(daily && day != null)<p id="daily-place">${page.placeInWords(reader)} <a href="/scores">${reader.words("scores.title")}</a></p>@endif
+    @if(day != null && page.view().match().rules().daily().isPresent())<p id="daily-place">${page.placeInWords(reader)} <a href="/scores">${reader.words("scores.title")}</a></p>@endif
     @for(DailyResult result : page.ending().daily().stream().toList())<p><span class="chip gold">@template.parts.icon("flame")${reader.words("daily.streak", result.streak())}</span></p>@endfor
     <%-- A child who goes straight on to the next lesson would never scroll to the game's last words. --%>
     @if(inToday)

@@ -263,7 +263,7 @@ class TodayTest extends AtSchool {
         host.games.install(new WordPlugin());
         assertThat(daily(1, ">").select("#daily-place").text()).isEqualTo("Your first try has place 1 so far. Scores");
         Document lost = daily(2, "x");
-        assertThat(lost.select(".result").text()).contains("Today's challenge", "Only you see a score below zero.");
+        assertThat(lost.select(".result").text()).contains("The challenge of ", "Only you see a score below zero.");
         assertThat(lost.select(".earned")).isNotEmpty();
         assertThat(lost.select(".confetti")).isEmpty();
         assertThat(text(signedIn(1).get("/scores"))).contains("Ana").doesNotContain("Bo ");

@@ -88,9 +88,15 @@ public record EndingPage(
         return view.match().rules().room();
     }
 
+    /** A daily goes by its day, since it may be finished or looked at on another. */
     public String modeName(Language reader) {
         String mode = view.match().mode();
-        return game.map(installed -> installed.labels(reader).name(mode)).orElse(mode);
+        return view.match()
+                .rules()
+                .daily()
+                .map(day -> reader.words("scores.dailyOf", reader.day("day.ofYear", day)))
+                .or(() -> game.map(installed -> installed.labels(reader).name(mode)))
+                .orElse(mode);
     }
 
     public boolean canPlayAgain() {
