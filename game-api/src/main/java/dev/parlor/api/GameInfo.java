@@ -42,7 +42,7 @@ public final class GameInfo {
         for (Mode mode : modes) {
             Require.unused(ids, "modes", mode.id());
         }
-        return new GameInfo(Require.id(id), title, List.of(modes));
+        return new GameInfo(Require.id(id), line("A title", title), List.of(modes));
     }
 
     /** Sets the one line that menus show. */

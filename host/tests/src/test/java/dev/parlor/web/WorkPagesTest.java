@@ -98,6 +98,31 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
+    void aTestShowsNoScoreThatOnlyAPerfectPupilWouldHave() {
+        host.games.install("keeper", match -> {
+            for (int n = 21; n <= 24; n++) {
+                match.player().progress(n - 20, 4);
+                match.player().say("Points so far: " + match.player().score());
+                match.player().say("Take " + n + " pears.");
+                if (!match.player()
+                                .ask(Question.of("Double them.", Answer.number(2L * n)))
+                                .isRight()
+                        && n == 22) {
+                    return;
+                }
+            }
+        });
+        assign("keeper/main", "target=TEST");
+        Device ana = signedIn(1);
+        String match = path(ana.post("/work/1", ""));
+        for (int n = 0; n < 3; n++) {
+            assertThat(text(ana.post(match, "n=" + n + "&text=1")))
+                    .contains("Take " + (22 + n) + " pears.")
+                    .doesNotContain("so far");
+        }
+    }
+
+    @Test
     void aGameWhosePassageATestWouldHideCannotBeSetAsOne() {
         host.games.install(
                 "passages",
@@ -127,7 +152,8 @@ class WorkPagesTest extends AtSchool {
                                         .ask(Prompt.number("1 + 1 = "))
                                         .isNumber(2))
                                 .withExpected("2")));
-        assertThat(text(assign("plain/main", "target=TEST"))).contains("cannot be a test");
+        assertThat(text(assign("plain/main", "target=TEST")))
+                .contains("cannot be a test", "marks some of its questions itself");
     }
 
     @Test

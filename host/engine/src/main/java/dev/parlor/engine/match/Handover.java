@@ -24,6 +24,9 @@ final class Handover {
     /** More output than this between two prompts is a loop that would otherwise fill the memory. */
     private static final int MOST_OUTPUT = 5_000_000;
 
+    /** What a move makes up for of that, for each prompt. The store keeps all output, and a game must not fill it. */
+    private static final int OUTPUT_A_PROMPT = 100_000;
+
     private static final int COST_OF_AN_EVENT = 50;
 
     /** Unwinds a game whose match is over. It is an Error so that a {@code catch (Exception e)} loop lets it pass. */
@@ -59,7 +62,7 @@ final class Handover {
         spend(size);
     }
 
-    /** Called by the game: counts what it has put out since the last move. */
+    /** Called by the game: counts what it has put out. */
     synchronized void spend(int size) {
         output += COST_OF_AN_EVENT + size;
         if (output > MOST_OUTPUT) {
@@ -83,6 +86,7 @@ final class Handover {
                 throw new Left();
             }
             step = new Step(takeEvents(), open, round, together, null);
+            output = Math.max(0, output - OUTPUT_A_PROMPT * open.size());
         }
         hostsTurn.release();
         // Only the host ends a match, and it does so by closing.
@@ -155,7 +159,6 @@ final class Handover {
     private List<Event> takeEvents() {
         List<Event> taken = List.copyOf(events);
         events.clear();
-        output = 0;
         return taken;
     }
 }

@@ -2,6 +2,7 @@ package dev.parlor.engine.match;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
@@ -208,6 +209,16 @@ final class Table implements Match, Runnable {
     /** Returns the game's texts as a journal's transcript has them. */
     GameWords words() {
         return new GameWords(wording(), Language.ROOT);
+    }
+
+    void emit(Event.Scored scored) {
+        checkThread();
+        Attempt attempt = scored.attempt();
+        handover.emit(
+                scored,
+                attempt.question().length()
+                        + attempt.expected().length()
+                        + attempt.reply().length());
     }
 
     void emit(Event event) {

@@ -13,6 +13,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
+import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Reply;
 import java.time.Duration;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -134,7 +136,29 @@ class SessionTest {
                     }
                 })
                 .step();
-        assertThat(step.failure()).hasMessageContaining("never asked");
+        assertThat(step.failure()).hasMessageContaining("far more text");
+    }
+
+    @Test
+    void aGameCannotFillTheStoreALittleAtATime() {
+        assertThat(repliesTaken(player -> player.say("x".repeat(90_000)))).isEqualTo(100);
+        assertThat(repliesTaken(player -> player.say("x".repeat(2_000_000)))).isEqualTo(2);
+        assertThat(repliesTaken(player -> player.record(Attempt.of(true).withExpected("x".repeat(2_000_000)))))
+                .isEqualTo(2);
+    }
+
+    private static int repliesTaken(Consumer<Player> output) {
+        try (Session session = start(match -> {
+            while (true) {
+                output.accept(match.player());
+                match.player().ask(Prompt.text("More? "));
+            }
+        })) {
+            while (session.step().failure() == null && session.moves().size() < 100) {
+                session.make(reply("yes", ofSeconds(1)));
+            }
+            return session.moves().size();
+        }
     }
 
     @Test

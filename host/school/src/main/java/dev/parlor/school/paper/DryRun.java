@@ -18,10 +18,12 @@ import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /**
  * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
@@ -46,10 +48,10 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
             Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), answers);
             boolean ended;
             try (RunningMatch match = prepared.start(setup)) {
-                ended = play(match, notes, most);
+                ended = play(match, notes, most, true);
             }
             if (answers.size() == known || round == Worksheet.MOST_ITEMS) {
-                List<Paper.Item> items = notes.items();
+                List<Paper.Item> items = forAnyone(notes.items(), prepared, setup, language);
                 boolean endless = notes.ranOutOfTime()
                         || (!ended && items.stream().skip(1).allMatch(Paper.Item::sharesClock));
                 Paper paper = new Paper(
@@ -71,7 +73,7 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
         Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), new HashMap<>());
         try (RunningMatch match = prepared.start(new Setup(
                 seed, true, Setup.seat(prepared.mode(), List.of(), language), scoring, List.of(Recall.NONE)))) {
-            return play(match, notes, Paper.MOST_ITEMS) && notes.flaw().isEmpty()
+            return play(match, notes, Paper.MOST_ITEMS, true) && notes.flaw().isEmpty()
                     ? OptionalInt.of(match.result().standings().get(0).score())
                     : OptionalInt.empty();
         }
@@ -85,8 +87,40 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
         return paper;
     }
 
+    /**
+     * Leaves out the lines above a question that depend on earlier answers, such as a score. They are those that a pupil
+     * who misses every question is not shown, as long as both are asked the same, and any that differ from them only in numbers.
+     */
+    private static List<Paper.Item> forAnyone(
+            List<Paper.Item> items, PreparedMode prepared, Setup setup, Language language) {
+        if (items.stream().skip(1).allMatch(item -> item.lead().lines().isEmpty())) {
+            return items;
+        }
+        Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), new HashMap<>());
+        try (RunningMatch match = prepared.start(setup)) {
+            play(match, notes, items.size(), false);
+        }
+        List<Paper.Item> missed = notes.items();
+        Set<String> earned = new HashSet<>();
+        for (int at = 0;
+                at < Math.min(items.size(), missed.size()) && items.get(at).asksAs(missed.get(at));
+                at++) {
+            List<String> shown = missed.get(at).lead().lines();
+            items.get(at).lead().lines().stream()
+                    .filter(line -> !shown.contains(line))
+                    .forEach(line -> earned.add(withoutNumbers(line)));
+        }
+        return items.stream()
+                .map(item -> item.withoutLines(line -> earned.contains(withoutNumbers(line))))
+                .toList();
+    }
+
+    private static String withoutNumbers(String line) {
+        return line.replaceAll("\\d+", "0");
+    }
+
     /** Returns whether the game came to its end. */
-    private static boolean play(RunningMatch match, Transcriber notes, int most) {
+    private static boolean play(RunningMatch match, Transcriber notes, int most, boolean rightly) {
         for (int prompts = 0; ; prompts++) {
             Step step = match.step();
             if (step.failure() != null) {
@@ -97,9 +131,12 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
             if (prompt == null
                     || notes.puzzle().isPresent()
                     || notes.items().size() >= most
-                    || prompts >= PROMPTS_A_QUESTION * most
-                    || !reply(match, prompt, prompt.seat() == 0 ? notes.ask(prompt) : "")) {
+                    || prompts >= PROMPTS_A_QUESTION * most) {
                 return prompt == null;
+            }
+            String known = prompt.seat() == 0 ? notes.ask(prompt) : "";
+            if (!reply(match, prompt, rightly ? known : "-")) {
+                return false;
             }
         }
     }

@@ -171,7 +171,7 @@ final class Transcriber {
         if (event instanceof Event.Scored scored && !scored.attempt().isHint()) {
             Attempt attempt = scored.attempt();
             if (latest.key().isEmpty()) {
-                flaw = Optional.of(Wording.text("paper.flaw.unasked"));
+                flaw = Optional.of(Wording.text("paper.flaw.own"));
             }
             if (!attempt.expected().isEmpty()) {
                 Paper.Entry entry = new Paper.Entry(attempt.question(), scored.shownQuestion(), attempt.skill());
