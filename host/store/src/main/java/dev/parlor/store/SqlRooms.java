@@ -109,6 +109,15 @@ final class SqlRooms implements RoomStore {
     }
 
     @Override
+    public Map<Long, Integer> leftOut(Room room) {
+        return database.map("""
+    SELECT player, count(*) FROM room CROSS JOIN member ON member.room = id
+    WHERE first = ? AND id < ? AND most_seats > 1
+      AND NOT EXISTS (SELECT 1 FROM seat WHERE seat.match = member.match AND seat.player <> member.player)
+    GROUP BY player""", row -> Map.entry(row.getLong(1), row.getInt(2)), room.first(), room.id());
+    }
+
+    @Override
     public boolean hasBeenIn(Room room, Pupil pupil) {
         return database.number(
                         "SELECT 1 FROM member JOIN room ON room = id WHERE player = ? AND first = ?",

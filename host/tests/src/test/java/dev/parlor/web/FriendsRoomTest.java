@@ -1,4 +1,6 @@
 package dev.parlor.web;
+import dev.parlor.core.rooms.RoomStore;
+import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -154,6 +156,22 @@ class FriendsRoomTest extends InRooms {
         host.clock.passSeconds(61);
 
         assertThat(look(friends.get(0)).select("#move-on")).hasSize(1);
+    }
+
+    @Test
+    void threeAtAGameForTwoTakeTurnsToSitOutWhoeverFollowsFirst() {
+        host.games.install("duel", mode -> mode.withSeats(2), match -> match.say("Played"));
+        List<Device> friends = friends("duel/main", "", "Ana", "Bo", "Cy");
+        RoomStore rooms = host.get(RoomStore.class);
+        List<String> waiting = new ArrayList<>();
+        for (int game = 1; game <= 4; game++) {
+            friends.forEach(InRooms::look);
+            rooms.members(rooms.find(game).orElseThrow()).stream()
+                    .filter(member -> member.match().isEmpty())
+                    .forEach(member -> waiting.add(member.name()));
+            friends.get(0).post("/room/" + game + "/rematch", "");
+        }
+        assertThat(waiting).containsExactly("Cy", "Bo", "Ana", "Cy");
     }
 
     @Test

@@ -155,11 +155,19 @@ public record PlayerRooms(
             done.left().forEach(other -> news.changed(other, rooms.members(other)));
             List<Member> members = room.opener().isPresent() ? rooms.members(room) : List.of();
             news.changed(room, members);
-            if (room.mostSeats() > 1 && members.size() >= room.mostSeats()) {
+            if (room.mostSeats() > 1 && members.size() >= room.mostSeats() && !awaitsTurn(room)) {
                 classroom.start(room);
             }
         });
         return moved.map(Moved::to);
+    }
+
+    /** Whoever had no partner in an earlier game must not lose this one to a quicker phone. */
+    private boolean awaitsTurn(Room room) {
+        List<Room> games = rooms.games(room);
+        return rooms.leftOut(room).keySet().stream()
+                .anyMatch(player -> rooms.anyone(room, player).isEmpty()
+                        && games.stream().anyMatch(game -> presence.isIn(game, player)));
     }
 
     /** A room to which nobody else has ever come is closed. Its code follows the player, whom a friend may be looking for. */

@@ -41,6 +41,9 @@ public interface RoomStore {
     /** Returns the room as it was for each of its games. */
     List<Room> games(Room room);
 
+    /** Returns how many of a room's earlier games for several each player has had no partner in, if any. */
+    Map<Long, Integer> leftOut(Room room);
+
     /** Returns whether a pupil has joined any of a room's games. */
     boolean hasBeenIn(Room room, Pupil pupil);
 

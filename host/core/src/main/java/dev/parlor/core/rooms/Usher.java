@@ -1,4 +1,5 @@
 package dev.parlor.core.rooms;
+import java.util.Map;
 
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.LiveMatches;
@@ -49,6 +50,11 @@ record Usher(RoomStore rooms, GameCatalog games, LiveMatches matches, RoomNews n
         } else if (waiting.size() >= room.smallestTable()) {
             matches.checkRoom();
             Plan plan = plan(room);
+            Map<Long, Integer> leftOut = room.isParty() ? Map.of() : rooms.leftOut(room);
+            waiting = waiting.stream()
+                    .sorted(Comparator.comparing(
+                            member -> -leftOut.getOrDefault(member.pupil().id(), 0)))
+                    .toList();
             while (waiting.size() >= room.smallestTable()) {
                 // Tables of even size leave the fewest out.
                 int tables = (waiting.size() + room.mostSeats() - 1) / room.mostSeats();
