@@ -32,6 +32,9 @@ class KindsTest {
             a-b         § ab          §    § WRONG
             ab-cd       § abcd        §    § WRONG
             x^2         § x2          §    § WRONG
+            ¹/₂         § 1/2         §    § RIGHT
+            2³/₄        § 2 3/4       §    § RIGHT
+            2³/₄        § 23/4        §    § WRONG
             x²+1        § x^2 + 1     §    § RIGHT
             2²3         § 2^23        §    § WRONG
             6 × 7       § 6x7         §    § RIGHT

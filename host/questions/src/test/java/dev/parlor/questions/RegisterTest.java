@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RegisterTest {
@@ -36,12 +37,29 @@ class RegisterTest {
                 "Legal Forename,Preferred Forename,Legal Surname,Preferred Surname\nAna,,Silva,\nRobert,Bo,O'Neil,",
                 "Surname Forename\nSilva Ana\nO'Neil Bo",
                 "LastFirst\n\"Silva, Ana\"\n\"O'Neil, Bo\"",
+                "Pupils 2026-27\nForename,Surname\nAna,Silva\nBo,O'Neil",
+                "Students\nName\nAna Silva\nBo O'Neil",
                 "Name;Vorname\nSilva;Ana\nO'Neil;Bo",
                 "Nom;Prénom\nSilva;Ana\nO'Neil;Bo",
                 "101\tAna Silva\tF\n102\tBo O'Neil\tM"
             })
     void aRegisterGivesItsNamesAndNothingElse(String text) {
         assertThat(read(text, Map.of()).names()).containsExactly("Ana Silva", "Bo O'Neil");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "Class | 1,Ana Silva,#N/A > under 'Class' in row 2",
+                "Class | #N/A,Ana Silva,4B > under 'Id' in row 2",
+                "Class | 1,Ana Silva, > under 'Class' in row 2",
+                "Class 2025-26,Class 2026-27 | 1,Ana Silva,3B,4B > two columns for the class"
+            })
+    void aRollIsRefusedWhereAPupilsClassOrIdIsInDoubt(String rest, String cause) {
+        byte[] roll = ("Id,Name," + rest.replace(" | ", "\n")).getBytes(UTF_8);
+        assertThatThrownBy(() -> QuestionFiles.readRoll("roll", roll, Dialect.DETECT))
+                .hasMessageContaining(cause);
     }
 
     @Test

@@ -45,6 +45,41 @@ class WorkbookTest {
     }
 
     @Test
+    void aFormulasRoundingErrorIsNoPartOfItsAnswer() throws IOException {
+        String rows = row("a", 0, "9.9999999999999645E-2")
+                + row("b", 0, "0.70000000000000107")
+                + row("Pi", 0, "3.14159265358979")
+                + row("Big", 0, "1000000000001")
+                + row("Tiny", 0, "1.5E-12")
+                + row("Length", 8, "12");
+        assertThat(Read.of(book(0, sheet(rows))).pairs())
+                .containsExactly(
+                        "a>0.1",
+                        "b>0.7",
+                        "Pi>3.14159265358979",
+                        "Big>1000000000001",
+                        "Tiny>0.0000000000015",
+                        "Length>12 m");
+    }
+
+    @Test
+    void whatIsHiddenOrStruckOutIsPointedOut() throws IOException {
+        String plain = row("One", 0, "1");
+        for (String sheet : List.of(
+                sheet(plain + row("Two", 7, "2")),
+                sheet(plain + row("Two", 0, "2").replace("<row", "<row hidden='1'")),
+                sheet(plain).replace("<sheetData>", "<cols><col min='2' max='9' hidden='true'/></cols><sheetData>"))) {
+            assertThat(Read.of(book(0, sheet)).warnings())
+                    .singleElement()
+                    .asString()
+                    .contains("hidden or struck out");
+        }
+        Read mended = Read.of(book(0, sheet(row("6 x </t><r><rPr><strike/></rPr><t>7</t></r><t>8", 0, "48"))));
+        assertThat(mended.pairs()).containsExactly("6 x 8>48");
+        assertThat(mended.warnings()).isEmpty();
+    }
+
+    @Test
     void aNumberIsItsValueInAnyLanguage() throws IOException {
         byte[] book = book(0, sheet(row("Nine eighths", 0, "1.125")));
         Reading read = QuestionFiles.read("set", SetFile.write(Read.of(book).questions()), Dialect.DETECT);
@@ -144,8 +179,8 @@ class WorkbookTest {
             put(
                     zip,
                     "xl/styles.xml",
-                    "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='\"£\"0'/><numFmt numFmtId='165' formatCode='# ?/8'/><numFmt numFmtId='166' formatCode='mmmm'/></numFmts><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='9'/>"
-                            + "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/></cellXfs></styleSheet>");
+                    "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='\"£\"0'/><numFmt numFmtId='165' formatCode='# ?/8'/><numFmt numFmtId='166' formatCode='mmmm'/><numFmt numFmtId='167' formatCode='General\\ \"m\"'/></numFmts><fonts><font/><font><strike/></font></fonts><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='9'/>"
+                            + "<xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='166'/><xf numFmtId='0' fontId='1'/><xf numFmtId='167'/></cellXfs></styleSheet>");
             put(
                     zip,
                     "xl/workbook.xml",

@@ -1,5 +1,4 @@
 package dev.parlor.web;
-import java.util.stream.IntStream;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlor.core.history.History;
 import dev.parlor.core.players.Particulars;
 import dev.parlor.core.players.Players;
+import dev.parlor.school.classes.Classes;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,30 @@ class SchoolYearTest extends AtSchool {
                         .map(id ->
                                 host.get(Players.class).particulars(stored(id)).schoolId()))
                 .containsExactly("101", "201");
+    }
+
+    @Test
+    void oneChildWhoRepeatsAYearDoesNotSayWhereTheirClassGoes() {
+        teacher.post("/teacher/register", form("name", "5A", "pasted", "Kit Ash\nUma Yew\nIvo Oak"));
+        teacher.post(
+                "/teacher/register",
+                form("name", "6A", "pasted", "Kit Ash\nRex Elm\nZia Fig\nNoor Box\nEva Fir\nTom Bay"));
+        String roll = "1,Kit,Ash,6A\n2,Rex,Elm,6A\n3,Uma,Yew,6A\n4,Ivo,Oak,";
+        assertThat(preview(roll + "6B")).contains("no id here yet: Kit Ash.");
+        assertThat(preview(roll + "6A")).contains("Kit Ash in 5A becomes Kit Ash in 6A");
+    }
+
+    @Test
+    void aClassNameThatIsUsedAgainDoesNotBringItsLeaversBack() {
+        importRoll("1,Ali,Khan,6A\n2,Sam,,6A");
+        teacher.post("/teacher/register", form("name", "3A", "pasted", "Kit Ash"));
+        Classes classes = host.get(Classes.class);
+        classes.all().stream()
+                .filter(each -> each.name().matches("[36]A"))
+                .forEach(each -> classes.archive(each, true));
+        teacher.post("/teacher/register", form("name", "4A", "pasted", "Kit Ash"));
+        assertThat(preview("1,Noor,Khan,6A\n2,Samira,Haddad,1A")).contains("belongs to Ali Khan", "belongs to Sam");
+        assertThat(preview("7,Kit,Ash,5A\n8,Uma,Yew,3A")).contains("Kit Ash in 4A becomes Kit Ash in 5A");
     }
 
     @Test

@@ -14,6 +14,7 @@ final class Keystrokes {
 
     // Normalising alone would make 22 of 2², and 31/2 of 3½.
     private static final Pattern RAISED = Pattern.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+");
+    private static final Pattern BUILT_FRACTION = Pattern.compile("[⁰¹²³⁴-⁹]{1,9}[/⁄][₀-₉]");
     private static final Pattern FRACTION = Pattern.compile("(?<=\\p{Nd})[¼-¾⅐-⅞]");
 
     /** cm2 can only mean cm², and Mg2+ only Mg²⁺. */
@@ -27,7 +28,10 @@ final class Keystrokes {
     private Keystrokes() {}
 
     static String plain(String text) {
-        String plain = RAISED.matcher(APOSTROPHES.matcher(text).replaceAll("'")).replaceAll("^$0 ");
+        String plain = BUILT_FRACTION
+                .matcher(text)
+                .replaceAll(built -> " " + Normalizer.normalize(built.group(), Normalizer.Form.NFKC));
+        plain = RAISED.matcher(APOSTROPHES.matcher(plain).replaceAll("'")).replaceAll("^$0 ");
         plain = Normalizer.normalize(
                 FRACTION.matcher(DEGREES.matcher(plain).replaceAll("°")).replaceAll(" $0"), Normalizer.Form.NFKC);
         plain = DASHES.matcher(INVISIBLE.matcher(plain).replaceAll(""))

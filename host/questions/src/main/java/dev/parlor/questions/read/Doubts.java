@@ -29,9 +29,11 @@ final class Doubts {
             Pattern.compile("(?=.*(?:[-+−×*÷] ?[_□]|[_□] ?[-+−×*÷]))[-+−×*÷_□\\d .,()]++");
 
     private static final Pattern LISTED = Pattern.compile("(\\d{1,3})[.)] \\p{L}.*");
-    /** What a spreadsheet makes of 1/2. */
+    private static final String MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+
+    /** What a spreadsheet makes of 1/2 and of 1/20. */
     private static final Pattern DATE =
-            Pattern.compile("0\\d(?:-|\\. )\\p{L}{3,4}\\.?|1[0-2]-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
+            Pattern.compile("0\\d(?:-|\\. )\\p{L}{3,4}\\.?|(?:[1-9]|1[0-2])-" + MONTH + "|" + MONTH + "-\\d\\d");
 
     /** 1.375 is a thousand times as much in Berlin as in London. */
     private static final Pattern EITHER_SIZE = Pattern.compile("[-−]?[1-9]\\d{0,2}[.,]\\d{3}(?: ?\\D{1,4})?");

@@ -96,7 +96,7 @@ public record Html(List<String> lines, String picture) {
 
     /** A power must stay one, or 5² would read 52. An ordinal's ending needs nothing. */
     public static String raised(String text) {
-        String signs = written(text.replace('−', '-'), RAISED);
+        String signs = text.equals("o") ? "º" : written(text.replace('−', '-'), RAISED);
         return !POWER.matcher(signs).matches() ? signs : signs.length() == 1 ? "^" + signs : "^(" + signs + ")";
     }
 

@@ -4,7 +4,6 @@ import static dev.parlor.questions.register.WrittenName.isName;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Iterators;
 import dev.parlor.questions.read.Dialect;
 import dev.parlor.questions.read.FileRefusal;
@@ -128,9 +127,16 @@ public record Register(List<String> names, List<Remark> remarks) {
                 .toList();
     }
 
+    /** A title such as "Pupils" could be a header, but stands alone above the real one. */
     private static int headerIn(List<Row> rows) {
-        return Iterables.indexOf(
-                Iterables.limit(rows, HEADER_WITHIN), row -> NameHeader.in(row).isPresent());
+        int[] found = IntStream.range(0, Math.min(rows.size(), HEADER_WITHIN))
+                .filter(at -> NameHeader.in(rows.get(at)).isPresent())
+                .toArray();
+        boolean titled = found.length > 1
+                && found[1] <= found[0] + 2
+                && rows.get(found[0]).filled().size() == 1
+                && !rows.get(found[0]).cells().equals(rows.get(found[1]).cells());
+        return found.length == 0 ? -1 : found[titled ? 1 : 0];
     }
 
     /** Puts lists that stand side by side under the same headings below each other. */

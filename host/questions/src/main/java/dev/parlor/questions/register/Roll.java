@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -45,22 +46,29 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                 .orElseThrow(() -> deck.refuse(rows.isEmpty() ? "register.empty" : "roll.noHeader"));
         NameHeader names = NameHeader.in(header).orElseThrow();
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
+        List<String> headings = headings(header);
+        int again = headings.lastIndexOf(headings.get(columns.get(1)));
+        if (again > columns.get(1)) {
+            throw deck.refuse(
+                    "roll.twoClasses", FileText.quote(header.cell(columns.get(1))), FileText.quote(header.cell(again)));
+        }
         List<Row> body = Register.under(rows.indexOf(header), rows);
         Set<Row> noPupils = names.noPupils(body);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
             String name = WrittenName.of(names.cells(row), names.surnameFirst());
             List<String> cells = row.cells(columns);
+            Optional<Integer> unusable = WrittenName.isName(name)
+                    ? unusable(row, columns)
+                    : Optional.of(names.parts().get(0).get(0));
             if (noPupils.contains(row)) {
                 names.skipNoPupil(row, name, deck);
             } else if (cells.get(1).isEmpty()
                     && (cells.get(0).isEmpty() || name.isEmpty())
                     && !WrittenName.isName(name)) {
                 deck.skip(row.line(), "register.noName", FileText.quote(row.first()));
-            } else if (!WrittenName.isName(name)
-                    || cells.subList(0, 2).contains("")
-                    || cells.stream().anyMatch(cell -> cell.length() > LONGEST_CELL)) {
-                throw deck.refuse("roll.incomplete", row.line());
+            } else if (unusable.isPresent()) {
+                throw deck.refuse("roll.incomplete", row.line(), FileText.quote(header.cell(unusable.get())));
             } else if (cells.get(0).matches("(?i)\\d([.,]\\d+)?e\\+\\d+")) {
                 throw deck.refuse("roll.rounded", row.line(), FileText.quote(cells.get(0)));
             } else {
@@ -80,6 +88,15 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
         return column(header, CLASSES);
     }
 
+    /** Takes the columns of the id, the class and the year, of which only the last may be empty. */
+    private static Optional<Integer> unusable(Row row, List<Integer> columns) {
+        return columns.stream()
+                .filter(column -> row.hasError(column)
+                        || row.cell(column).length() > LONGEST_CELL
+                        || (row.cell(column).isEmpty() && columns.indexOf(column) < 2))
+                .findFirst();
+    }
+
     /** A spreadsheet drops the zeros before a number, and may part its thousands. */
     private static String id(String cell) {
         return cell.matches("\\d{1,3}([,. ]\\d{3})+|\\d+")
@@ -88,11 +105,14 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
     }
 
     private static int column(Row header, List<Pattern> patterns) {
-        List<String> headings = header.cells().stream()
+        return NameHeader.find(patterns, headings(header)).stream().findFirst().orElse(-1);
+    }
+
+    private static List<String> headings(Row header) {
+        return header.cells().stream()
                 .map(cell -> cell.length() > LONGEST_CELL
                         ? ""
                         : FileText.fold(cell).replaceAll("\\P{L}+", " ").strip())
                 .toList();
-        return NameHeader.find(patterns, headings).stream().findFirst().orElse(-1);
     }
 }

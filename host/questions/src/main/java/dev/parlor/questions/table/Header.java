@@ -184,6 +184,10 @@ public final class Header {
         return column < headings.size() && headings.get(column).numbered() && role(column) == Role.ANSWER;
     }
 
+    boolean isLettered(int column) {
+        return letters().contains(column);
+    }
+
     /** Whether a column is called Number in full, beside a language or something unknown such as Double. */
     boolean asksNumbers(int column) {
         return row.cell(column).matches("(?i)number|nummer|numéro")

@@ -91,6 +91,9 @@ final class RowReader {
             throw deck.refuse("choices.noKey");
         }
         if (layout.hint() == Keys.Hint.TEXT && !layout.extras().containsKey(Role.TYPE) && Keys.standApart(keyed)) {
+            if (!chosen && header.isLettered(layout.answers().get(0))) {
+                throw deck.refuse("choices.noKey");
+            }
             deck.note(Problem.of("choices.apart"));
             use(layout.withChoicesWrong());
             return;

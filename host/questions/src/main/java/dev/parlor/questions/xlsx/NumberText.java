@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** What a sheet shows for a number. A time, a date or a price is stored as one that nobody would recognise. */
 final class NumberText {
     private static final MathContext SHOWN = new MathContext(15);
+    private static final MathContext IN_GENERAL = new MathContext(10);
     private static final int LONGEST_FORMAT = 255;
 
     private record Style(int id, String code) {}
@@ -66,13 +67,22 @@ final class NumberText {
     }
 
     private String shown(BigDecimal number, int style) {
+        BigDecimal plain = withoutNoise(number.stripTrailingZeros());
         String code = code(style);
         if (code.isEmpty() || code.equalsIgnoreCase("General") || code.equals("@") || code.length() > LONGEST_FORMAT) {
-            return number.stripTrailingZeros().toPlainString();
+            return plain.toPlainString();
         }
+        // Beside a unit, POI gives a whole number a decimal place.
+        String digits = plain.scale() > 0 ? "0." + "0".repeat(plain.scale()) : "0";
         formatter = formatter == null ? new DataFormatter(Locale.US) : formatter;
         return formatter.formatRawCellContents(
-                number.doubleValue(), styles.get(style).id(), code, from1904);
+                number.doubleValue(), styles.get(style).id(), code.replace("General", digits), from1904);
+    }
+
+    /** A sheet stores 5.1 - 5 as 0.0999999999999996, and shows ten digits of it. A long number that was meant stays whole. */
+    private static BigDecimal withoutNoise(BigDecimal number) {
+        BigDecimal shown = number.round(IN_GENERAL).stripTrailingZeros();
+        return number.scale() > 9 && shown.precision() < 8 ? shown : number;
     }
 
     private String code(int style) {

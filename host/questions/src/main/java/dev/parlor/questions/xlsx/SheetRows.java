@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -45,20 +46,33 @@ final class SheetRows {
         }
     }
 
-    /** Returns the rows that are not empty. */
+    /** Returns the rows that are not empty, and points out what is concealed among them. */
     Iterator<Row> rows(String sheet) {
+        return rows(sheet, Optional.of(new Concealed(parts)));
+    }
+
+    /** As {@link #rows}, for a sheet that may not be the one to read. */
+    Iterator<Row> glance(String sheet) {
+        return rows(sheet, Optional.empty());
+    }
+
+    private Iterator<Row> rows(String sheet, Optional<Concealed> concealed) {
         Map<Integer, Map<Integer, String>> floating = parts.floatingPictures(sheet);
         AtomicInteger line = new AtomicInteger();
-        return parts.read(sheet, "row")
-                .map(row -> {
+        return parts.read(sheet, "col", "row")
+                .<Row>mapMulti((row, rows) -> {
+                    if (row.name().equals("col")) {
+                        concealed.ifPresent(own -> own.describe(row));
+                        return;
+                    }
                     int number = line.updateAndGet(last -> Math.max(last + 1, FileText.number(row.attribute("r"))));
-                    return row(row, number, new TreeMap<>(floating.getOrDefault(number, Map.of())));
+                    rows.accept(row(row, number, new TreeMap<>(floating.getOrDefault(number, Map.of())), concealed));
                 })
                 .filter(row -> !row.cells().isEmpty())
                 .iterator();
     }
 
-    private Row row(Xml.Node row, int line, Map<Integer, String> pictures) {
+    private Row row(Xml.Node row, int line, Map<Integer, String> pictures, Optional<Concealed> concealed) {
         List<String> cells = new ArrayList<>();
         Set<Integer> numeric = new HashSet<>();
         int column = -1;
@@ -75,6 +89,7 @@ final class SheetRows {
             if (!text.isEmpty()) {
                 cells.addAll(Collections.nCopies(column - cells.size(), ""));
                 cells.add(text);
+                concealed.ifPresent(own -> own.look(row, cell, line, cells.size(), text));
                 numeric.add(cell.attribute("t").matches("n?") ? column : -1);
             }
         }
@@ -109,10 +124,13 @@ final class SheetRows {
         return index < 0 ? "" : shared.get(index);
     }
 
-    /** A raised run stays raised, or 5² would read 52. The reading aids of Japanese are left out. */
+    /** A raised run stays raised, or 5² would read 52. What is struck out beside other words is left out, as are the reading aids of Japanese. */
     private String text(Xml.Node rich) {
         StringBuilder text = new StringBuilder();
-        for (Xml.Node run : rich.children()) {
+        List<Xml.Node> standing = rich.children().stream()
+                .filter(run -> !Concealed.isStruck(run.child("rPr")))
+                .toList();
+        for (Xml.Node run : standing.isEmpty() ? rich.children() : standing) {
             String words = run.name().equals("t")
                     ? run.text()
                     : run.name().equals("r") ? run.child("t").text() : "";

@@ -43,11 +43,11 @@ public final class Workbook implements Format {
         deck.pictures().lookIn(name -> parts.zip().bytes(name, QuestionPictures.LARGEST_FILE));
         List<Sheet> sheets = sheets(parts);
         SheetRows cells = new SheetRows(parts);
-        Function<Sheet, TableReader> open = sheet -> new TableReader(cells.rows(sheet.part()), deck);
+        Function<Sheet, TableReader> open = sheet -> new TableReader(cells.glance(sheet.part()), deck);
         Sheet sheet = dialect.get(Setting.SHEET)
                 .map(name -> named(name, sheets, deck))
                 .orElseGet(() -> detect(sheets, open, deck));
-        open.apply(sheet).read(dialect, "");
+        new TableReader(cells.rows(sheet.part()), deck).read(dialect, "");
     }
 
     /** Returns the rows of each visible sheet that has any, by its name, or only those of the sheet that was named. */

@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 /** Brings the classes into line with the school's roll. A child is known by the school's id, and keeps their work wherever they move. */
 public record Intake(Classes classes, PlayerStore players) {
     /** A pupil as they are stored. */
-    public record Known(Pupil pupil, String className, Particulars particulars) {
+    public record Known(Pupil pupil, String className, boolean archived, Particulars particulars) {
         boolean hasId() {
             return !particulars.schoolId().isEmpty();
         }
@@ -108,7 +108,8 @@ public record Intake(Classes classes, PlayerStore players) {
                 classes.all().stream().filter(SchoolClass::isListed).toList()) {
             Map<Long, Particulars> particulars = players.particularsIn(each.id());
             for (Pupil pupil : players.in(each.id())) {
-                Known known = new Known(pupil, each.name(), particulars.getOrDefault(pupil.id(), Particulars.NONE));
+                Known known = new Known(
+                        pupil, each.name(), each.archived(), particulars.getOrDefault(pupil.id(), Particulars.NONE));
                 all.add(known);
                 // An archived class that the roll names is taken into use again.
                 if (!each.archived() || named.contains(Names.fold(each.name()))) {

@@ -1,10 +1,13 @@
 package dev.parlor.school.classes;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 import com.google.common.collect.Sets;
 import dev.parlor.api.Text;
 import dev.parlor.core.players.Names;
@@ -25,17 +28,20 @@ import java.util.function.UnaryOperator;
 final class Recognition {
     private static final int MOST_NAMED = 50;
 
+    // No class has such a name.
+    private static final String LEAVING = "";
+    private static final String MIXED = "\t";
+
     private final Map<Roll.Line, Intake.Known> found = new HashMap<>();
     private final List<Text> doubts = new ArrayList<>();
 
     private Recognition() {}
 
-    /** Takes every pupil, and those who are not archived. */
+    /** Takes every pupil, and those whose class is in use or is named by the roll. */
     static Map<Roll.Line, Intake.Known> of(Roll roll, List<Intake.Known> all, List<Intake.Known> present) {
         Recognition recognition = new Recognition();
-        recognition.byId(roll, all, Set.copyOf(present));
-        recognition.byName(
-                roll, present.stream().filter(known -> !known.hasId()).toList());
+        recognition.byId(roll, all);
+        recognition.byName(roll, present);
         if (!recognition.doubts.isEmpty()) {
             throw new BadInput(Wording.joined(
                     " ", recognition.doubts.stream().limit(MOST_NAMED).toArray()));
@@ -43,14 +49,14 @@ final class Recognition {
         return recognition.found;
     }
 
-    private void byId(Roll roll, List<Intake.Known> all, Set<Intake.Known> present) {
+    private void byId(Roll roll, List<Intake.Known> all) {
         Map<String, Intake.Known> byId = new HashMap<>();
         all.forEach(known -> byId.put(known.particulars().schoolId(), known));
         for (Roll.Line line : roll.lines()) {
             Intake.Known known = byId.get(line.id());
             if (known != null) {
                 found.put(line, known);
-                if (!mayBeOne(words(known.name()), words(line.name()), present.contains(known))) {
+                if (!mayBeOne(words(known.name()), words(line.name()), known.archived())) {
                     doubts.add(Wording.text(
                             "roll.otherChild",
                             SafeText.quote(line.id()),
@@ -63,16 +69,23 @@ final class Recognition {
     }
 
     /** It is a leaver's id that a school gives out again, so there a shared surname is not enough. */
-    private static boolean mayBeOne(List<String> was, List<String> now, boolean present) {
+    private static boolean mayBeOne(List<String> was, List<String> now, boolean archived) {
         String before = String.join("", was);
         String after = String.join("", now);
-        return before.startsWith(after)
-                || after.startsWith(before)
-                || (present ? !Collections.disjoint(was, now) : now.contains(was.get(0)));
+        return archived
+                ? before.equals(after) || now.contains(was.get(0))
+                : before.startsWith(after) || after.startsWith(before) || !Collections.disjoint(was, now);
     }
 
     /** Namesakes are told apart by where their classmates go, which in the middle of a year is nowhere. */
-    private void byName(Roll roll, List<Intake.Known> withoutId) {
+    private void byName(Roll roll, List<Intake.Known> present) {
+        Set<String> inUse = present.stream()
+                .filter(known -> !known.archived())
+                .map(known -> Names.fold(known.name()))
+                .collect(toSet());
+        List<Intake.Known> withoutId = present.stream()
+                .filter(known -> !known.hasId() && !(known.archived() && inUse.contains(Names.fold(known.name()))))
+                .toList();
         ListMultimap<String, Intake.Known> pupils = Multimaps.index(withoutId, known -> Names.fold(known.name()));
         ListMultimap<String, Roll.Line> lines = Multimaps.index(
                 roll.lines().stream().filter(line -> !found.containsKey(line)).toList(),
@@ -85,7 +98,10 @@ final class Recognition {
                 shared.add(name);
             }
         }
-        UnaryOperator<String> next = nextClasses();
+        Set<String> namesakes = Set.copyOf(shared);
+        UnaryOperator<String> next = nextClasses(present.stream()
+                .filter(known -> known.hasId() || !namesakes.contains(Names.fold(known.name())))
+                .toList());
         List<String> unsettled = new ArrayList<>();
         for (String name : shared) {
             if (!pairOff(
@@ -99,22 +115,28 @@ final class Recognition {
         }
     }
 
-    /** Returns where four in five of a class go, or nothing if it is mixed up or leaves. */
-    private UnaryOperator<String> nextClasses() {
+    /** Returns for each class the one that its pupils go to, or that they leave, or are mixed up. */
+    private UnaryOperator<String> nextClasses(List<Intake.Known> classmates) {
+        Map<Intake.Known, String> next = new HashMap<>();
+        found.forEach((line, known) -> next.put(known, Names.fold(line.className())));
         Map<String, Multiset<String>> ways = new HashMap<>();
-        found.forEach((line, known) -> ways.computeIfAbsent(Names.fold(known.className()), any -> HashMultiset.create())
-                .add(Names.fold(line.className())));
+        classmates.forEach(known -> ways.computeIfAbsent(Names.fold(known.className()), any -> HashMultiset.create())
+                .add(next.getOrDefault(known, LEAVING)));
         int staying = ways.entrySet().stream()
                 .mapToInt(way -> way.getValue().count(way.getKey()))
                 .sum();
         boolean midYear = 2 * staying >= found.size();
-        return from -> {
-            Multiset<String> to = ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : ""));
-            return to.elementSet().stream()
-                    .filter(each -> 5 * to.count(each) >= 4 * to.size())
-                    .findAny()
-                    .orElse("");
-        };
+        return from -> wayOf(ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : MIXED)));
+    }
+
+    /** Four in five settle it. Of a class that mostly stays in the school, those who leave do not count. */
+    private static String wayOf(Multiset<String> ways) {
+        Multiset<String> counted =
+                Multisets.filter(ways, way -> !way.equals(LEAVING) || 2 * ways.count(LEAVING) > ways.size());
+        return counted.elementSet().stream()
+                .filter(each -> 5 * counted.count(each) >= 4 * counted.size())
+                .findAny()
+                .orElse(MIXED);
     }
 
     /** Returns whether that has left nobody who could be taken for another. */
@@ -126,7 +148,7 @@ final class Recognition {
                 .toList();
         sure.forEach(each ->
                 found.put(byClass.get(each).get(0), byNextClass.get(each).get(0)));
-        return sure.size() == Math.min(lines.size(), byNextClass.size());
+        return !byNextClass.containsKey(MIXED) && sure.size() == Math.min(lines.size(), byNextClass.size());
     }
 
     private static List<String> words(String name) {
