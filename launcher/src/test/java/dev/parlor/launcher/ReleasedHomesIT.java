@@ -240,6 +240,10 @@ class ReleasedHomesIT extends Scratch {
             assertThat(visit(teacher, "/teacher/assignments/2", "")).contains("Colours test", "2 of 3");
             assertThat(visit(teacher, "/teacher/staff", "")).contains("<bdi>Head</bdi>");
         }
+        assertThat(fields(parlor.run("history", "--json").array(), "origin").toString())
+                .as("before the marks are released")
+                .doesNotContainIgnoringCase("test");
+        assertThat(parlor.run("replay", "23").refusal()).contains("no match 23");
     }
 
     /** The teacher hands each player's name to a new browser, which then opens their finished matches. */

@@ -62,7 +62,9 @@ class StoreFaultsIT extends Scratch {
         try (Live first = new Live(parlor.command(BOGGLE))) {
             first.await(PROMPT);
             parlor.type("tax\n\n", "resume").ok();
-            assertThat(first.type("mat").await(PROMPT)).contains("not being saved", "Another launcher", "The word MAT");
+            assertThat(first.type("mat").await("does not count"))
+                    .contains("somewhere else")
+                    .doesNotContain("not being saved", "The word MAT");
         }
         assertThat(parlor.run("replay", "1").ok()).contains("TAX").doesNotContain("MAT");
     }

@@ -135,13 +135,15 @@ class TerminalIT extends Scratch {
 
     @ParameterizedTest
     @ValueSource(strings = {"TERM=dumb", "TERM=xterm"})
-    void aHalfTypedReplyIsDroppedAtATimeOut(String term) throws IOException {
+    void aHalfTypedReplyIsDroppedAtATimeOut(String term) throws IOException, InterruptedException {
         String play = "match.player().ask(Prompt.text(\"First: \").until(java.time.Duration.ofSeconds(4)));"
                 + " match.say(\"Got [\" + match.player().ask(Prompt.text(\"Second: \")).text() + \"]\");";
         TestJar.game(folder, "timed", play).write(games.resolve("timed.jar"));
         try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("play", "timed"), term)) {
             assertThat(screen.await("First:").contains("Score 0")).isEqualTo(!term.endsWith("dumb"));
             screen.press("half").await("Second:");
+            // What comes at once is taken for the rest of that reply.
+            Thread.sleep(1000);
             screen.press("whole", "Enter").await("Got [whole]");
         }
     }

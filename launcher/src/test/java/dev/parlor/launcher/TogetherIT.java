@@ -84,6 +84,8 @@ class TogetherIT extends Scratch {
 
             tom.reply("wombat");
             stage.expect("#answered").hasText("1 of 2 answered");
+            assertThat(parlor.run("resume", "1").refusal()).contains("belongs to a room");
+            assertThat(parlor.type("y\n", "players", "delete", "Tom").refusal()).contains("in a game with others");
             mia.reply("numbat");
             mia.tap("text=Show other answers");
             stage.expect(".chart").containsText("wombat");

@@ -50,7 +50,7 @@ record SqlHistory(Database database) implements History {
     @Override
     public List<SeatRecord> latest(Optional<Pupil> player, long limit) {
         return player.isEmpty()
-                ? seats("ORDER BY seat.match DESC, seat LIMIT ?", limit)
+                ? seats("WHERE +origin <> 'TEST' OR +player IS NOT NULL ORDER BY seat.match DESC, seat LIMIT ?", limit)
                 : seats(
                         "WHERE player = ? ORDER BY seat.match DESC LIMIT ?",
                         player.get().id(),

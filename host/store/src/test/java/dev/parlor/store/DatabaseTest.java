@@ -64,7 +64,7 @@ class DatabaseTest {
     }
 
     @Test
-    void aConflictDoesNotHideAFullDiskAndEachIsReportedOnceUntilAWriteSucceeds() {
+    void aConflictIsNoTroubleAndAFullDiskIsReportedOnceUntilAWriteSucceeds() {
         fails("INSERT INTO tally VALUES (1)");
         fails("INSERT INTO tally VALUES (1)");
         assertThat(database.health().trouble()).isEmpty();
@@ -73,13 +73,13 @@ class DatabaseTest {
         fails("INSERT INTO tally VALUES (zeroblob(100000))");
         fails("INSERT INTO tally VALUES (zeroblob(100000))");
         database.update("DELETE FROM tally WHERE false");
-        assertThat(reported).containsExactly(StoreFailure.Kind.CHANGED_ELSEWHERE, StoreFailure.Kind.DISK_FULL);
+        assertThat(reported).containsExactly(StoreFailure.Kind.DISK_FULL);
         assertThat(database.health().trouble().orElseThrow()).hasMessageContainingAll("parlor.db", "disk is full");
 
         database.update("INSERT INTO tally VALUES (2)");
         assertThat(database.health().trouble()).isEmpty();
         fails("INSERT INTO tally VALUES (zeroblob(100000))");
-        assertThat(reported).hasSize(3);
+        assertThat(reported).hasSize(2);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.parlor.terminal;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.play.MatchDriver;
+import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.view.Ending;
 import dev.parlor.core.view.SeatView;
 import dev.parlor.core.view.Turn;
@@ -10,6 +11,7 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.terminal.io.Display;
 import dev.parlor.terminal.io.Typed;
 import dev.parlor.terminal.report.EndingText;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.Duration;
@@ -72,6 +74,11 @@ final class HotSeat {
         while (true) {
             driver.readsIn(inFront, reader);
             SeatView view = driver.view(inFront);
+            if (driver.unsaved()
+                    .filter(failure -> failure.kind() == StoreFailure.Kind.CHANGED_ELSEWHERE)
+                    .isPresent()) {
+                throw new BadInput("resume.elsewhere");
+            }
             int step = view.scene().step();
             int seen = Math.min(step, shown.getOrDefault(inFront, 0));
             display.show(view.scene(), driver.transcript(inFront).subList(seen, step));

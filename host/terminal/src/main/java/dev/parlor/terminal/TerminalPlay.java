@@ -142,6 +142,7 @@ public final class TerminalPlay {
     }
 
     private MatchDriver takeUp(long id) {
+        unfinished.requireOwn(id);
         MatchDriver driver = matches.resume(id).orElseThrow(() -> new BadInput("resume.unknown", "" + id));
         if (!named.isEmpty()) {
             players.remember(player());

@@ -22,7 +22,6 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
@@ -473,12 +472,13 @@ class TestPagesTest extends AtSchool {
         Stream.of(1, 2).map(this::signedIn).forEach(pupil -> answer(pupil, pupil.post("/work/1", ""), "x"));
 
         teacher.post("/teacher/leavers", "pupil=1&name=Ana");
-        assertThat(host.get(History.class).latest(Optional.empty(), 9))
+        assertThat(host.get(History.class).seats(1)).isEmpty();
+        assertThat(host.get(History.class).seats(2))
                 .extracting(SeatRecord::player)
                 .containsExactly("Bo");
         assertThat(teacher.get("/teacher/assignments/1").body()).contains("deleted for good");
         teacher.post("/teacher/assignments/1/delete", "");
-        assertThat(host.get(History.class).latest(Optional.empty(), 9)).isEmpty();
+        assertThat(host.get(History.class).seats(2)).isEmpty();
         assertThat(path(signedIn(2).get("/"))).isEqualTo("/");
     }
 

@@ -90,7 +90,7 @@ public final class ServerLock implements AutoCloseable {
         }
     }
 
-    boolean isTaken() {
+    public boolean isTaken() {
         try (ServerLock trial = this) {
             return !trial.take();
         } catch (IOException e) {

@@ -1,12 +1,15 @@
 package dev.parlor.launcher.commands;
+import dev.parlor.core.rooms.RoomStore;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.parlor.core.Home;
 import dev.parlor.core.backup.Erasures;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.launcher.assembly.ServerLock;
 import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.school.staff.Viewer;
@@ -39,9 +42,20 @@ final class PlayersCommand implements Runnable {
     private final Erasures erasures;
     private final Dossiers dossiers;
     private final Trail trail;
+    private final RoomStore rooms;
+    private final Home home;
 
     @Inject
-    PlayersCommand(Console console, Players players, Erasures erasures, Dossiers dossiers, Trail trail) {
+    PlayersCommand(
+            Console console,
+            Players players,
+            Erasures erasures,
+            Dossiers dossiers,
+            Trail trail,
+            RoomStore rooms,
+            Home home) {
+        this.rooms = rooms;
+        this.home = home;
         this.dossiers = dossiers;
         this.trail = trail;
         this.erasures = erasures;
@@ -73,6 +87,7 @@ final class PlayersCommand implements Runnable {
     @Command(name = "delete")
     void delete(@Parameters(paramLabel = "NAME", arity = "1..*") List<String> typed) {
         List<Pupil> leavers = typed.stream().map(players::require).distinct().toList();
+        leavers.forEach(this::requireAlone);
         String name =
                 leavers.stream().map(player -> SafeText.quote(player.name())).collect(joining(", "));
         if (!Confirmation.isGiven(console, Wording.text("players.confirm", name))) {
@@ -93,6 +108,14 @@ final class PlayersCommand implements Runnable {
         }
         streams.write(dossiers.of(player));
         trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "players export, pupil=" + player.id());
+    }
+
+    /** A server holds a shared match in memory, and would go on showing them there. */
+    private void requireAlone(Pupil leaver) {
+        if (rooms.unfinished(leaver, Integer.MAX_VALUE).stream().anyMatch(room -> room.mostSeats() > 1)
+                && new ServerLock(home).isTaken()) {
+            throw new BadInput("players.inRoom", SafeText.quote(leaver.name()));
+        }
     }
 
     private List<String> row(PlayerStore.Entry player) {

@@ -36,7 +36,8 @@ final class ReplayCommand implements Runnable {
     public void run() {
         long match = WholeNumbers.parse(id, 1, Long.MAX_VALUE, streams.reader());
         List<SeatRecord> seats = history.seats(match);
-        if (seats.isEmpty()) {
+        // A test is nobody's until its marks are released.
+        if (seats.stream().allMatch(seat -> seat.rules().test() && seat.playerId() == 0)) {
             throw new BadInput("replay.unknown", "" + match);
         }
         if (json) {

@@ -9,7 +9,6 @@ import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Optional;
 
 /** The matches of a player's own that can be gone on with, or given up. */
 public record Unfinished(History history, SaveStore saves, HostClock clock) {
@@ -35,15 +34,21 @@ public record Unfinished(History history, SaveStore saves, HostClock clock) {
                 .toList();
     }
 
-    /** Ends a match for good, and keeps its answers. A room's or a teacher's cannot be, since that would give another try. */
-    public void discard(long match) {
-        Optional<SeatRecord> seat = history.seats(match).stream().findFirst().filter(SeatRecord::open);
-        if (seat.filter(open -> open.rules().room().isPresent()
-                        || open.rules().assignment().isPresent())
-                .isPresent()) {
-            throw new BadInput("discard.notOwn", "" + match);
+    /** Refuses the match of a room or an assignment, which goes on and ends only by their rules. */
+    public void requireOwn(long match) {
+        if (history.seats(match).stream()
+                .anyMatch(seat -> seat.open()
+                        && (seat.rules().room().isPresent()
+                                || seat.rules().assignment().isPresent()))) {
+            throw new BadInput("resume.notOwn", "" + match);
         }
-        if (seat.isEmpty() || !saves.discard(match, clock.now().toInstant())) {
+    }
+
+    /** Ends a match for good, and keeps its answers. */
+    public void discard(long match) {
+        requireOwn(match);
+        if (history.seats(match).stream().noneMatch(SeatRecord::open)
+                || !saves.discard(match, clock.now().toInstant())) {
             throw new BadInput("resume.unknown", "" + match);
         }
     }

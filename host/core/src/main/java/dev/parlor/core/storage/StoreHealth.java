@@ -27,7 +27,10 @@ public final class StoreHealth {
     }
 
     public void failed(StoreFailure failure) {
-        if (note(failure)) {
+        if (failure.kind() == StoreFailure.Kind.CHANGED_ELSEWHERE) {
+            // The store is sound, and whoever met the conflict is told of it.
+            Log.warn(failure.getMessage(), failure.getCause());
+        } else if (note(failure)) {
             Log.warn(failure.getMessage(), failure.getCause());
             listeners.forEach(listener -> listener.accept(failure));
         }
@@ -45,9 +48,7 @@ public final class StoreHealth {
     }
 
     private synchronized boolean note(StoreFailure failure) {
-        if (failure.kind() != StoreFailure.Kind.CHANGED_ELSEWHERE) {
-            trouble = failure;
-        }
+        trouble = failure;
         return reported.add(failure.kind());
     }
 }

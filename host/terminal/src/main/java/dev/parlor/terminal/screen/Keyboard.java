@@ -1,6 +1,7 @@
 package dev.parlor.terminal.screen;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ final class Keyboard {
 
     private final NonBlockingReader in;
     private long enterIgnoredUntil = System.nanoTime();
+    private long lineIgnoredUntil = System.nanoTime();
 
     Keyboard(NonBlockingReader in) {
         this.in = in;
@@ -26,6 +28,10 @@ final class Keyboard {
     Key read(long millis) {
         try {
             Key key = decode(in.read(Math.max(1, millis)));
+            if (System.nanoTime() - lineIgnoredUntil < 0 && key.name() != Key.Name.END_OF_INPUT) {
+                lineIgnoredUntil = key.name() == Key.Name.ENTER ? System.nanoTime() : lineIgnoredUntil;
+                return Key.of(Key.Name.NONE);
+            }
             boolean habit = key.name() == Key.Name.ENTER && System.nanoTime() - enterIgnoredUntil < 0;
             if (key.name() != Key.Name.NONE) {
                 enterIgnoredUntil = System.nanoTime();
@@ -36,7 +42,12 @@ final class Keyboard {
         }
     }
 
-    /** Where one key was enough, an Enter that follows from habit must not answer the next prompt. */
+    /** Drops the rest of a line that was cut short, as far as it comes within this time. */
+    void ignoreLine(Duration grace) {
+        lineIgnoredUntil = System.nanoTime() + grace.toNanos();
+    }
+
+    /** An Enter that follows from habit or by a slip must not answer the next prompt. */
     void ignoreEnter() {
         enterIgnoredUntil = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(HABIT_MILLIS);
     }

@@ -101,6 +101,7 @@ public final class MatchScreen implements Display {
                     : timeLeft.get().minusNanos(System.nanoTime() - start).toMillis();
             timedOut = left <= 0;
             if (timedOut) {
+                screen.keyboard.ignoreLine(input.draft().isEmpty() ? Duration.ZERO : GRACE);
                 return question.prompt().takesDraft() ? new Typed.Line(input.draft()) : Typed.Nothing.TIME_OUT;
             }
             String clock = timeLeft.isEmpty() ? "" : clock(left);

@@ -76,6 +76,9 @@ final class PromptInput {
         } else if (key.name() == Key.Name.END_OF_INPUT && blank) {
             return Optional.of(Typed.Nothing.END_OF_INPUT);
         } else if (key.name() == Key.Name.ENTER && !forCursor) {
+            if (!blank && shown.actions().containsKey("")) {
+                screen.keyboard.ignoreEnter();
+            }
             return Optional.of(new Typed.Line(blank && selected >= 0 ? keys.get(selected) : draft()));
         } else if ((key.name() == Key.Name.UP || key.name() == Key.Name.DOWN) && single && !listed().isEmpty()) {
             selected =
