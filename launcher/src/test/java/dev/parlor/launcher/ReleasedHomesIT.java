@@ -119,7 +119,8 @@ class ReleasedHomesIT extends Scratch {
                         "code"))
                 .containsExactlyInAnyOrderElementsOf(stored("""
                         SELECT id, game, mode, name, score, iif(state = 'OPEN', 'false', 'true'), code
-                        FROM match JOIN seat ON match = id"""));
+                        FROM match JOIN seat ON match = id WHERE origin <> 'TEST' OR player IS NOT NULL"""));
+        // The export also has the tests whose marks are not released.
         assertThat(fields(parlor.run("export", "--json").array(), "match", "player", "reply", "points"))
                 .containsExactlyInAnyOrderElementsOf(
                         stored("SELECT match, name, reply, points FROM attempt JOIN seat USING (match, seat)"));
