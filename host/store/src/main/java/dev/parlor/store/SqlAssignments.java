@@ -148,7 +148,9 @@ final class SqlAssignments implements AssignmentStore {
                 SELECT pupil, count(*), sum(done), max(score) FILTER (WHERE done), sum(busy), sum(first_right), sum(asked),
                   max(id) FILTER (WHERE state = 'OPEN') AS open, max(withheld)
                 FROM (
-                  SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, busy, first_right, asked, seat.player IS NULL AS withheld,
+                  SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, first_right, asked, seat.player IS NULL AS withheld,
+                    busy - iif(carried, (SELECT total(min(millis, ?4)) FROM dated_attempt AS later
+                      WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
                     state = 'FINISHED' AND (ended / 1000 + zone_seconds) / 86400 <= ?3 AND (answers > 0 OR origin = 'TEST'
                       OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = id), 1)) AS done
                   FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
@@ -166,7 +168,8 @@ final class SqlAssignments implements AssignmentStore {
                                 row.getBoolean(9))),
                 assignment.origin().stored().kind(),
                 assignment.origin().stored().occasion(),
-                by.toEpochDay());
+                by.toEpochDay(),
+                StoredJournal.LONGEST_MOVE);
     }
 
     @Override

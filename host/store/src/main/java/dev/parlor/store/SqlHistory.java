@@ -68,11 +68,12 @@ record SqlHistory(Database database) implements History {
     }
 
     @Override
-    public List<SeatRecord> finishedSince(Pupil player, Instant from) {
+    public List<SeatRecord> finishedBetween(Pupil player, Instant from, Instant to) {
         return seats(
-                "WHERE player = ?1 AND match_day >= ?2 / 86400000 - 31 AND ended >= ?2 AND state = 'FINISHED'",
+                "WHERE player = ?1 AND match_day >= ?2 / 86400000 - 31 AND ended BETWEEN ?2 AND ?3 AND state = 'FINISHED'",
                 player.id(),
-                from.toEpochMilli());
+                from.toEpochMilli(),
+                to.toEpochMilli());
     }
 
     @Override

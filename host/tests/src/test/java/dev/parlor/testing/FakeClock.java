@@ -10,6 +10,7 @@ public final class FakeClock implements HostClock {
 
     private volatile Duration passed = Duration.ZERO;
 
+    private volatile Duration error = Duration.ZERO;
     private volatile Runnable onPass = () -> {};
 
     public void pass(Duration time) {
@@ -24,13 +25,18 @@ public final class FakeClock implements HostClock {
         onPass = listener;
     }
 
+    /** Sets the date wrong by so much, as no time passes. */
+    public void setWrongBy(Duration wrong) {
+        error = wrong;
+    }
+
     public void passSeconds(int seconds) {
         pass(Duration.ofSeconds(seconds));
     }
 
     @Override
     public OffsetDateTime now() {
-        return START.plus(passed);
+        return START.plus(passed).plus(error);
     }
 
     @Override

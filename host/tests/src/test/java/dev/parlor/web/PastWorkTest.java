@@ -99,6 +99,22 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void minutesThatWereOnlyBegunInTimeAreLate() {
+        assign(
+                "word/study",
+                "set=1&target=MINUTES&amount-MINUTES=1&due=" + host.clock.now().toLocalDate());
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "x");
+        host.clock.pass(Duration.ofDays(3));
+        ana = signedIn(1);
+        HttpResponse<String> resumed = ana.post("/work/1", "");
+        ana.post(path(resumed), "next=");
+        host.clock.passSeconds(61);
+        ana.post(path(resumed), "n=1&text=x");
+        assertThat(text(teacher().get("/teacher/assignments/1"))).contains("Ana done late");
+    }
+
+    @Test
     void workThatIsFinishedLateSaysSoAndEachAnswerCountsOnItsOwnDay() {
         LocalDate first = host.clock.now().toLocalDate();
         assign("word/study", "set=1&due=" + first);
@@ -119,6 +135,9 @@ class PastWorkTest extends AtSchool {
         assertThat(text(teacher.get("/teacher/classes/1/markbook")))
                 .contains("Ana 1 of 2 50% · late Bo 2 of 2 100%")
                 .containsOnlyOnce("· late");
+        assertThat(teacher.get("/teacher/assignments/1/marks.csv").body())
+                .contains("done, late")
+                .containsOnlyOnce("late");
         assertThat(text(teacher.get("/teacher/classes/1/reports" + before))).contains("Word quiz 1 1 of 1");
         assertThat(text(teacher.get("/teacher/classes/1/reports" + after))).contains("Word quiz 1 0 of 1");
         assertThat(text(teacher.get("/teacher/classes/1/markbook" + after + "&game=word")))

@@ -16,9 +16,12 @@ import dev.parlor.core.rewards.Accessory;
 import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.math.MathPlugin;
+import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.marks.Growth;
+import dev.parlor.school.work.Today;
 import dev.parlor.word.WordPlugin;
+import dev.parlor.wording.Language;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Collections;
@@ -69,6 +72,21 @@ class TodayTest extends AtSchool {
         host.clock.pass(Duration.ofDays(400));
         assertThat(Stream.of(1, 2, 3).map(id -> host.get(Memories.class).age(stored(id))))
                 .containsExactly(Optional.of(9), Optional.of(0), Optional.empty());
+    }
+
+    @Test
+    void aLessonOnAClockThatWasAheadDoesNotStandForEveryDayUntilThen() {
+        host.clock.setWrongBy(Duration.ofDays(3650));
+        Device ana = signedIn(1);
+        ana.post("/welcome", "age=6");
+        lesson(ana, "yes", "yes");
+        host.get(ClassGoals.class).set(1, 50, "");
+        host.clock.setWrongBy(Duration.ZERO);
+
+        assertThat(host.get(Today.class).review(stored(1), Language.ROOT).isBegun())
+                .isFalse();
+        assertThat(host.get(Memories.class).recall(stored(1), "birds").due()).hasSize(2);
+        assertThat(host.get(ClassGoals.class).running(1)).isEmpty();
     }
 
     @Test

@@ -15,7 +15,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,14 +44,16 @@ public final class Snapshots {
 
     /** Returns those in the home, the latest first. */
     public List<Snapshot> all() {
-        return Snapshot.in(home.backups());
+        return Snapshot.in(home.backups()).stream()
+                .sorted(Snapshot.latestFirst(now()))
+                .toList();
     }
 
     /** Returns the latest that is still sound, here or in the second folder. */
     public Optional<Snapshot> latestGood() {
         return Stream.concat(all().stream(), second.get().stream().flatMap(folder -> Snapshot.in(folder).stream()))
                 .filter(each -> each.reason() != Snapshot.Reason.RESTORE)
-                .sorted(Comparator.comparing(Snapshot::time).reversed())
+                .sorted(Snapshot.latestFirst(now()))
                 .toList()
                 .stream()
                 .filter(each -> store.isSound(each.file()))
@@ -83,7 +85,7 @@ public final class Snapshots {
     public boolean take(Snapshot.Reason reason) {
         // A deletion must not pass over a copy that is half written.
         synchronized (erasures) {
-            String name = Snapshot.name(clock.now().toLocalDateTime(), reason);
+            String name = Snapshot.name(now(), reason);
             trouble = Optional.empty();
             if (!Files.exists(home.store())) {
                 return true;
@@ -100,6 +102,10 @@ public final class Snapshots {
         }
     }
 
+    private LocalDateTime now() {
+        return clock.now().toLocalDateTime();
+    }
+
     private boolean write(Path folder, String name, IOConsumer<Path> content) {
         Path part = folder.resolve("." + name + ".part");
         try {
@@ -112,7 +118,7 @@ public final class Snapshots {
                 throw new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("backups.unsound"), null);
             }
             Files.move(part, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            for (Snapshot spare : Snapshot.spare(Snapshot.in(folder))) {
+            for (Snapshot spare : Snapshot.spare(Snapshot.in(folder), now())) {
                 Files.deleteIfExists(spare.file());
             }
             // Another launcher may have deleted a pupil meanwhile, and a stick may have been away for that.

@@ -47,9 +47,11 @@ public record Memory(Fsrs state, Instant reviewed, Grade last, Grade before) {
                 : last == Grade.HARD ? Level.SLOW : Level.FLUENT;
     }
 
-    /** A skill is due once its chance of recall is down to 90%, and at once while it is shaky. */
+    /** A skill is due once its chance of recall is down to 90%, and at once while it is shaky or was reviewed on a day yet to come. */
     public boolean isDue(Instant now) {
-        return level() == Level.SHAKY || days(now) >= state.stability();
+        return level() == Level.SHAKY
+                || days(now) >= state.stability()
+                || reviewed.toEpochMilli() - now.toEpochMilli() > MILLIS_A_DAY;
     }
 
     /** Orders memories from the weakest: those just missed, then by the chance of recall a day from now. */

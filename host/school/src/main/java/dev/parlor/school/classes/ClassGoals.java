@@ -1,5 +1,6 @@
 package dev.parlor.school.classes;
 
+import com.google.common.collect.Range;
 import dev.parlor.core.HostClock;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
@@ -33,7 +34,9 @@ public record ClassGoals(ClassStore store, HostClock clock) {
     }
 
     public Optional<Goal> running(long schoolClass) {
-        return latest(schoolClass).filter(goal -> !clock.now().toLocalDate().isAfter(goal.lastDay()));
+        return latest(schoolClass)
+                .filter(goal -> Range.closed(goal.firstDay(), goal.lastDay())
+                        .contains(clock.now().toLocalDate()));
     }
 
     /** Starts a week today, or changes the goal of one that is running. */

@@ -24,7 +24,8 @@ public final class MarkbookCsv {
                 Markbook.Cell cell = cells.get(at);
                 if (table.columns().get(at).assignment().isPresent()) {
                     row.add(cell.status()
-                            .map(status -> language.words(status.inWords()))
+                            .map(status -> language.words(status.inWords())
+                                    + (cell.late() ? ", " + language.words("web.assign.late") : ""))
                             .orElse(""));
                 }
                 row.addAll(cell.mark()

@@ -218,6 +218,9 @@ public record Assignments(
     /** Returns those who have done it, but had not by the end of the day on which it was due. */
     public List<Pupil> late(Standing standing) {
         Assignment assignment = standing.assignment();
+        if (!assignment.due().isBefore(clock.now().toLocalDate())) {
+            return List.of();
+        }
         Map<Long, Work> inTime = store.work(assignment, assignment.due());
         return standing.with(Work.Status.DONE).stream()
                 .filter(pupil ->

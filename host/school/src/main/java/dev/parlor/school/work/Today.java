@@ -27,6 +27,7 @@ import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
+import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -86,8 +87,9 @@ public record Today(
 
     /** Returns a pupil's steps. If all are done, their daily goal is met from now on. */
     public Steps review(Pupil pupil, Language reader) {
-        List<SeatRecord> finished = history.finishedSince(
-                pupil, clock.now().truncatedTo(ChronoUnit.DAYS).toInstant());
+        OffsetDateTime day = clock.now().truncatedTo(ChronoUnit.DAYS);
+        List<SeatRecord> finished =
+                history.finishedBetween(pupil, day.toInstant(), day.plusDays(1).toInstant());
         List<Step> work = homework(pupil, finished, reader);
         // Homework takes the place of its game's lesson. Where courses are many, they take turns.
         List<Course> courses = new ArrayList<>(offered.all().games().stream()

@@ -252,6 +252,23 @@ class BackupsTest extends OnDisk {
     }
 
     @Test
+    void aWrongClockNeitherCostsASnapshotNorMakesAnOldOneTheLatest() {
+        Snapshots snapshots = host.get(Snapshots.class);
+        host.clock.setWrongBy(Duration.ofDays(3650));
+        for (int week = 0; week < 12; week++) {
+            host.clock.pass(Duration.ofDays(7));
+            snapshot();
+        }
+        List<Snapshot> ahead = snapshots.all();
+        host.clock.setWrongBy(Duration.ZERO);
+
+        snapshots.take(Snapshot.Reason.MERGE);
+
+        assertThat(snapshots.latestGood().map(Snapshot::reason)).contains(Snapshot.Reason.MERGE);
+        assertThat(snapshots.all()).hasSize(12).containsAll(ahead);
+    }
+
+    @Test
     void aBusyDayDoesNotPushOutItsMorning() {
         Path morning = snapshot();
 
