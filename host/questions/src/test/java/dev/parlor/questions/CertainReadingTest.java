@@ -120,7 +120,7 @@ class CertainReadingTest {
             7 + __ = 10¶__ - 2 = 6                                   § has a gap and no equals sign
             Half?;01-Feb¶A third?;01-Mar                             § made into a date
             Halb?;01. Feb¶Drittel?;01. Mrz                           § made into a date
-            Half?;1-Feb¶A twentieth?;Jan-20                          § made into a date
+            Half?;1-Feb¶A quarter?;1-Apr                             § made into a date
             Question,A,B,C¶Moo?,cat,cow,owl¶Purr?,dog,hen,cat        § does not say which is right
             Question,Answer,Option 1,Option 2¶Moo?,A) cow,cow,cat¶Purr?,Option B,cow,cat § is not one of
             Frage;Antwort¶25 · 100;2.500                             § a thousand times as much

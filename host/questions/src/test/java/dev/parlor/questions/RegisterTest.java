@@ -63,6 +63,25 @@ class RegisterTest {
     }
 
     @Test
+    void aChildWhoseNameIsAHeadingIsNoHeader() {
+        assertThat(read("Name\nAdams, Ann\nChild, Rosie\nDorn, Cy", Map.of()).names())
+                .containsExactly("Ann Adams", "Rosie Child", "Cy Dorn");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Homeroom,Homeroom #\n1,Ana Silva,4B,12",
+                "Class,Class\n1,Ana Silva,4B,4B",
+                "Class,Year\n1,Ana Silva,4B,#N/A"
+            })
+    void aRollsOtherColumnsCastNoDoubtOnItsClasses(String rest) {
+        assertThat(QuestionFiles.readRoll("roll", ("Id,Name," + rest).getBytes(UTF_8), Dialect.DETECT)
+                        .lines())
+                .containsExactly(new Roll.Line("1", "Ana Silva", "4B", ""));
+    }
+
+    @Test
     void aWholeSchoolMayHaveATypeThatIsNoRole() {
         String school = IntStream.rangeClosed(1, 5000)
                 .mapToObj(id -> id + ",Ana Silva,4B,Boarder\n")

@@ -67,6 +67,7 @@ class WorkbookTest {
         String plain = row("One", 0, "1");
         for (String sheet : List.of(
                 sheet(plain + row("Two", 7, "2")),
+                sheet(row("6 x </t><r><rPr><strike/></rPr><t>7</t></r><t>8", 0, "48")),
                 sheet(plain + row("Two", 0, "2").replace("<row", "<row hidden='1'")),
                 sheet(plain).replace("<sheetData>", "<cols><col min='2' max='9' hidden='true'/></cols><sheetData>"))) {
             assertThat(Read.of(book(0, sheet)).warnings())
@@ -74,9 +75,6 @@ class WorkbookTest {
                     .asString()
                     .contains("hidden or struck out");
         }
-        Read mended = Read.of(book(0, sheet(row("6 x </t><r><rPr><strike/></rPr><t>7</t></r><t>8", 0, "48"))));
-        assertThat(mended.pairs()).containsExactly("6 x 8>48");
-        assertThat(mended.warnings()).isEmpty();
     }
 
     @Test

@@ -1,6 +1,4 @@
 package dev.parlor.web;
-import dev.parlor.core.rooms.RoomStore;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +7,10 @@ import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Tile;
 import dev.parlor.core.rooms.Classroom;
+import dev.parlor.core.rooms.Room;
+import dev.parlor.core.rooms.RoomStore;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -172,6 +173,13 @@ class FriendsRoomTest extends InRooms {
             friends.get(0).post("/room/" + game + "/rematch", "");
         }
         assertThat(waiting).containsExactly("Cy", "Bo", "Ana", "Cy");
+
+        look(friends.get(0));
+        look(friends.get(1));
+        assertThat(rooms.find(5).orElseThrow().state()).isEqualTo(Room.State.WAITING);
+        host.clock.passSeconds(61);
+        look(friends.get(0));
+        assertThat(rooms.find(5).orElseThrow().state()).as("Cy has gone").isEqualTo(Room.State.STARTED);
     }
 
     @Test

@@ -59,10 +59,10 @@ class SchoolYearTest extends AtSchool {
     void namesakesWithoutIdsGoWhereTheirClassmatesDoOrAreNamed() {
         teacher.post("/teacher/register", form("name", "3A", "pasted", "Kit Ash\nUma Yew"));
         teacher.post("/teacher/register", form("name", "4A", "pasted", "Kit Ash\nIvo Oak"));
-        assertThat(preview("101,Kit,Ash,4A\n201,Kit,Ash,5A")).contains("no id here yet: Kit Ash.");
+        assertThat(preview("101,Kit,Ash,4A\n201,Kit,Ash,5A")).contains("no id here yet: Kit Ash (");
         assertThat(preview("101,Kit,Ash,4A\n102,Uma,Yew,4B"))
                 .as("the older Kit may have left")
-                .contains("no id here yet: Kit Ash.");
+                .contains("no id here yet: Kit Ash (");
 
         String summer = "101,Kit,Ash,4A\n102,Uma,Yew,4A\n201,Kit,Ash,5A\n202,Ivo,Oak,5A";
         assertThat(preview(summer)).contains("3A is left empty").doesNotContain("4A is left empty");
@@ -80,8 +80,11 @@ class SchoolYearTest extends AtSchool {
                 "/teacher/register",
                 form("name", "6A", "pasted", "Kit Ash\nRex Elm\nZia Fig\nNoor Box\nEva Fir\nTom Bay"));
         String roll = "1,Kit,Ash,6A\n2,Rex,Elm,6A\n3,Uma,Yew,6A\n4,Ivo,Oak,";
-        assertThat(preview(roll + "6B")).contains("no id here yet: Kit Ash.");
+        assertThat(preview(roll + "6B")).contains("no id here yet: Kit Ash (");
         assertThat(preview(roll + "6A")).contains("Kit Ash in 5A becomes Kit Ash in 6A");
+        assertThat(preview("1,Kit,Ash,6B\n2,Uma,Yew,6B\n3,Ivo,Oak,6B\n4,Kit,Ash,6A\n5,Rex,Elm,6A\n6,Zia,Fig,6A"))
+                .as("half of a class of two years stays")
+                .contains("Kit Ash in 5A becomes Kit Ash in 6B");
     }
 
     @Test
@@ -94,7 +97,7 @@ class SchoolYearTest extends AtSchool {
                 .forEach(each -> classes.archive(each, true));
         teacher.post("/teacher/register", form("name", "4A", "pasted", "Kit Ash"));
         assertThat(preview("1,Noor,Khan,6A\n2,Samira,Haddad,1A")).contains("belongs to Ali Khan", "belongs to Sam");
-        assertThat(preview("7,Kit,Ash,5A\n8,Uma,Yew,3A")).contains("Kit Ash in 4A becomes Kit Ash in 5A");
+        assertThat(preview("7,Kit,Ash,5A\n8,Uma,Yew,3A")).contains("Kit Ash (", "3A", "4A");
     }
 
     @Test

@@ -98,7 +98,7 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
-    void aTestShowsNoScoreThatOnlyAPerfectPupilWouldHave() {
+    void aGameWhoseLinesOnlyAPerfectPupilWouldSeeCannotBeSetAsATest() {
         host.games.install("keeper", match -> {
             for (int n = 21; n <= 24; n++) {
                 match.player().progress(n - 20, 4);
@@ -108,18 +108,11 @@ class WorkPagesTest extends AtSchool {
                                 .ask(Question.of("Double them.", Answer.number(2L * n)))
                                 .isRight()
                         && n == 22) {
-                    return;
+                    throw new IllegalStateException();
                 }
             }
         });
-        assign("keeper/main", "target=TEST");
-        Device ana = signedIn(1);
-        String match = path(ana.post("/work/1", ""));
-        for (int n = 0; n < 3; n++) {
-            assertThat(text(ana.post(match, "n=" + n + "&text=1")))
-                    .contains("Take " + (22 + n) + " pears.")
-                    .doesNotContain("so far");
-        }
+        assertThat(text(assign("keeper/main", "target=TEST"))).contains("depends on the earlier answers");
     }
 
     @Test

@@ -1,5 +1,4 @@
 package dev.parlor.launcher.commands;
-import dev.parlor.core.rooms.RoomStore;
 
 import static java.util.stream.Collectors.joining;
 
@@ -8,6 +7,7 @@ import dev.parlor.core.backup.Erasures;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.launcher.assembly.ServerLock;
 import dev.parlor.school.classes.Dossiers;

@@ -73,6 +73,7 @@ public record PlayerRooms(
     public Gathering attend(Room room, Pupil pupil) {
         presence.see(room.id(), pupil);
         Gathering now = gatherings.of(room);
+        startIfFull(room, now.members());
         boolean leaderless = room.opener().isPresent()
                 && room.next().isEmpty()
                 && now.leader()
@@ -155,11 +156,19 @@ public record PlayerRooms(
             done.left().forEach(other -> news.changed(other, rooms.members(other)));
             List<Member> members = room.opener().isPresent() ? rooms.members(room) : List.of();
             news.changed(room, members);
-            if (room.mostSeats() > 1 && members.size() >= room.mostSeats() && !awaitsTurn(room)) {
-                classroom.start(room);
-            }
+            startIfFull(room, members);
         });
         return moved.map(Moved::to);
+    }
+
+    private void startIfFull(Room room, List<Member> members) {
+        if (room.state() == Room.State.WAITING
+                && room.opener().isPresent()
+                && room.mostSeats() > 1
+                && members.size() >= room.mostSeats()
+                && !awaitsTurn(room)) {
+            classroom.start(room);
+        }
     }
 
     /** Whoever had no partner in an earlier game must not lose this one to a quicker phone. */

@@ -1,5 +1,4 @@
 package dev.parlor.core.rooms;
-import java.util.Map;
 
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.LiveMatches;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /** Finds seats for those who wait in a room. That runs the game, so call it in the room's queue. */

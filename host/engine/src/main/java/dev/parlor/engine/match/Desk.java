@@ -109,8 +109,8 @@ final class Desk {
                 throw table.ending();
             }
             Optional<Step.RoundState> state = round == null ? Optional.empty() : Optional.of(round.state());
-            Handover.Arrival move =
-                    handover.ask(open.values().stream().map(Waiting::prompt).toList(), state, table.isTogether());
+            Handover.Arrival move = handover.ask(
+                    open.values().stream().map(Waiting::prompt).toList(), state, table.isTogether(), table.seats());
             latestMove = move.kind();
             switch (move.kind()) {
                 case REPLY -> close(move.seat(), move.reply());

@@ -24,8 +24,8 @@ final class Handover {
     /** More output than this between two prompts is a loop that would otherwise fill the memory. */
     private static final int MOST_OUTPUT = 5_000_000;
 
-    /** What a move makes up for of that, for each prompt. The store keeps all output, and a game must not fill it. */
-    private static final int OUTPUT_A_PROMPT = 100_000;
+    /** What a move makes up for of that, for each seat. The store keeps all output, and a game must not fill it. */
+    private static final int OUTPUT_A_MOVE = 100_000;
 
     private static final int COST_OF_AN_EVENT = 50;
 
@@ -80,13 +80,13 @@ final class Handover {
     }
 
     /** Called by the game: passes the turn to the host, and waits for the answer. */
-    Arrival ask(List<OpenPrompt> open, Optional<Step.RoundState> round, boolean together) {
+    Arrival ask(List<OpenPrompt> open, Optional<Step.RoundState> round, boolean together, int seats) {
         synchronized (this) {
             if (closed) {
                 throw new Left();
             }
             step = new Step(takeEvents(), open, round, together, null);
-            output = Math.max(0, output - OUTPUT_A_PROMPT * open.size());
+            output = Math.max(0, output - OUTPUT_A_MOVE * seats);
         }
         hostsTurn.release();
         // Only the host ends a match, and it does so by closing.

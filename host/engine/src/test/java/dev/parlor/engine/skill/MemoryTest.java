@@ -105,7 +105,10 @@ class MemoryTest {
         assertThat(Recall.of(memories, START))
                 .isEqualTo(new Recall(List.of("missed", "mended"), List.of("slow", "quick"), Set.of("quick"), ""));
         assertThat(Recall.of(memories, START.plus(Duration.ofDays(2))).known()).containsExactly("quick");
-        assertThat(Recall.of(memories, START.minus(Duration.ofDays(400))).known())
+        assertThat(Recall.of(memories, START.minus(Duration.ofHours(1))).known())
                 .hasSize(2);
+        assertThat(Recall.of(memories, START.minus(Duration.ofDays(400))).due())
+                .as("reviewed on a clock that was ahead")
+                .hasSize(4);
     }
 }

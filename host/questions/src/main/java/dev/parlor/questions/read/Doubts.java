@@ -29,11 +29,11 @@ final class Doubts {
             Pattern.compile("(?=.*(?:[-+−×*÷] ?[_□]|[_□] ?[-+−×*÷]))[-+−×*÷_□\\d .,()]++");
 
     private static final Pattern LISTED = Pattern.compile("(\\d{1,3})[.)] \\p{L}.*");
-    private static final String MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)";
+    /** What a spreadsheet makes of 1/2. */
+    private static final Pattern DATE = Pattern.compile(
+            "0\\d(?:-|\\. )\\p{L}{3,4}\\.?|(?:[1-9]|1[0-2])-(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)");
 
-    /** What a spreadsheet makes of 1/2 and of 1/20. */
-    private static final Pattern DATE =
-            Pattern.compile("0\\d(?:-|\\. )\\p{L}{3,4}\\.?|(?:[1-9]|1[0-2])-" + MONTH + "|" + MONTH + "-\\d\\d");
+    private static final Pattern ASKS_FOR_DATE = Pattern.compile("(?i)\\b(?:when|date)\\b|day\\b");
 
     /** 1.375 is a thousand times as much in Berlin as in London. */
     private static final Pattern EITHER_SIZE = Pattern.compile("[-−]?[1-9]\\d{0,2}[.,]\\d{3}(?: ?\\D{1,4})?");
@@ -66,7 +66,8 @@ final class Doubts {
             odd.add(Problem.of("odd.labelled", FileText.quote(answer)).at(line));
         } else if (question.length() < 100 && HALF_A_SUM.matcher(question).matches()) {
             odd.add(Problem.of("odd.sum", FileText.quote(question)).at(line));
-        } else if (DATE.matcher(answer).matches()) {
+        } else if (DATE.matcher(answer).matches()
+                && !ASKS_FOR_DATE.matcher(question).find()) {
             odd.add(Problem.of("odd.date", FileText.quote(answer)).at(line));
         } else if (MARKUP.matcher(answer).find()) {
             odd.add(Problem.of("odd.markup", FileText.quote(answer)).at(line));

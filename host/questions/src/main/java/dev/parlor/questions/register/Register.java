@@ -136,6 +136,11 @@ public record Register(List<String> names, List<Remark> remarks) {
                 && found[1] <= found[0] + 2
                 && rows.get(found[0]).filled().size() == 1
                 && !rows.get(found[0]).cells().equals(rows.get(found[1]).cells());
+        // A child may be called Child.
+        titled = titled
+                && (NameHeader.in(rows.get(found[1])).orElseThrow().parts().size() > 1
+                        || rows.get(found[1]).cells().stream()
+                                .anyMatch(cell -> FileText.fold(cell).endsWith("name")));
         return found.length == 0 ? -1 : found[titled ? 1 : 0];
     }
 

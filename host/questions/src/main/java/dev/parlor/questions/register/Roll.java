@@ -46,21 +46,16 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                 .orElseThrow(() -> deck.refuse(rows.isEmpty() ? "register.empty" : "roll.noHeader"));
         NameHeader names = NameHeader.in(header).orElseThrow();
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
-        List<String> headings = headings(header);
-        int again = headings.lastIndexOf(headings.get(columns.get(1)));
-        if (again > columns.get(1)) {
-            throw deck.refuse(
-                    "roll.twoClasses", FileText.quote(header.cell(columns.get(1))), FileText.quote(header.cell(again)));
-        }
         List<Row> body = Register.under(rows.indexOf(header), rows);
+        requireOneClass(header, body, deck);
         Set<Row> noPupils = names.noPupils(body);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
             String name = WrittenName.of(names.cells(row), names.surnameFirst());
             List<String> cells = row.cells(columns);
-            Optional<Integer> unusable = WrittenName.isName(name)
-                    ? unusable(row, columns)
-                    : Optional.of(names.parts().get(0).get(0));
+            Optional<String> unusable = WrittenName.isName(name)
+                    ? unusable(row, columns).map(header::cell)
+                    : Optional.of(String.join(" ", names.cells(header)));
             if (noPupils.contains(row)) {
                 names.skipNoPupil(row, name, deck);
             } else if (cells.get(1).isEmpty()
@@ -68,11 +63,12 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
                     && !WrittenName.isName(name)) {
                 deck.skip(row.line(), "register.noName", FileText.quote(row.first()));
             } else if (unusable.isPresent()) {
-                throw deck.refuse("roll.incomplete", row.line(), FileText.quote(header.cell(unusable.get())));
+                throw deck.refuse("roll.incomplete", row.line(), FileText.quote(unusable.get()));
             } else if (cells.get(0).matches("(?i)\\d([.,]\\d+)?e\\+\\d+")) {
                 throw deck.refuse("roll.rounded", row.line(), FileText.quote(cells.get(0)));
             } else {
-                Line line = new Line(id(cells.get(0)), name, cells.get(1), cells.get(2));
+                Line line = new Line(
+                        id(cells.get(0)), name, cells.get(1), row.hasError(columns.get(2)) ? "" : cells.get(2));
                 if (!line.equals(lines.computeIfAbsent(line.id(), any -> line))) {
                     throw deck.refuse("roll.twice", row.line(), FileText.quote(cells.get(0)));
                 }
@@ -88,12 +84,21 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
         return column(header, CLASSES);
     }
 
-    /** Takes the columns of the id, the class and the year, of which only the last may be empty. */
+    /** Last year's class may stand beside this year's. "Homeroom #" is only the number of a room. */
+    private static void requireOneClass(Row header, List<Row> body, QuestionCollector deck) {
+        int first = classColumn(header);
+        List<String> headings = headings(header);
+        int last = headings.lastIndexOf(headings.get(first));
+        if (!header.cell(last).contains("#") && !Row.column(body, first).equals(Row.column(body, last))) {
+            throw deck.refuse("roll.twoClasses", FileText.quote(header.cell(first)), FileText.quote(header.cell(last)));
+        }
+    }
+
+    /** Takes the columns of the id, the class and the year, of which only the last may be missing. */
     private static Optional<Integer> unusable(Row row, List<Integer> columns) {
         return columns.stream()
-                .filter(column -> row.hasError(column)
-                        || row.cell(column).length() > LONGEST_CELL
-                        || (row.cell(column).isEmpty() && columns.indexOf(column) < 2))
+                .filter(column -> row.cell(column).length() > LONGEST_CELL
+                        || (columns.indexOf(column) < 2 && (row.cell(column).isEmpty() || row.hasError(column))))
                 .findFirst();
     }
 

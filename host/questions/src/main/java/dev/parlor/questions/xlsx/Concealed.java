@@ -7,15 +7,19 @@ import dev.parlor.questions.read.FileText;
 import dev.parlor.questions.read.QuestionCollector;
 import dev.parlor.questions.read.Xml;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Points out what is read although the sheet hides it or strikes it out. It may be a filter, or may be meant as gone. */
 final class Concealed {
     private final QuestionCollector deck;
     private final List<Boolean> struck;
     private final RangeSet<Integer> columns = TreeRangeSet.create();
+    private final Predicate<String> partlyStruck;
     private boolean told;
 
-    Concealed(Parts parts) {
+    /** Takes what says whether a part of a text is struck out. */
+    Concealed(Parts parts, Predicate<String> partlyStruck) {
+        this.partlyStruck = partlyStruck;
         deck = parts.deck();
         List<Xml.Node> styles = parts.list("xl/styles.xml", "fonts", "cellXfs");
         List<Boolean> fonts = styles.stream()
@@ -28,8 +32,8 @@ final class Concealed {
                 .toList();
     }
 
-    static boolean isStruck(Xml.Node font) {
-        return font.all("strike").anyMatch(strike -> !strike.attribute("val").matches("0|false"));
+    static boolean isStruck(Xml.Node part) {
+        return part.all("strike").anyMatch(strike -> !strike.attribute("val").matches("0|false"));
     }
 
     /** Takes the description of some of a sheet's columns. */
@@ -42,7 +46,11 @@ final class Concealed {
 
     /** Takes a cell that is not empty, with its column from 1. */
     void look(Xml.Node row, Xml.Node cell, int line, int column, String text) {
-        if (!told && (isHidden(row) || columns.contains(column) || at(struck, cell.attribute("s")))) {
+        if (!told
+                && (isHidden(row)
+                        || columns.contains(column)
+                        || at(struck, cell.attribute("s"))
+                        || partlyStruck.test(text))) {
             told = true;
             deck.note(line, "sheet.concealed", FileText.quote(text));
         }

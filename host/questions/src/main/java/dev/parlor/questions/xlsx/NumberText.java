@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class NumberText {
     private static final MathContext SHOWN = new MathContext(15);
     private static final MathContext IN_GENERAL = new MathContext(10);
+    private static final Pattern GENERAL = Pattern.compile("General(?=(?:[^\"]*+\"[^\"]*+\")*+[^\"]*+$)");
     private static final int LONGEST_FORMAT = 255;
 
     private record Style(int id, String code) {}
@@ -76,7 +78,10 @@ final class NumberText {
         String digits = plain.scale() > 0 ? "0." + "0".repeat(plain.scale()) : "0";
         formatter = formatter == null ? new DataFormatter(Locale.US) : formatter;
         return formatter.formatRawCellContents(
-                number.doubleValue(), styles.get(style).id(), code.replace("General", digits), from1904);
+                number.doubleValue(),
+                styles.get(style).id(),
+                GENERAL.matcher(code).replaceAll(digits),
+                from1904);
     }
 
     /** A sheet stores 5.1 - 5 as 0.0999999999999996, and shows ten digits of it. A long number that was meant stays whole. */

@@ -27,6 +27,7 @@ final class SheetRows {
     private final Parts parts;
     private final QuestionCollector deck;
     private final List<String> shared = new ArrayList<>();
+    private final Set<String> struck = new HashSet<>();
     private final List<String> placed;
     private final NumberText numbers;
     private boolean toldOfFormula;
@@ -48,7 +49,7 @@ final class SheetRows {
 
     /** Returns the rows that are not empty, and points out what is concealed among them. */
     Iterator<Row> rows(String sheet) {
-        return rows(sheet, Optional.of(new Concealed(parts)));
+        return rows(sheet, Optional.of(new Concealed(parts, struck::contains)));
     }
 
     /** As {@link #rows}, for a sheet that may not be the one to read. */
@@ -124,13 +125,10 @@ final class SheetRows {
         return index < 0 ? "" : shared.get(index);
     }
 
-    /** A raised run stays raised, or 5² would read 52. What is struck out beside other words is left out, as are the reading aids of Japanese. */
+    /** A raised run stays raised, or 5² would read 52. The reading aids of Japanese are left out. */
     private String text(Xml.Node rich) {
         StringBuilder text = new StringBuilder();
-        List<Xml.Node> standing = rich.children().stream()
-                .filter(run -> !Concealed.isStruck(run.child("rPr")))
-                .toList();
-        for (Xml.Node run : standing.isEmpty() ? rich.children() : standing) {
+        for (Xml.Node run : rich.children()) {
             String words = run.name().equals("t")
                     ? run.text()
                     : run.name().equals("r") ? run.child("t").text() : "";
@@ -140,7 +138,11 @@ final class SheetRows {
                             ? Html.raised(words)
                             : height.equals("subscript") ? Html.lowered(words) : words);
         }
-        return unescaped(text.toString());
+        String whole = unescaped(text.toString());
+        if (Concealed.isStruck(rich)) {
+            struck.add(whole);
+        }
+        return whole;
     }
 
     private static String unescaped(String text) {

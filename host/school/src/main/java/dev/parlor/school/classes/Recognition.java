@@ -1,6 +1,6 @@
 package dev.parlor.school.classes;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableMultiset;
@@ -22,7 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 
 /** Finds whom each line of a roll is about, and refuses a roll that could give one child another's work. */
 final class Recognition {
@@ -79,13 +79,9 @@ final class Recognition {
 
     /** Namesakes are told apart by where their classmates go, which in the middle of a year is nowhere. */
     private void byName(Roll roll, List<Intake.Known> present) {
-        Set<String> inUse = present.stream()
-                .filter(known -> !known.archived())
-                .map(known -> Names.fold(known.name()))
-                .collect(toSet());
-        List<Intake.Known> withoutId = present.stream()
-                .filter(known -> !known.hasId() && !(known.archived() && inUse.contains(Names.fold(known.name()))))
-                .toList();
+
+        List<Intake.Known> withoutId =
+                present.stream().filter(known -> !known.hasId()).toList();
         ListMultimap<String, Intake.Known> pupils = Multimaps.index(withoutId, known -> Names.fold(known.name()));
         ListMultimap<String, Roll.Line> lines = Multimaps.index(
                 roll.lines().stream().filter(line -> !found.containsKey(line)).toList(),
@@ -99,15 +95,19 @@ final class Recognition {
             }
         }
         Set<String> namesakes = Set.copyOf(shared);
-        UnaryOperator<String> next = nextClasses(present.stream()
+        Function<String, Multiset<String>> ways = ways(present.stream()
                 .filter(known -> known.hasId() || !namesakes.contains(Names.fold(known.name())))
                 .toList());
         List<String> unsettled = new ArrayList<>();
         for (String name : shared) {
+            boolean anyLeaves = lines.get(name).size() < pupils.get(name).size();
             if (!pairOff(
                     lines.get(name),
-                    Multimaps.index(pupils.get(name), known -> next.apply(Names.fold(known.className()))))) {
-                unsettled.add(lines.get(name).get(0).name());
+                    Multimaps.index(
+                            pupils.get(name), known -> next(ways.apply(Names.fold(known.className())), anyLeaves)))) {
+                unsettled.add(pupils.get(name).stream()
+                        .map(Intake.Known::className)
+                        .collect(joining(", ", lines.get(name).get(0).name() + " (", ")")));
             }
         }
         if (!unsettled.isEmpty()) {
@@ -115,8 +115,8 @@ final class Recognition {
         }
     }
 
-    /** Returns for each class the one that its pupils go to, or that they leave, or are mixed up. */
-    private UnaryOperator<String> nextClasses(List<Intake.Known> classmates) {
+    /** Returns for each class where its pupils go. */
+    private Function<String, Multiset<String>> ways(List<Intake.Known> classmates) {
         Map<Intake.Known, String> next = new HashMap<>();
         found.forEach((line, known) -> next.put(known, Names.fold(line.className())));
         Map<String, Multiset<String>> ways = new HashMap<>();
@@ -126,13 +126,13 @@ final class Recognition {
                 .mapToInt(way -> way.getValue().count(way.getKey()))
                 .sum();
         boolean midYear = 2 * staying >= found.size();
-        return from -> wayOf(ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : MIXED)));
+        return from -> ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : MIXED));
     }
 
-    /** Four in five settle it. Of a class that mostly stays in the school, those who leave do not count. */
-    private static String wayOf(Multiset<String> ways) {
-        Multiset<String> counted =
-                Multisets.filter(ways, way -> !way.equals(LEAVING) || 2 * ways.count(LEAVING) > ways.size());
+    /** Four in five settle it. Leavers count only where they are most of a class, and a namesake leaves too. */
+    private static String next(Multiset<String> ways, boolean anyLeaves) {
+        boolean leaversCount = anyLeaves && 2 * ways.count(LEAVING) > ways.size();
+        Multiset<String> counted = Multisets.filter(ways, way -> leaversCount || !way.equals(LEAVING));
         return counted.elementSet().stream()
                 .filter(each -> 5 * counted.count(each) >= 4 * counted.size())
                 .findAny()

@@ -1,5 +1,6 @@
 package dev.parlor.school.paper;
 
+import com.google.common.collect.Streams;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Control;
@@ -18,12 +19,10 @@ import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /**
  * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
@@ -51,7 +50,7 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                 ended = play(match, notes, most, true);
             }
             if (answers.size() == known || round == Worksheet.MOST_ITEMS) {
-                List<Paper.Item> items = forAnyone(notes.items(), prepared, setup, language);
+                List<Paper.Item> items = notes.items();
                 boolean endless = notes.ranOutOfTime()
                         || (!ended && items.stream().skip(1).allMatch(Paper.Item::sharesClock));
                 Paper paper = new Paper(
@@ -63,7 +62,12 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                         prepared.letters());
                 Optional<Text> tooLong =
                         ended || endless ? Optional.empty() : Optional.of(Wording.text("paper.flaw.long", most));
-                return new DryRun(paper.withoutSpellings(), notes.flaw().or(() -> tooLong), notes.puzzle());
+                Optional<Text> flaw = notes.flaw()
+                        .or(() -> tooLong)
+                        .or(() -> reactsToAnswers(items, prepared, setup, language)
+                                ? Optional.of(Wording.text("paper.flaw.reacts"))
+                                : Optional.empty());
+                return new DryRun(paper.withoutSpellings(), flaw, notes.puzzle());
             }
         }
     }
@@ -87,46 +91,30 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
         return paper;
     }
 
-    /**
-     * Leaves out the lines above a question that depend on earlier answers, such as a score. They are those that a pupil
-     * who misses every question is not shown, as long as both are asked the same, and any that differ from them only in numbers.
-     */
-    private static List<Paper.Item> forAnyone(
+    /** Returns whether a pupil who misses every question is shown other lines above the same one, such as a score. */
+    private static boolean reactsToAnswers(
             List<Paper.Item> items, PreparedMode prepared, Setup setup, Language language) {
-        if (items.stream().skip(1).allMatch(item -> item.lead().lines().isEmpty())) {
-            return items;
-        }
         Transcriber notes = new Transcriber(new GameWords(prepared.wording(), language), new HashMap<>());
         try (RunningMatch match = prepared.start(setup)) {
             play(match, notes, items.size(), false);
+        } catch (GameFailure onlyWhenWrong) { // A test is asked without its game.
         }
-        List<Paper.Item> missed = notes.items();
-        Set<String> earned = new HashSet<>();
-        for (int at = 0;
-                at < Math.min(items.size(), missed.size()) && items.get(at).asksAs(missed.get(at));
-                at++) {
-            List<String> shown = missed.get(at).lead().lines();
-            items.get(at).lead().lines().stream()
-                    .filter(line -> !shown.contains(line))
-                    .forEach(line -> earned.add(withoutNumbers(line)));
-        }
-        return items.stream()
-                .map(item -> item.withoutLines(line -> earned.contains(withoutNumbers(line))))
-                .toList();
-    }
-
-    private static String withoutNumbers(String line) {
-        return line.replaceAll("\\d+", "0");
+        return Streams.zip(items.stream(), notes.items().stream(), List::of)
+                .takeWhile(both -> both.get(0).answer().equals(both.get(1).answer()))
+                .anyMatch(both -> !both.get(1)
+                        .lead()
+                        .lines()
+                        .containsAll(both.get(0).lead().lines()));
     }
 
     /** Returns whether the game came to its end. */
     private static boolean play(RunningMatch match, Transcriber notes, int most, boolean rightly) {
         for (int prompts = 0; ; prompts++) {
             Step step = match.step();
+            step.events().stream().filter(event -> event.seat() == 0).forEach(notes::take);
             if (step.failure() != null) {
                 throw step.failure();
             }
-            step.events().stream().filter(event -> event.seat() == 0).forEach(notes::take);
             OpenPrompt prompt = step.question();
             if (prompt == null
                     || notes.puzzle().isPresent()

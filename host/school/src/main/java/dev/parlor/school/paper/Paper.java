@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * Questions that were drawn from a mode once, in the words of one language. Asking and marking them takes no game. The
@@ -58,18 +57,6 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
         /** Returns its speech, if it cannot be answered without hearing that. */
         public Optional<Speech> dictation() {
             return panel.speech().filter(speech -> !speech.written().isEmpty());
-        }
-
-        boolean asksAs(Item other) {
-            return text.equals(other.text) && answer().equals(other.answer());
-        }
-
-        Item withoutLines(Predicate<String> unwanted) {
-            Lead kept = new Lead(
-                    lead.pause(),
-                    lead.intro(),
-                    lead.lines().stream().filter(unwanted.negate()).toList());
-            return new Item(kept, text, panel, control, key, clock, entry);
         }
 
         private Item withoutText() {

@@ -20,6 +20,7 @@ final class Keyboard {
     private final NonBlockingReader in;
     private long enterIgnoredUntil = System.nanoTime();
     private long lineIgnoredUntil = System.nanoTime();
+    private Duration pause = Duration.ZERO;
 
     Keyboard(NonBlockingReader in) {
         this.in = in;
@@ -28,8 +29,10 @@ final class Keyboard {
     Key read(long millis) {
         try {
             Key key = decode(in.read(Math.max(1, millis)));
-            if (System.nanoTime() - lineIgnoredUntil < 0 && key.name() != Key.Name.END_OF_INPUT) {
-                lineIgnoredUntil = key.name() == Key.Name.ENTER ? System.nanoTime() : lineIgnoredUntil;
+            if (System.nanoTime() - lineIgnoredUntil < 0
+                    && key.name() != Key.Name.END_OF_INPUT
+                    && key.name() != Key.Name.NONE) {
+                ignoreLine(key.name() == Key.Name.ENTER ? Duration.ZERO : pause);
                 return Key.of(Key.Name.NONE);
             }
             boolean habit = key.name() == Key.Name.ENTER && System.nanoTime() - enterIgnoredUntil < 0;
@@ -42,8 +45,9 @@ final class Keyboard {
         }
     }
 
-    /** Drops the rest of a line that was cut short, as far as it comes within this time. */
+    /** Drops the rest of a line that was cut short, up to its end or a pause of this length. */
     void ignoreLine(Duration grace) {
+        pause = grace;
         lineIgnoredUntil = System.nanoTime() + grace.toNanos();
     }
 
