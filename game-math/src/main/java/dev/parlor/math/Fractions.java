@@ -131,7 +131,7 @@ final class Fractions {
         return Problem.decimal(ask("decimal", fraction(top, bottom)), answer)
                 .because(Text.of("how.decimal"), steps)
                 .unless(top + "." + bottom, "line")
-                .unless(decimal(top, bottom == 10 ? 2 : 1), "place");
+                .unless(bottom == 4 ? "" : decimal(top, bottom == 10 ? 2 : 1), "place");
     }
 
     private static Problem rounding(int tenths) {

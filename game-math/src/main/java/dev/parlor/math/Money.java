@@ -85,14 +85,14 @@ final class Money {
     private static Problem prices(int a, int b) {
         return amount(ask("together", amount(a), amount(b)), a + b)
                 .because("inSmall", plus(a, b), converted(a + b))
-                .unless(decimal(a + b - 100, 2), "carry");
+                .unless(a % 100 + b % 100 < 100 ? "" : decimal(a + b - 100, 2), "carry");
     }
 
     private static Problem change(Dice d, int paid) {
         int cost = price(d, paid - 105);
         return amount(ask("change", amount(cost), large(paid / 100)), paid - cost)
                 .because("inSmall", minus(paid, cost), converted(paid - cost))
-                .unless(decimal(paid - cost + 100, 2), "change");
+                .unless(decimal(paid - cost + 100, 2), "exchange");
     }
 
     private static Problem several(int count, int each) {

@@ -68,7 +68,13 @@ final class Times {
     /** A clock's face does not tell morning from afternoon. */
     private static Problem reading(int hour, int minute) {
         Text fives = times(minute / 5, 5);
-        return Problem.written(ask("clock"), time(hour, minute), time(hour, minute), time((hour + 12) % 24, minute))
+        return Problem.written(
+                        ask("clock"),
+                        time(hour, minute),
+                        time(hour, minute),
+                        time((hour + 12) % 24, minute),
+                        time(hour, minute) + " am",
+                        time(hour, minute) + " pm")
                 .showing(Scales.clock(hour, minute))
                 .because(
                         Text.of("how.clock", hour),
@@ -108,7 +114,11 @@ final class Times {
         int rest = d.by(5, 5, 1) * d.in(1, d.by(4, 11, 99));
         int end = start + toFull + rest;
         return Problem.written(
-                        ask("arrival", time(start), toFull + rest), time(end), time(end), time(end - 12 * 60) + " pm")
+                        ask("arrival", time(start), toFull + rest),
+                        time(end),
+                        time(end),
+                        time(end - 12 * 60),
+                        time(end - 12 * 60) + " pm")
                 .because(Text.of("how.arrival", toFull, time(start + toFull), rest, time(end)))
                 .taughtBy(Scales.jumps(List.of(time(start), time(start + toFull), time(end)), List.of(toFull, rest)))
                 .unless(time(start / 60, start % 60 + toFull + rest), "sixty")

@@ -74,8 +74,11 @@ public sealed interface Control {
         }
     }
 
-    /** Any text that is not blank, for which a keypad with this decimal sign is enough. */
-    record Quantity(String decimalSign) implements Control {
+    /** Any text that is not blank, for which a keypad with this decimal sign is enough.
+     *
+     * @param worded whether the numbers of its question are written as each reader does
+     */
+    record Quantity(String decimalSign, boolean worded) implements Control {
         /** Returns the decimal sign for a reader, which is their own where the prompt has none. */
         public String decimalSign(boolean readsComma) {
             return !decimalSign.isEmpty() ? decimalSign : readsComma ? "," : ".";

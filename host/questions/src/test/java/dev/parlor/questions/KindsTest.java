@@ -118,6 +118,11 @@ class KindsTest {
             £4.60       § 4 pounds 60 § en § RIGHT
             £3.05       § £3 and 5p   § en § RIGHT
             £3.50       § £3 and 5p   § en § WRONG
+            6,10 €      § 6 € y 10 cts § es § RIGHT
+            6,50 TL     § 6 lira 50 kr § tr § RIGHT
+            1 1/6       § 1 and 1/6   § en § RIGHT
+            15:00       § 1500        § en § RIGHT
+            15:50       § las 15:50   § es § RIGHT
             £4.60       § 4 euros 60  § en § WRONG
             £3 45p      § £3 45p      § en § RIGHT
             4,60 €      § 4 € 60 kuruş § de § WRONG

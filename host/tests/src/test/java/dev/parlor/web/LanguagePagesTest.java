@@ -3,7 +3,9 @@ package dev.parlor.web;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Answer;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.api.Text;
 import dev.parlor.core.play.SaveStore;
 import dev.parlor.engine.load.LoadedGame;
@@ -11,6 +13,7 @@ import dev.parlor.word.WordPlugin;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -85,6 +88,27 @@ class LanguagePagesTest extends AtSchool {
         assertThat(eva.post(match, "n=1&text=1,500").body()).contains("id=\"score\">3,000<");
         restart();
         assertThat(eva.reading("fr").get(match).body()).contains("id=\"score\">3\u202F000<");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "true, 7450, 7.450, 1",
+        "true, 2.75, 2.750, 0",
+        "true, 0.876, 0.876, 1",
+        "true, 6.5, 6.50, 1",
+        "false, 1.125, 1.125, 1"
+    })
+    void aPointPartsThousandsWhereTheQuestionIsWrittenThatWay(boolean worded, String answer, String typed, int points) {
+        Text words = worded ? Wording.text("pack.count", 1000) : Text.literal("Nine eighths?");
+        host.games.install("big", match -> {
+            while (true) {
+                match.player().ask(Question.of(words, Answer.quantity(answer)));
+            }
+        });
+        Device eva = pupil("Eva").reading("de");
+        assertThat(eva.post(path(eva.post("/play/big/main", "")), "n=0&text=" + typed)
+                        .body())
+                .contains(score(points));
     }
 
     @Test

@@ -225,7 +225,8 @@ final class Examiner {
                 ? new Control.WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)
                 : new Judge(table.verdicts().language())
                         .keypadFor(question.expected())
-                        .<Control>map(Control.Quantity::new)
+                        .<Control>map(sign ->
+                                new Control.Quantity(sign, !question.words().isLiteral()))
                         .orElseGet(Control.Typing::new);
     }
 

@@ -128,7 +128,7 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
                     .text();
         }
         if (prompt.control() instanceof Control.Quantity quantity
-                && text.contains(",")
+                && (text.contains(",") || (quantity.worded() && ReplyReader.isGrouped(text)))
                 && quantity.takesComma(typist.reader().hasDecimalComma())) {
             return ReplyReader.withDecimalPoint(text);
         }

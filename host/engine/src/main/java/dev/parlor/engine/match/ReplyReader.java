@@ -123,6 +123,11 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
         return new TakenReply(TakenReply.Kind.NUMBER, Long.toString(value), value, time);
     }
 
+    /** Returns whether its points can part thousands, as in 7.450 and not in 0.876. */
+    static boolean isGrouped(String number) {
+        return number.matches("\\D*[1-9]\\d{0,2}(?:\\.\\d{3})+\\D*");
+    }
+
     /** Turns 1.500,25 into 1500.25. */
     static String withDecimalPoint(String number) {
         return GROUPING_POINT.matcher(number).replaceAll("").replace(',', '.');

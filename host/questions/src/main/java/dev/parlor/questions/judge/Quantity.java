@@ -66,14 +66,17 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
         return switch (measure) {
             case "clock" ->
                 reply.strip()
-                        .replaceFirst("(?iu)^(?:at|um|à|a las?|saat) ", "")
+                        .replaceFirst("(?iu)^(?:at|um|à|(?:a )?las?|saat) ", "")
                         .replaceFirst("(?i)(?<=\\p{L} ?\\d\\d) ?min$", "")
+                        .replaceFirst("^([01]\\d|2[0-3])([0-5]\\d)$", "$1:$2")
                         .replaceFirst("(?i)(?<=\\d)(?:\\.|" + OCLOCK + " ?)(?=\\d\\d)", ":")
                         .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00")
                         .replaceFirst("(?i)(?<=:\\d\\d)" + OCLOCK + "$", "");
             case "sterling", "euro", "dollar", "lira" -> units.size() == 1 ? inOneUnit(reply, comma) : reply;
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
-            default -> reply.replaceFirst("^\\s*[a-z] ?= ?", "");
+            default ->
+                reply.replaceFirst("^\\s*[a-z] ?= ?", "")
+                        .replaceFirst("(?i)(?<=\\d) (?:and|und|et|y|tam) (?=\\d++/)", " ");
         };
     }
 
@@ -96,8 +99,8 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private String inOneUnit(String reply, boolean comma) {
         String small = switch (measure) {
             case "sterling" -> "p|pence";
-            case "lira" -> "kuruş";
-            default -> "c|¢|ct|cents?|centimes?|céntimos?";
+            case "lira" -> "kuruş|kurus|kr";
+            default -> "c|¢|cts?|cents?|centimes?|c[eé]ntimos?";
         };
         Matcher money = MONEY.matcher(reply.strip());
         if (!money.matches()
