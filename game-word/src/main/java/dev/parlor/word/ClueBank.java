@@ -10,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The bundled clues, each tagged with its level. */
 final class ClueBank {
@@ -23,8 +24,11 @@ final class ClueBank {
         try (InputStream file = requireNonNull(ClueBank.class.getResourceAsStream("clues.tsv"))) {
             for (String line : new String(file.readAllBytes(), UTF_8).split("\n", -1)) {
                 String[] fields = line.split("\t", -1);
-                if (fields.length == 3) {
-                    questions.add(Question.of(fields[2], List.of(fields[0])).withTags(List.of(fields[1])));
+                if (fields.length >= 3) {
+                    List<String> answers = Stream.concat(
+                                    Stream.of(fields[0]), Stream.of(fields).skip(3))
+                            .toList();
+                    questions.add(Question.of(fields[2], answers).withTags(List.of(fields[1])));
                 }
             }
         } catch (IOException e) {

@@ -1,8 +1,10 @@
 package dev.parlor.word;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.parlor.api.Answer;
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Game;
@@ -13,6 +15,7 @@ import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Reply;
+import dev.parlor.api.Scoring;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tile;
@@ -25,7 +28,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -38,7 +40,15 @@ final class Crossword implements Game {
             .withSummary("Fill in the words that cross.")
             .withRules(
                     "Type the whole word for the clue, or pick another clue. A word counts if it is right at the first try.")
+            .scoredBy(FirstTry.class)
             .withOptions(PuzzleWords.optionsWith());
+
+    static final class FirstTry implements Scoring {
+        @Override
+        public int points(Attempt attempt, List<Attempt> earlier) {
+            return attempt.isRight() && !attempt.isRetry() ? 1 : 0;
+        }
+    }
 
     private final PuzzleWords words;
     private final Map<Light, Question> questions = new LinkedHashMap<>();
@@ -60,7 +70,7 @@ final class Crossword implements Game {
             player.say(Text.of("puzzle.none"));
             return;
         }
-        lights.forEach(light -> questions.put(light, question(light, match.random("jumbles"))));
+        lights.forEach(light -> questions.put(light, question(match, light, lights)));
         Map<Cell, String> solution = new HashMap<>();
         lights.forEach(light -> write(light, solution));
         player.print(
@@ -116,17 +126,32 @@ final class Crossword implements Game {
     }
 
     /** A bare word is its own anagram. The answer may be typed as the cells have it, without spaces or hyphens. */
-    private static Question question(Light light, Random random) {
+    private static Question question(Match match, Light light, List<Light> lights) {
         Entry entry = light.entry();
         boolean bare = entry.clue().isEmpty() && entry.question().picture().isEmpty();
-        Text clue = bare
-                ? Text.of("jumbled", new HiddenWord(entry.capitals()).jumbled(random))
-                : Text.literal(entry.clue());
+        Text clue = bare ? jumble(match, entry, lights) : Text.literal(entry.clue());
         Question question = Question.of(
                 Text.of("crossword.clue", clue, entry.lengths()),
                 Answer.spelling(entry.word(), entry.capitals(), entry.word().replaceAll("\\P{L}", ""))
                         .inAnyCase());
         return entry.question().picture().map(question::withPicture).orElse(question);
+    }
+
+    /** Words of the same letters, such as was and saw, are told apart by their first. */
+    private static Text jumble(Match match, Entry entry, List<Light> lights) {
+        Set<String> twins = lights.stream()
+                .map(Light::entry)
+                .filter(other -> !other.equals(entry) && sorted(other).equals(sorted(entry)))
+                .map(Entry::capitals)
+                .collect(toSet());
+        String mixed = new HiddenWord(entry.capitals()).jumbled(match.random("jumbles"), match.words("rude"), twins);
+        return twins.isEmpty()
+                ? Text.of("jumbled", mixed)
+                : Text.of("jumbled.from", mixed, entry.letters().get(0));
+    }
+
+    private static List<String> sorted(Entry entry) {
+        return entry.letters().stream().sorted().toList();
     }
 
     private List<Item> items(List<Light> lights) {

@@ -1,13 +1,14 @@
 package dev.parlor.word;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
+import dev.parlor.api.WordList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,8 @@ final class HiddenWord {
     private static final Pattern LETTER = Pattern.compile("\\X");
 
     private static final Pattern SHOWN = Pattern.compile("[\\s\\p{Z}\\p{P}\\p{Cf}]+");
+
+    private static final int MOST_JUMBLES = 30;
 
     private final List<String> letters = new ArrayList<>();
     private final List<Integer> hidden = new ArrayList<>();
@@ -48,12 +51,20 @@ final class HiddenWord {
         hidden.remove(random.nextInt(hidden.size()));
     }
 
-    /** Returns its letters in another order, where they have one. */
-    String jumbled(Random random) {
-        List<String> mixed = new ArrayList<>(letters);
-        Collections.shuffle(mixed, random);
-        Collections.rotate(mixed, mixed.equals(letters) ? 1 : 0);
-        return mixed.stream().filter(letter -> !letter.isBlank()).collect(joining(" "));
+    /** Returns its letters in another order, where they have one. That spells nothing rude, and none of some other words. */
+    String jumbled(Random random, WordList rude, Set<String> others) {
+        for (int tried = 1; ; tried++) {
+            List<String> mixed = new ArrayList<>(letters);
+            Collections.shuffle(mixed, random);
+            Collections.rotate(mixed, mixed.equals(letters) ? 1 : 0);
+            mixed.removeIf(String::isBlank);
+            String spelled = String.join("", mixed);
+            if (tried == MOST_JUMBLES
+                    || (!others.contains(spelled)
+                            && rude.all().stream().noneMatch(spelled.toLowerCase(Locale.ROOT)::contains))) {
+                return String.join(" ", mixed);
+            }
+        }
     }
 
     /** Returns a question with the size and the hints by which hidden letters are priced. */

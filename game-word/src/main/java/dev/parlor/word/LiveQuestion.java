@@ -46,7 +46,7 @@ final class LiveQuestion {
     LiveQuestion(Match match, Standings standings, Question bare, int number, int total) {
         this.match = match;
         this.standings = standings;
-        this.question = Quizmaster.dressed(bare, match.random("question " + number));
+        this.question = Quizmaster.dressed(match, bare, match.random("question " + number));
         int seconds = match.option(SECONDS);
         this.limit = seconds == 0
                 ? Optional.empty()

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 
 /** Asks one match's questions, and sells their letters. */
 final class Quizmaster {
@@ -36,12 +37,13 @@ final class Quizmaster {
     }
 
     /** Returns a question as the quizzes ask it: with its choices shuffled, or jumbled if it is only a word. */
-    static Question dressed(Question question, Random random) {
+    static Question dressed(Match match, Question question, Random random) {
         Question shuffled = question.shuffled(random);
         return question.text().isEmpty()
                         && question.picture().isEmpty()
                         && question.choices().isEmpty()
-                ? shuffled.withWords(Text.of("jumbled", new HiddenWord(question.answer()).jumbled(random)))
+                ? shuffled.withWords(Text.of(
+                        "jumbled", new HiddenWord(question.answer()).jumbled(random, match.words("rude"), Set.of())))
                 : shuffled;
     }
 
@@ -52,7 +54,7 @@ final class Quizmaster {
     /** Asks the question with this number, and returns false if time has run out. */
     boolean ask(Question bare, int number, int total) {
         Random random = match.random("question " + (number - 1));
-        Question question = dressed(bare, random);
+        Question question = dressed(match, bare, random);
         HiddenWord word = new HiddenWord(question.answer());
         boolean typed = question.choices().isEmpty();
         // A number or a formula can be typed in more than one length.

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A word search. */
 final class Search implements Game {
@@ -67,8 +68,11 @@ final class Search implements Game {
             List<Cell> line = reply.cells();
             List<String> read = List.of(
                     square.read(line), square.read(line.get(line.size() - 1).lineTo(line.get(0))));
-            Optional<Entry> word = hidden.stream()
-                    .filter(each -> !found.containsKey(each) && read.contains(each.capitals()))
+            boolean used =
+                    found.values().stream().anyMatch(taken -> Set.copyOf(taken).equals(Set.copyOf(line)));
+            Optional<Entry> word = read.stream()
+                    .flatMap(letters -> hidden.stream()
+                            .filter(each -> !used && !found.containsKey(each) && letters.equals(each.capitals())))
                     .findFirst();
             if (word.isPresent()) {
                 found.put(word.get(), line);

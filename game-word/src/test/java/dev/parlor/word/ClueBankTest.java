@@ -23,9 +23,14 @@ class ClueBankTest {
     }
 
     @Test
+    void aSecondAnswerThatFitsIsRightToo() {
+        assertThat(questions).map(Question::answers).contains(List.of("aquarium", "fishbowl"));
+    }
+
+    @Test
     void noAnswerStandsTwiceOrInItsOwnClue() {
         assertThat(questions)
-                .flatMap(Question::answers)
+                .map(Question::answer)
                 .doesNotHaveDuplicates()
                 .allMatch(answer -> answer.matches("[a-z]{4,10}"));
         assertThat(questions).allSatisfy(question -> {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Direction;
@@ -24,6 +25,10 @@ class PuzzlesTest {
 
     private static GameTester on(String mode, String rows) {
         return WORD.mode(mode).file("pack", "week.csv", ("question,answer\n" + rows).getBytes(UTF_8));
+    }
+
+    private static GameTester bare(String mode, String words) {
+        return WORD.mode(mode).file("pack", "week.txt", words.getBytes(UTF_8));
     }
 
     private static String read(Board board, List<Cell> cells) {
@@ -53,6 +58,39 @@ class PuzzlesTest {
                 assertThat(key.cells().stream().map(to -> read(key, from.lineTo(to))))
                         .doesNotContain("SHIT", "TIT", "ASS");
             }
+        }
+    }
+
+    @Test
+    void aJumbleSpellsNothingRudeAndNoOtherWordOfItsCrossword() {
+        for (int seed = 0; seed < 60; seed++) {
+            assertThat(bare("study", "this").seed(seed).start().transcript())
+                    .contains("letters in order")
+                    .doesNotContain("s h i t");
+            TestMatch match = bare("crossword", "this\nhits").seed(seed).start();
+            assertThat(String.join(
+                            "\n", match.list(0).stream().map(Object::toString).toList()))
+                    .contains("starting with T", "starting with H")
+                    .doesNotContain("S H I T", "H I T S", "T H I S");
+        }
+    }
+
+    @Test
+    void aSecondTryAtAClueEarnsNothing() {
+        assertThat(on("crossword", "A pet,cat\n").start().type("cot", "cat").score())
+                .isZero();
+    }
+
+    @Test
+    void aLineOfASearchIsTheWordThatItReadsAndCountsOnce() {
+        for (int seed = 0; seed < 6; seed++) {
+            TestMatch match = bare("search", "was\nsaw").seed(seed).start();
+            Board key = match.printedKey();
+            List<Cell> path = key.paths().get(0);
+            String line = path.get(0) + " " + path.get(2);
+            assertThat(match.type(line, line).attempts())
+                    .extracting(Attempt::expected)
+                    .containsExactly(read(key, path).toLowerCase(Locale.ROOT));
         }
     }
 

@@ -61,7 +61,7 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
         return "snapshot-" + STAMP.format(time) + "-" + reason.id() + ".db";
     }
 
-    /** Returns those in a folder, in no order. */
+    /** Returns those in a folder, the latest first. */
     static List<Snapshot> in(Path folder) {
         List<Snapshot> found = new ArrayList<>();
         for (File file : requireNonNullElse(folder.toFile().listFiles(), new File[0])) {
@@ -76,24 +76,16 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
                         new Snapshot(file.toPath(), LocalDateTime.ofInstant(written, ZoneId.systemDefault()), reason));
             }
         }
-
+        found.sort(Comparator.comparing(Snapshot::time).reversed());
         return found;
     }
 
-    /** One that is dated ahead of the clock was taken before that was changed, and so before the others. */
-    static Comparator<Snapshot> latestFirst(LocalDateTime now) {
-        return Comparator.comparing((Snapshot each) -> each.isAheadOf(now))
-                .thenComparing(Snapshot::time, Comparator.reverseOrder());
-    }
-
-    /** Picks those to delete. The first of a day is the one that stays, so that a busy
-     * day cannot push out the state before it. What a restore or a migration has replaced always stays, and so does one that is dated ahead, since it may be the clock that is wrong.
+    /**
+     * Picks those to delete from a list that has the latest first. The first of a day is the one that stays, so that a busy
+     * day cannot push out the state before it. What a restore or a migration has replaced always stays.
      */
-    static List<Snapshot> spare(List<Snapshot> all, LocalDateTime now) {
-        List<Snapshot> routine = all.stream()
-                .filter(each -> each.isRoutine() && !each.isAheadOf(now))
-                .sorted(latestFirst(now))
-                .toList();
+    static List<Snapshot> spare(List<Snapshot> all) {
+        List<Snapshot> routine = all.stream().filter(Snapshot::isRoutine).toList();
         List<Snapshot> daily =
                 firstOfEach(routine, day -> day).stream().limit(DAYS).toList();
         List<Snapshot> weekly = firstOfEach(routine, day -> day.with(DayOfWeek.MONDAY)).stream()
@@ -122,11 +114,6 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
     public String when(Language reader) {
         return reader.day("day.whole", time.toLocalDate()) + ", "
                 + time.toLocalTime().truncatedTo(ChronoUnit.MINUTES);
-    }
-
-    /** The end of summer time, or another zone, is no change of the clock. */
-    private boolean isAheadOf(LocalDateTime now) {
-        return time.isAfter(now.plusDays(1));
     }
 
     private static Collection<Snapshot> firstOfEach(List<Snapshot> all, UnaryOperator<LocalDate> period) {

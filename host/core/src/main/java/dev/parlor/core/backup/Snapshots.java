@@ -15,7 +15,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.LocalDateTime;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,16 +44,14 @@ public final class Snapshots {
 
     /** Returns those in the home, the latest first. */
     public List<Snapshot> all() {
-        return Snapshot.in(home.backups()).stream()
-                .sorted(Snapshot.latestFirst(now()))
-                .toList();
+        return Snapshot.in(home.backups());
     }
 
     /** Returns the latest that is still sound, here or in the second folder. */
     public Optional<Snapshot> latestGood() {
         return Stream.concat(all().stream(), second.get().stream().flatMap(folder -> Snapshot.in(folder).stream()))
                 .filter(each -> each.reason() != Snapshot.Reason.RESTORE)
-                .sorted(Snapshot.latestFirst(now()))
+                .sorted(Comparator.comparing(Snapshot::time).reversed())
                 .toList()
                 .stream()
                 .filter(each -> store.isSound(each.file()))
@@ -85,7 +83,7 @@ public final class Snapshots {
     public boolean take(Snapshot.Reason reason) {
         // A deletion must not pass over a copy that is half written.
         synchronized (erasures) {
-            String name = Snapshot.name(now(), reason);
+            String name = Snapshot.name(clock.now().toLocalDateTime(), reason);
             trouble = Optional.empty();
             if (!Files.exists(home.store())) {
                 return true;
@@ -102,10 +100,6 @@ public final class Snapshots {
         }
     }
 
-    private LocalDateTime now() {
-        return clock.now().toLocalDateTime();
-    }
-
     private boolean write(Path folder, String name, IOConsumer<Path> content) {
         Path part = folder.resolve("." + name + ".part");
         try {
@@ -118,7 +112,7 @@ public final class Snapshots {
                 throw new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("backups.unsound"), null);
             }
             Files.move(part, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            for (Snapshot spare : Snapshot.spare(Snapshot.in(folder), now())) {
+            for (Snapshot spare : Snapshot.spare(Snapshot.in(folder))) {
                 Files.deleteIfExists(spare.file());
             }
             // Another launcher may have deleted a pupil meanwhile, and a stick may have been away for that.
