@@ -149,7 +149,7 @@ final class SqlAssignments implements AssignmentStore {
                   max(id) FILTER (WHERE state = 'OPEN') AS open, max(withheld)
                 FROM (
                   SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, first_right, asked, seat.player IS NULL AS withheld,
-                    busy - iif(carried, (SELECT total(min(millis, ?4)) FROM dated_attempt AS later
+                    busy - iif(carried, (SELECT total(min(millis, ?4 * (1 + hints))) FROM dated_attempt AS later
                       WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
                     state = 'FINISHED' AND (ended / 1000 + zone_seconds) / 86400 <= ?3 AND (answers > 0 OR origin = 'TEST'
                       OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = id), 1)) AS done

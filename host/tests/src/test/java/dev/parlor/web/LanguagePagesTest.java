@@ -92,20 +92,23 @@ class LanguagePagesTest extends AtSchool {
 
     @ParameterizedTest
     @CsvSource({
-        "true, 7450, 7.450, 1",
-        "true, 2.75, 2.750, 0",
-        "true, 0.876, 0.876, 1",
-        "true, 6.5, 6.50, 1",
-        "false, 1.125, 1.125, 1"
+        "de, true, 7450, 7.450, 1",
+        "de, true, 2.75, 2.750, 0",
+        "de, true, 0.876, 0.876, 1",
+        "de, true, 6.5, 6.50, 1",
+        "de, false, 1.125, 1.125, 1",
+        "fr, true, 5.5, 5.500, 1",
+        "es, true, 5.5, 5.500, 1"
     })
-    void aPointPartsThousandsWhereTheQuestionIsWrittenThatWay(boolean worded, String answer, String typed, int points) {
+    void aPointPartsThousandsWhereTheQuestionIsWrittenThatWay(
+            String language, boolean worded, String answer, String typed, int points) {
         Text words = worded ? Wording.text("pack.count", 1000) : Text.literal("Nine eighths?");
         host.games.install("big", match -> {
             while (true) {
                 match.player().ask(Question.of(words, Answer.quantity(answer)));
             }
         });
-        Device eva = pupil("Eva").reading("de");
+        Device eva = pupil("Eva").reading(language);
         assertThat(eva.post(path(eva.post("/play/big/main", "")), "n=0&text=" + typed)
                         .body())
                 .contains(score(points));

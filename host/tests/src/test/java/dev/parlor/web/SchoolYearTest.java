@@ -81,6 +81,9 @@ class SchoolYearTest extends AtSchool {
                 form("name", "6A", "pasted", "Kit Ash\nRex Elm\nZia Fig\nNoor Box\nEva Fir\nTom Bay"));
         String roll = "1,Kit,Ash,6A\n2,Rex,Elm,6A\n3,Uma,Yew,6A\n4,Ivo,Oak,";
         assertThat(preview(roll + "6B")).contains("no id here yet: Kit Ash (");
+        assertThat(preview("1,Kit,Ash,6B\n2,Uma,Yew,6B\n3,Ivo,Oak,6B\n4,Kit,Ash,6A\n5,Rex,Elm,6A"))
+                .as("the second Kit may be new")
+                .contains("no id here yet: Kit Ash (");
         assertThat(preview(roll + "6A")).contains("Kit Ash in 5A becomes Kit Ash in 6A");
         assertThat(preview("1,Kit,Ash,6B\n2,Uma,Yew,6B\n3,Ivo,Oak,6B\n4,Kit,Ash,6A\n5,Rex,Elm,6A\n6,Zia,Fig,6A"))
                 .as("half of a class of two years stays")

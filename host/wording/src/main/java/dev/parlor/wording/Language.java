@@ -146,4 +146,9 @@ public final class Language {
     public String toString() {
         return tag();
     }
+
+    /** Returns whether a thousand is written 1.000. */
+    public boolean groupsWithPoints() {
+        return number(1000).contains(".");
+    }
 }

@@ -28,13 +28,17 @@ import java.util.regex.Pattern;
 /**
  * A copy of the store that Parlor has made by itself.
  *
- * @param time by the clock on the wall
+ * @param time by the clock on the wall, which may have been wrong
+ * @param number one more than that of the one before, or 0 for what a restore or a migration has replaced
  */
-public record Snapshot(Path file, LocalDateTime time, Reason reason) {
+public record Snapshot(Path file, LocalDateTime time, Reason reason, long number) {
+    static final Comparator<Snapshot> LATEST_FIRST = Comparator.comparingLong(Snapshot::number)
+            .thenComparing(Snapshot::time)
+            .reversed();
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
     private static final Pattern NAME = Pattern.compile(
-            "snapshot-(\\d{4}-[01]\\d-[0-3]\\d-[0-2]\\d[0-5]\\d[0-5]\\d-\\d{3})-(start|daily|import|merge)\\.db|(format-\\d+\\.db)|replaced-.*\\.zip");
+            "snapshot-(\\d{4}-[01]\\d-[0-3]\\d-[0-2]\\d[0-5]\\d[0-5]\\d-\\d{3})-(start|daily|import|merge)-(\\d{1,15})\\.db|(format-\\d+\\.db)|replaced-.*\\.zip");
 
     private static final int LATEST = 3;
     private static final int DAYS = 7;
@@ -57,8 +61,8 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
         }
     }
 
-    static String name(LocalDateTime time, Reason reason) {
-        return "snapshot-" + STAMP.format(time) + "-" + reason.id() + ".db";
+    static String name(LocalDateTime time, Reason reason, long number) {
+        return "snapshot-" + STAMP.format(time) + "-" + reason.id() + "-" + number + ".db";
     }
 
     /** Returns those in a folder, the latest first. */
@@ -68,15 +72,19 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason) {
             Matcher name = NAME.matcher(file.getName());
             if (name.matches() && name.group(1) != null) {
                 Reason reason = Reason.valueOf(name.group(2).toUpperCase(Locale.ROOT));
-                found.add(new Snapshot(file.toPath(), LocalDateTime.parse(name.group(1), STAMP), reason));
+                found.add(new Snapshot(
+                        file.toPath(),
+                        LocalDateTime.parse(name.group(1), STAMP),
+                        reason,
+                        Long.parseLong(name.group(3))));
             } else if (name.matches()) {
                 Instant written = Instant.ofEpochMilli(file.lastModified());
-                Reason reason = name.group(3) != null ? Reason.MIGRATION : Reason.RESTORE;
-                found.add(
-                        new Snapshot(file.toPath(), LocalDateTime.ofInstant(written, ZoneId.systemDefault()), reason));
+                Reason reason = name.group(4) != null ? Reason.MIGRATION : Reason.RESTORE;
+                found.add(new Snapshot(
+                        file.toPath(), LocalDateTime.ofInstant(written, ZoneId.systemDefault()), reason, 0));
             }
         }
-        found.sort(Comparator.comparing(Snapshot::time).reversed());
+        found.sort(LATEST_FIRST);
         return found;
     }
 

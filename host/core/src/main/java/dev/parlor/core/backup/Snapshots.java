@@ -15,7 +15,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,9 +48,9 @@ public final class Snapshots {
 
     /** Returns the latest that is still sound, here or in the second folder. */
     public Optional<Snapshot> latestGood() {
-        return Stream.concat(all().stream(), second.get().stream().flatMap(folder -> Snapshot.in(folder).stream()))
+        return everywhere()
                 .filter(each -> each.reason() != Snapshot.Reason.RESTORE)
-                .sorted(Comparator.comparing(Snapshot::time).reversed())
+                .sorted(Snapshot.LATEST_FIRST)
                 .toList()
                 .stream()
                 .filter(each -> store.isSound(each.file()))
@@ -83,7 +82,8 @@ public final class Snapshots {
     public boolean take(Snapshot.Reason reason) {
         // A deletion must not pass over a copy that is half written.
         synchronized (erasures) {
-            String name = Snapshot.name(clock.now().toLocalDateTime(), reason);
+            long last = everywhere().mapToLong(Snapshot::number).max().orElse(0);
+            String name = Snapshot.name(clock.now().toLocalDateTime(), reason, last + 1);
             trouble = Optional.empty();
             if (!Files.exists(home.store())) {
                 return true;
@@ -98,6 +98,10 @@ public final class Snapshots {
                     }));
             return taken;
         }
+    }
+
+    private Stream<Snapshot> everywhere() {
+        return Stream.concat(all().stream(), second.get().stream().flatMap(folder -> Snapshot.in(folder).stream()));
     }
 
     private boolean write(Path folder, String name, IOConsumer<Path> content) {

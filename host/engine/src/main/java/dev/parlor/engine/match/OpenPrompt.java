@@ -128,7 +128,8 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
                     .text();
         }
         if (prompt.control() instanceof Control.Quantity quantity
-                && (text.contains(",") || (quantity.worded() && ReplyReader.isGrouped(text)))
+                && (text.contains(",")
+                        || (quantity.worded() && typist.reader().groupsWithPoints() && ReplyReader.isGrouped(text)))
                 && quantity.takesComma(typist.reader().hasDecimalComma())) {
             return ReplyReader.withDecimalPoint(text);
         }

@@ -129,9 +129,10 @@ final class Recognition {
         return from -> ways.getOrDefault(from, ImmutableMultiset.of(midYear ? from : MIXED));
     }
 
-    /** Four in five settle it. Leavers count only where they are most of a class, and a namesake leaves too. */
+    /** Four in five settle it. Leavers count where they are that many, or are most of a class and a namesake leaves too. */
     private static String next(Multiset<String> ways, boolean anyLeaves) {
-        boolean leaversCount = anyLeaves && 2 * ways.count(LEAVING) > ways.size();
+        boolean leaversCount =
+                5 * ways.count(LEAVING) >= 4 * ways.size() || (anyLeaves && 2 * ways.count(LEAVING) > ways.size());
         Multiset<String> counted = Multisets.filter(ways, way -> leaversCount || !way.equals(LEAVING));
         return counted.elementSet().stream()
                 .filter(each -> 5 * counted.count(each) >= 4 * counted.size())

@@ -193,7 +193,7 @@ final class Transcriber {
         } else if (leftOut) {
             flaw = flaw.or(() -> Optional.of(Wording.text("paper.flaw.shown")));
         }
-        Control control = latest.key().isPresent() ? prompt.control() : control(prompt, attempt.expected());
+        Control control = latest.key().isPresent() ? onPaper(prompt.control()) : control(prompt, attempt.expected());
         items.add(new Paper.Item(
                 latest.key().isPresent() ? latest.lead() : new Paper.Lead(pause, Optional.empty(), List.of()),
                 text(latest, attempt),
@@ -219,6 +219,13 @@ final class Transcriber {
                         ? items.get(items.size() - 1).clock().orElseThrow().limit()
                         : left)
                 .map(limit -> new Paper.Clock(limit, shared, open.prompt().takesDraft()));
+    }
+
+    /** A paper's numbers are written in its own language, whoever reads them. */
+    private Control onPaper(Control control) {
+        return control instanceof Control.Quantity quantity && !words.reader().groupsWithPoints()
+                ? new Control.Quantity(quantity.decimalSign(), false)
+                : control;
     }
 
     /** The answer that a game names for itself may be none that its own prompt takes. */

@@ -259,13 +259,15 @@ class BackupsTest extends OnDisk {
             host.clock.pass(Duration.ofDays(7));
             snapshot();
         }
-        List<Snapshot> ahead = snapshots.all();
+
         host.clock.setWrongBy(Duration.ZERO);
 
         snapshots.take(Snapshot.Reason.MERGE);
 
         assertThat(snapshots.latestGood().map(Snapshot::reason)).contains(Snapshot.Reason.MERGE);
-        assertThat(snapshots.all()).hasSize(12).containsAll(ahead);
+        host.clock.setWrongBy(Duration.ofDays(-3650));
+        assertThat(snapshots.latestGood().map(Snapshot::reason)).contains(Snapshot.Reason.MERGE);
+        assertThat(snapshots.all()).hasSize(11);
     }
 
     @Test
