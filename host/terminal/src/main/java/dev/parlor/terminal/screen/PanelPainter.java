@@ -112,10 +112,7 @@ final class PanelPainter implements Block.Painter {
             for (AttributedString line :
                     Cells.wrap(PlainScreen.line(entry), width, entry.done() ? Theme.FAINT : Theme.PLAIN)) {
                 // Where rows are scarce, short entries share one.
-                boolean shares = !boxed
-                        && indent == 0
-                        && !row.isEmpty()
-                        && row.columnLength() + GAP + line.columnLength() <= width;
+                boolean shares = !boxed && !row.isEmpty() && row.columnLength() + GAP + line.columnLength() <= width;
                 row = shares ? Cells.join(lines.remove(lines.size() - 1), Cells.spaces(GAP), line) : line;
                 lines.add(row);
             }

@@ -14,6 +14,7 @@ import dev.parlor.api.data.Panel;
 import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
@@ -55,5 +56,18 @@ class BoardPaneTest {
 
         assertThat(PanelPainter.lines(Data.of(screen), theme, new BoardPane(theme), 46, 7))
                 .anyMatch(line -> line.toString().endsWith(" otter"));
+    }
+
+    @Test
+    void aListBesideATallBoardSharesRowsToo() {
+        Theme theme = new Theme(false, false, Language.ROOT);
+        Screen screen = Screen.empty()
+                .withBoard(Board.of(12, 12, cell -> Tile.of("A")))
+                .withList(IntStream.rangeClosed(1, 20)
+                        .mapToObj(n -> Item.of("word" + n))
+                        .toList());
+        assertThat(PanelPainter.lines(Data.of(screen), theme, new BoardPane(theme), 79, 16)
+                        .toString())
+                .contains("word20");
     }
 }
