@@ -1,7 +1,7 @@
 package dev.parlor.word;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
@@ -24,6 +24,7 @@ import dev.parlor.word.PuzzleWords.Entry;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -137,17 +138,21 @@ final class Crossword implements Game {
         return entry.question().picture().map(question::withPicture).orElse(question);
     }
 
-    /** Words of the same letters, such as was and saw, are told apart by their first. */
+    /** Words of the same letters, such as was and saw, are told apart by how they start. */
     private static Text jumble(Match match, Entry entry, List<Light> lights) {
         Set<String> twins = lights.stream()
                 .map(Light::entry)
                 .filter(other -> !other.equals(entry) && sorted(other).equals(sorted(entry)))
                 .map(Entry::capitals)
-                .collect(toSet());
+                .collect(toCollection(HashSet::new));
         String mixed = new HiddenWord(entry.capitals()).jumbled(match.random("jumbles"), match.words("rude"), twins);
-        return twins.isEmpty()
-                ? Text.of("jumbled", mixed)
-                : Text.of("jumbled.from", mixed, entry.letters().get(0));
+        String start = "";
+        for (Iterator<String> letters = entry.letters().iterator(); letters.hasNext() && !twins.isEmpty(); ) {
+            start += letters.next();
+            String given = start;
+            twins.removeIf(twin -> !twin.startsWith(given));
+        }
+        return start.isEmpty() ? Text.of("jumbled", mixed) : Text.of("jumbled.from", mixed, start);
     }
 
     private static List<String> sorted(Entry entry) {

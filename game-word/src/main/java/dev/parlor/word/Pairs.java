@@ -143,7 +143,7 @@ final class Pairs implements Game {
     /** A sentence that was written to be dictated may fit several words, so its gap has the first letter. */
     private static Tile lead(Entry entry) {
         String first = entry.word().substring(0, entry.word().offsetByCodePoints(0, 1));
-        String clue = entry.question().text().isBlank()
+        String clue = entry.question().text().isBlank() && entry.letters().size() > 1
                 ? entry.clue().replaceFirst("_(?=_)", Matcher.quoteReplacement(first))
                 : entry.clue();
         String face = clue.isEmpty() ? entry.word() : clue;

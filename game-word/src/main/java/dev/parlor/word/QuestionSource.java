@@ -1,5 +1,6 @@
 package dev.parlor.word;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlor.api.InputException;
@@ -9,6 +10,7 @@ import dev.parlor.api.Question;
 import dev.parlor.api.Text;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -33,6 +35,8 @@ final class QuestionSource {
     private static final Option<Boolean> REVERSE = Option.flag(
                     "reverse", "Show the pack's answers, and ask for its questions.")
             .with(Option.Trait.ABOUT_FILE);
+
+    private static final int MOST_TWINS = 20;
 
     private record Filter(Optional<String> tag, boolean reverse) {}
 
@@ -95,7 +99,28 @@ final class QuestionSource {
                         QuestionSource::eitherAnswer);
             }
         }
-        return distinct.values().stream().map(Card::of).toList();
+        Map<String, List<Question>> byLetters =
+                distinct.values().stream().filter(Quizmaster::isBare).collect(groupingBy(QuestionSource::letters));
+        return distinct.values().stream()
+                .map(question -> Quizmaster.isBare(question)
+                        ? withTwins(question, byLetters.getOrDefault(letters(question), List.of()))
+                        : question)
+                .map(Card::of)
+                .toList();
+    }
+
+    /** The jumble of was is one of saw too, so in a list that has both, either is right. */
+    private static Question withTwins(Question word, List<Question> twins) {
+        return twins.stream()
+                .limit(MOST_TWINS)
+                .filter(twin -> !twin.equals(word))
+                .reduce(word, QuestionSource::eitherAnswer);
+    }
+
+    private static String letters(Question word) {
+        char[] letters = word.answer().toCharArray();
+        Arrays.sort(letters);
+        return new String(letters);
     }
 
     /** A question that stands twice, as a word with two meanings does, takes either answer. */

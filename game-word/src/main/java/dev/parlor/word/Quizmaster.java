@@ -39,12 +39,16 @@ final class Quizmaster {
     /** Returns a question as the quizzes ask it: with its choices shuffled, or jumbled if it is only a word. */
     static Question dressed(Match match, Question question, Random random) {
         Question shuffled = question.shuffled(random);
-        return question.text().isEmpty()
-                        && question.picture().isEmpty()
-                        && question.choices().isEmpty()
+        return isBare(question)
                 ? shuffled.withWords(Text.of(
                         "jumbled", new HiddenWord(question.answer()).jumbled(random, match.words("rude"), Set.of())))
                 : shuffled;
+    }
+
+    static boolean isBare(Question question) {
+        return question.text().isEmpty()
+                && question.picture().isEmpty()
+                && question.choices().isEmpty();
     }
 
     static Prompt prompt(Match match, Question question) {

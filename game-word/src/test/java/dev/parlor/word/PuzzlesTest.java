@@ -76,6 +76,14 @@ class PuzzlesTest {
     }
 
     @Test
+    void wordsOfTheSameLettersAreToldApartOrBothRight() {
+        assertThat(bare("crossword", "stop\nspot").start().list(0).toString())
+                .contains("starting with ST:", "starting with SP:");
+        assertThat(bare("study", "was\nsaw").start().type("was", "was").outcome(0))
+                .isEqualTo("2 out of 2");
+    }
+
+    @Test
     void aSecondTryAtAClueEarnsNothing() {
         assertThat(on("crossword", "A pet,cat\n").start().type("cot", "cat").score())
                 .isZero();

@@ -15,6 +15,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,9 +42,11 @@ public final class Snapshots {
         this.clock = clock;
     }
 
-    /** Returns those in the home, the latest first. */
+    /** Returns those in the home by their dates, the latest first. */
     public List<Snapshot> all() {
-        return Snapshot.in(home.backups());
+        return Snapshot.in(home.backups()).stream()
+                .sorted(Comparator.comparing(Snapshot::time).reversed())
+                .toList();
     }
 
     /** Returns the latest that is still sound, here or in the second folder. */
