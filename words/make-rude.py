@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 
 HERE = Path(__file__).parent
+UNWANTED = HERE / "labels/unwanted.txt"
 NAMES = HERE / "../host/core/src/main/resources/dev/parlor/core/players/rude-names.txt"
 
 
@@ -14,7 +15,7 @@ def plain(label: str) -> str:
 
 
 def main() -> None:
-    files = [*HERE.glob("labels/**/offensive.txt"), *HERE.glob("labels/**/sensitive.txt"), NAMES]
+    files = [*HERE.glob("labels/**/offensive.txt"), *HERE.glob("labels/**/sensitive.txt"), UNWANTED, NAMES]
     lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines() if line[:1] != "#"]
     words = {plain(label) for line in lines for label in line.split() if label[0] != "!" and len(plain(label)) > 2}
     # A word that holds a shorter one is found by that.

@@ -19,6 +19,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PuzzlesTest {
     private static final GameTester WORD = GameTester.of(new WordPlugin());
@@ -49,14 +51,14 @@ class PuzzlesTest {
         assertThat(match.attempts()).allMatch(attempt -> attempt.skill().isEmpty());
     }
 
-    @Test
-    void fillerSpellsNothingRudeEvenFromLettersThatInviteIt() {
+    @ParameterizedTest
+    @ValueSource(strings = {"a,this\nb,sat\nc,hats\n", "a,open\nb,pope\nc,two\nd,few\n"})
+    void fillerSpellsNothingRudeEvenFromLettersThatInviteIt(String words) {
         for (int seed = 0; seed < 25; seed++) {
-            Board key =
-                    on("search", "a,this\nb,sat\nc,hats\n").seed(seed).start().printedKey();
+            Board key = on("search", words).seed(seed).start().printedKey();
             for (Cell from : key.cells()) {
                 assertThat(key.cells().stream().map(to -> read(key, from.lineTo(to))))
-                        .doesNotContain("SHIT", "TIT", "ASS");
+                        .doesNotContain("SHIT", "TIT", "ASS", "POO", "PEE", "WTF");
             }
         }
     }
