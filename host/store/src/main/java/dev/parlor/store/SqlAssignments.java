@@ -73,6 +73,18 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
+    public List<Assignment> drawnAlike(Assignment test) {
+        return database.list(
+                "SELECT * FROM assignment WHERE seed = ? AND target = 'TEST' AND game = ? AND mode = ? AND question_set IS ? AND id <> ?",
+                SqlAssignments::assignment,
+                test.seed(),
+                test.game(),
+                test.mode(),
+                Ids.orNull(test.set()),
+                test.id());
+    }
+
+    @Override
     public List<Assignment> dueFrom(long schoolClass, LocalDate day) {
         return database.list(
                 "SELECT * FROM assignment WHERE class = ? AND due >= ? ORDER BY due DESC, id DESC",

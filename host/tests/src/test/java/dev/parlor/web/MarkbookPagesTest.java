@@ -187,7 +187,9 @@ class MarkbookPagesTest extends AtSchool {
 
     @Test
     void everyColumnSaysWhetherItIsATestAndNoTwoHeadersAreTheSame() {
-        Stream.of("practice", "test", "test").forEach(kind -> assign("word/study", "set=1&kind=" + kind));
+        Stream.of("practice", "test").forEach(kind -> assign("word/study", "set=1&kind=" + kind));
+        teacher.post("/teacher/assignments/2/close", "");
+        assign("word/study", "set=1&kind=test");
         assign("word/study", "set=1&title=ANIMALS");
 
         assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/markbook").body())

@@ -16,6 +16,8 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WorkPagesTest extends AtSchool {
     @Test
@@ -232,6 +234,31 @@ class WorkPagesTest extends AtSchool {
                 .containsOnly("/teacher/rooms/1");
         assertThat(Stream.of(1, 2).map(any -> path(assign("math/sprint", "once=b"))))
                 .containsOnly("/teacher/assignments/1");
+    }
+
+    @Test
+    void goingBackAndAssigningATestAgainGivesNobodyASecondTry() {
+        String test = "kind=test&option-tables=7&due=2099-01-01";
+        assign("math/practice", test + "&once=a");
+
+        assertThat(text(assign("math/practice", test + "&once=b&also=2"))).contains("This test is set already");
+        assertThat(text(teacher.post("/teacher/assignments/1/copy", "also=1&due=2099-01-01")))
+                .contains("This test is set already");
+        assertThat(teacher.get("/teacher/assignments/2").statusCode()).isEqualTo(404);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "option-tables=8&due=2099-01-01",
+                "option-tables=7&due=2099-01-02",
+                "option-tables=7&due=2099-01-01&title=Afternoon",
+                "option-tables=7&due=2099-01-01&pupil=2"
+            })
+    void aSecondTestThatDiffersInAnyWayIsSet(String other) {
+        assign("math/practice", "kind=test&option-tables=7&due=2099-01-01");
+
+        assertThat(path(assign("math/practice", "kind=test&" + other))).isEqualTo("/teacher/assignments/2");
     }
 
     @Test

@@ -67,6 +67,33 @@ class WrongKeyTest extends AtSchool {
         assertThat(answers(2)).containsExactly("Canberra");
     }
 
+    @Test
+    void theNewAnswerReachesEveryClassThatHasThisPaperAndNoOtherTest() {
+        assign("word/study", "set=2&kind=test&also=2");
+        assign("word/study", "set=2&kind=test&title=Later");
+        Device other = signedIn(3);
+        answer(other, other.post("/work/2", ""), "Canberra");
+
+        assertThat(text(rekey("Canberra"))).contains("copies of this test for: 5C.");
+
+        assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 1");
+        assertThat(answers(3)).containsExactly("Sydney");
+    }
+
+    @Test
+    void aColleaguesCopyIsLeftAloneAndTheTeacherIsToldOfIt() {
+        assign("word/study", "set=2&kind=test&also=2");
+
+        HttpResponse<String> page = colleague("Jo", "teacher", "class=1")
+                .post("/teacher/assignments/1/key", form("number", "0", "answer", "Canberra"));
+
+        assertThat(text(page))
+                .contains("A class that is not yours has this test too")
+                .doesNotContain("5C");
+        assertThat(answers(1)).containsExactly("Canberra");
+        assertThat(answers(2)).containsExactly("Sydney");
+    }
+
     @ParameterizedTest
     @CsvSource(
             quoteCharacter = '"',

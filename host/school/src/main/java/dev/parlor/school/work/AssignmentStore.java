@@ -25,6 +25,9 @@ public interface AssignmentStore {
     /** Returns the assignments whose questions come from a set. */
     List<Assignment> on(long set);
 
+    /** Returns the other tests that were drawn from the same mode, set and seed. */
+    List<Assignment> drawnAlike(Assignment test);
+
     /** Returns a class's assignments that are due on a day or later, the latest due first. */
     List<Assignment> dueFrom(long schoolClass, LocalDate day);
 

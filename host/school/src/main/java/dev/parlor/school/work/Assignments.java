@@ -1,5 +1,6 @@
 package dev.parlor.school.work;
 
+import com.google.common.collect.Maps;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.players.PlayerStore;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The teacher's side of assignments. */
@@ -163,8 +165,31 @@ public record Assignments(
     private Assignment add(
             Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
         Assignment assignment = store.add(given, options, pupils);
+        // Going back to the form and sending it again would give every pupil a second try.
+        if (assignment.isTest()
+                && store.dueFrom(assignment.schoolClass(), assignment.due()).stream()
+                        .anyMatch(other -> other.id() != assignment.id() && looksTheSame(assignment, other))) {
+            throw new BadInput("work.setAlready");
+        }
         paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
         return assignment;
+    }
+
+    private boolean looksTheSame(Assignment one, Assignment other) {
+        Function<Assignment, List<Object>> plan = each -> List.of(
+                each.title(),
+                each.game(),
+                each.mode(),
+                each.set(),
+                each.target(),
+                each.starts(),
+                each.due(),
+                each.group(),
+                each.closed());
+        Function<Assignment, List<Object>> work = each -> List.of(
+                store.assignees(each).keySet(),
+                Maps.transformValues(store.options(each), option -> option.identity(false)));
+        return plan.apply(one).equals(plan.apply(other)) && work.apply(one).equals(work.apply(other));
     }
 
     public Optional<Assignment> find(long id) {

@@ -18,6 +18,7 @@ import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.Assignments;
+import dev.parlor.school.work.TestCopies;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.FormValues;
 import dev.parlor.web.http.Notices;
@@ -32,6 +33,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Following and changing one assignment. */
 public record AssignmentPages(
@@ -41,6 +43,7 @@ public record AssignmentPages(
         Assignments assignments,
         Corrections corrections,
         Remarking remarking,
+        TestCopies copies,
         History history,
         Players players,
         Sounds sounds,
@@ -59,11 +62,15 @@ public record AssignmentPages(
             SchoolClass schoolClass,
             String mode,
             Optional<PaperView> paper,
+            Copies copies,
             List<CorrectionStore.Answer> misses,
             List<SchoolClass> classes)
             implements Page.Titled {
         public static final int MOST_MISSES = 300;
     }
+
+    /** The viewer's classes that have another copy of a test, and whether a colleague's has one. */
+    public record Copies(List<SchoolClass> own, boolean elsewhere) {}
 
     @Inject
     public AssignmentPages {}
@@ -83,6 +90,7 @@ public record AssignmentPages(
                 schoolClass,
                 mode,
                 assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),
+                classesWithCopies(request, assignment),
                 corrections.misses(standing, AssignmentPage.MOST_MISSES),
                 access.classes(request.viewer()).stream()
                         .filter(SchoolClass::isInUse)
@@ -129,10 +137,12 @@ public record AssignmentPages(
                 trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
             }
             case "key" -> {
-                remarking.rekey(
-                        assignment.id(),
-                        sent.number("number").orElseThrow(Refusal::notFound),
-                        sent.all("answer").stream().flatMap(String::lines).toList());
+                long number = sent.number("number").orElseThrow(Refusal::notFound);
+                List<String> answers =
+                        sent.all("answer").stream().flatMap(String::lines).toList();
+                Stream.concat(Stream.of(assignment), copies.of(assignment).stream())
+                        .filter(test -> teaches(request, test.schoolClass()))
+                        .forEach(test -> remarking.rekey(test.id(), number, answers));
                 trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
             }
             case "copy" -> {
@@ -168,6 +178,21 @@ public record AssignmentPages(
                         + assignments
                                 .copy(assignment, to, AudienceForm.start(sent, due(sent)), due(sent))
                                 .id());
+    }
+
+    private Copies classesWithCopies(Request request, Assignment test) {
+        List<SchoolClass> all = copies.of(test).stream()
+                .map(Assignment::schoolClass)
+                .distinct()
+                .flatMap(id -> classes.find(id).stream())
+                .toList();
+        return new Copies(
+                all.stream().filter(each -> teaches(request, each.id())).toList(),
+                all.stream().anyMatch(each -> !teaches(request, each.id())));
+    }
+
+    private boolean teaches(Request request, long schoolClass) {
+        return access.allows(request.viewer(), Access.Subject.CLASS, schoolClass);
     }
 
     private static LocalDate due(FormValues sent) {
