@@ -79,6 +79,22 @@ class LeaverPagesTest extends AtSchool {
     }
 
     @Test
+    void aClassesNextTeacherDoesNotReachThoseWhoLeftBefore() {
+        Device earlier = colleague("Ada", "teacher", "class=1");
+        earlier.post("/teacher/leavers", "pupil=1&archive=");
+        teacher.post(
+                "/teacher/staff/1/change", "role=teacher&class=" + stored(1).schoolClass());
+        Device next = colleague("Gus", "teacher", "class=1");
+
+        next.post("/teacher/leavers", "pupil=2&archive=");
+
+        assertThat(List.of(earlier.get("/teacher/pupils/1"), next.get("/teacher/pupils/2")))
+                .allMatch(page -> page.statusCode() == 200);
+        assertThat(List.of(earlier.get("/teacher/pupils/2"), next.get("/teacher/pupils/1")))
+                .allMatch(page -> page.statusCode() >= 403);
+    }
+
+    @Test
     void aRaceBetweenADeleteAndAnEditIsNeverAnError() {
         for (int id = 4; id < 16; id++) {
             teacher.post("/teacher/register?class=1", "pasted=Ana%0ABo%0ACy");

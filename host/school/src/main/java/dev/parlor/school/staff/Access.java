@@ -144,11 +144,15 @@ public record Access(
                 .forEach(id -> staff.hold(account.id(), StaffStore.Holding.CLASS, id, true));
     }
 
+    public List<Account> teachersOf(SchoolClass taught) {
+        return staff.all().stream()
+                .filter(account -> classesOf(account).contains(taught.id()))
+                .toList();
+    }
+
     /** Gives the teachers of one class another too. */
     public void extend(SchoolClass taught, SchoolClass other) {
-        staff.all().stream()
-                .filter(account -> classesOf(account).contains(taught.id()))
-                .forEach(account -> staff.hold(account.id(), StaffStore.Holding.CLASS, other.id(), true));
+        teachersOf(taught).forEach(account -> staff.hold(account.id(), StaffStore.Holding.CLASS, other.id(), true));
     }
 
     /** Returns whether anyone has an account, without which there is nobody to share with. */

@@ -61,13 +61,16 @@ public record LeaverPages(Players players, Classes classes, Leavers leavers, Acc
                         : "/teacher");
     }
 
-    /** Their teachers can still reach them. */
+    /** Their teachers can still reach them, but not those who left under other teachers. */
     private void archive(Request request, SchoolClass from, List<Pupil> pupils) {
         Language reader = request.reader();
-        access.extend(
-                from,
-                leavers.archive(
-                        pupils, reader.words("web.leavers.class", SafeText.cut(reader.words(from.title()), 40))));
+        String shelf = Names.apart(
+                reader.words("web.leavers.class", SafeText.cut(reader.words(from.title()), 40)),
+                name -> classes.named(name)
+                        .filter(other ->
+                                !other.archived() || !access.teachersOf(other).equals(access.teachersOf(from)))
+                        .isPresent());
+        access.extend(from, leavers.archive(pupils, shelf));
     }
 
     private LeaversPage page(Request request, String refusal) {
