@@ -1,6 +1,7 @@
 package dev.parlor.store;
 
 import dev.parlor.core.backup.StoreCopies;
+import dev.parlor.core.storage.StoreFailure;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
@@ -19,6 +20,17 @@ record SqlCopies(Database database) implements StoreCopies {
     }
 
     @Override
+    public boolean isKin(Path file) {
+        return StoreFailure.orElse(
+                () -> {
+                    try (SqlConnection other = StoreFile.ofCopy(file).connect()) {
+                        return Succession.areKin(database, other);
+                    }
+                },
+                false);
+    }
+
+    @Override
     public void prepare(Path file) {
         database.file();
         try (Database copy = Database.ofCopy(file)) {
@@ -29,13 +41,13 @@ record SqlCopies(Database database) implements StoreCopies {
     }
 
     @Override
-    public void succeed(Path file, boolean forget, Instant now) {
+    public void succeed(Path file, boolean forget, long restorer, Instant now) {
         try (Database copy = Database.ofCopy(file)) {
             Succession succession = new Succession(copy);
             succession.endSessions();
             if (database.file().isSound()) {
                 try (SqlConnection old = database.file().connect()) {
-                    succession.follow(old, forget);
+                    succession.follow(old, forget, restorer);
                 }
             } else {
                 succession.followLost(database.file().hasBeenMade(), now);

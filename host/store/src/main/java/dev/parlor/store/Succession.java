@@ -12,6 +12,8 @@ import java.util.Set;
 /** Gives a store that is about to be restored what must not go back in time. */
 record Succession(Database copy) {
     private static final Instant FIRST_RELEASE = Instant.parse("2026-01-01T00:00:00Z");
+    private static final String CLASSES = "SELECT json_group_array(id) FROM class";
+    private static final String LINEAGE = "SELECT lineage FROM teacher";
     private static final List<String> NUMBERED =
             List.of("player", "class", "match", "room", "question_set", "question", "assignment", "staff");
 
@@ -20,16 +22,24 @@ record Succession(Database copy) {
         copy.update("DELETE FROM pass WHERE kind NOT IN ('TABLET', 'BROWSER')");
     }
 
+    /** Returns whether another store has the same beginning as this one. */
+    static boolean areKin(Database store, SqlConnection other) {
+        return !other.text("SELECT count(*) FROM pragma_table_info('teacher') WHERE name = 'lineage'")
+                        .equals("0")
+                && store.text(LINEAGE).orElseThrow().equals(other.text(LINEAGE));
+    }
+
     /** Takes over from the store that it replaces, and if told to forget, deletes whom that has deleted. */
-    void follow(SqlConnection old, boolean forget) {
+    void follow(SqlConnection old, boolean forget, long restorer) {
         copy.write(() -> {
-            boolean later = SqlErasures.knowsIdentities(old) && isLaterThanCopy(old);
+            boolean kin = areKin(copy, old);
+            boolean later = kin && isLaterThanCopy(old);
             old.each(
                     "SELECT name, seq FROM sqlite_sequence",
                     row -> Map.entry(row.getString(1), row.getLong(2)),
                     last -> skipIds(last.getKey(), last.getValue()));
             if (SqlErasures.knowsIdentities(old)) {
-                keepStaff(old);
+                keepStaff(old, kin, restorer);
                 keepOwner(old);
                 keepTrail(old);
                 if (later) {
@@ -56,29 +66,31 @@ record Succession(Database copy) {
         }
     }
 
-    /** Whoever restores can still sign in, and whoever has been removed cannot. The staff of another home come along. */
-    private void keepStaff(SqlConnection old) {
-        copy.update(
-                "UPDATE staff SET password = '' WHERE id <= ? AND id NOT IN (SELECT value FROM json_each(?))",
-                old.<Long>row("SELECT max(seq) FROM sqlite_sequence WHERE name = 'staff'", row -> row.getLong(1)),
-                old.text("SELECT json_group_array(id) FROM staff"));
+    /**
+     * Whoever restores can still sign in, and whoever has been removed cannot. The staff of a new home come along, but not
+     * those of another school.
+     */
+    private void keepStaff(SqlConnection old, boolean kin, long restorer) {
+        if (kin) {
+            copy.update(
+                    "UPDATE staff SET password = '' WHERE id <= ? AND id NOT IN (SELECT value FROM json_each(?))",
+                    old.<Long>row("SELECT max(seq) FROM sqlite_sequence WHERE name = 'staff'", row -> row.getLong(1)),
+                    old.text("SELECT json_group_array(id) FROM staff"));
+        }
         old.each(
-                "SELECT name, folded, rank, password FROM staff ORDER BY id",
+                "SELECT name, folded, rank, password FROM staff WHERE ? OR id = ? OR NOT EXISTS (SELECT 1 FROM player) ORDER BY id",
                 Succession::values,
                 account -> copy.update("""
                     INSERT INTO staff (name, folded, rank, password) VALUES (?1, ?2, ?3, ?4)
-                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4""", account));
+                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4""", account),
+                kin ? 1 : 0,
+                restorer);
     }
 
-    /** Returns whether a store is this one as it went on, and neither another home's nor an earlier state. */
+    /** Returns whether a store has gone on from this copy, and is not an earlier state of it. */
     private boolean isLaterThanCopy(SqlConnection old) {
         String matches = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'match'";
-        return copy.number(
-                        "SELECT 1 FROM identity WHERE token IN (SELECT value FROM json_each(?)) AND (%s) <= ?"
-                                .formatted(matches),
-                        old.text("SELECT json_group_array(token) FROM identity"),
-                        old.<Long>row(matches, row -> row.getLong(1)))
-                .isPresent();
+        return copy.number(matches).orElseThrow() <= old.<Long>row(matches, row -> row.getLong(1));
     }
 
     /** A card, a password or a code that has been replaced stays dead, and so does a device that was shut out. */
@@ -94,22 +106,25 @@ record Succession(Database copy) {
                 Succession::values,
                 code -> copy.update("UPDATE OR IGNORE class SET code = ? WHERE id = ?", code));
         copy.update(
-                "DELETE FROM device WHERE token NOT IN (SELECT value FROM json_each(?))",
-                old.text("SELECT json_group_array(token) FROM device"));
-        copy.update(
-                "DELETE FROM pass WHERE kind = 'TABLET' AND hash NOT IN (SELECT value FROM json_each(?))",
-                old.text("SELECT json_group_array(hash) FROM pass"));
+                "DELETE FROM device WHERE token NOT IN (SELECT value FROM json_each(?)) AND player IN (%s)"
+                        .formatted(Identities.HOLDERS),
+                old.text("SELECT json_group_array(token) FROM device"),
+                old.text("SELECT json_group_array(token) FROM identity"));
+        copy.update("""
+                DELETE FROM pass WHERE kind = 'TABLET' AND hash NOT IN (SELECT value FROM json_each(?))
+                  AND subject IN (SELECT value FROM json_each(?))""", old.text("SELECT json_group_array(hash) FROM pass"), old.text(CLASSES));
     }
 
-    /** Each of the staff has the classes that they have now. */
+    /** Each of the staff has the classes that they have now, and still any that only the copy knows. */
     private void keepTeachers(SqlConnection old) {
+        String classes = old.text(CLASSES);
         old.each(
                 "SELECT folded, (SELECT json_group_array(id) FROM holding WHERE staff = staff.id AND kind = 'CLASS') FROM staff",
                 Succession::values,
                 taught -> {
-                    copy.update(
-                            "DELETE FROM holding WHERE kind = 'CLASS' AND staff = (SELECT id FROM staff WHERE folded = ?)",
-                            taught[0]);
+                    copy.update("""
+                            DELETE FROM holding WHERE kind = 'CLASS' AND staff = (SELECT id FROM staff WHERE folded = ?)
+                              AND id IN (SELECT value FROM json_each(?))""", taught[0], classes);
                     copy.update("""
                             INSERT INTO holding SELECT staff.id, 'CLASS', class.id FROM staff, class
                             WHERE folded = ? AND class.id IN (SELECT value FROM json_each(?))""", taught);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
+import java.nio.file.AccessDeniedException;
 import org.jspecify.annotations.Nullable;
 
 /** Something went wrong, which {@link Language#words(Throwable)} tells any reader. Its message is the English, for logs. */
@@ -26,6 +27,10 @@ public class Failure extends RuntimeException {
 
     /** Returns what anything that was thrown has to say. */
     public static Text textOf(Throwable thrown) {
+        if (thrown instanceof AccessDeniedException denied) {
+            // Its message is only the file's name.
+            return Wording.text("file.denied", String.valueOf(denied.getFile()));
+        }
         return thrown instanceof Failure failure
                 ? failure.text
                 : thrown instanceof InputException refusal

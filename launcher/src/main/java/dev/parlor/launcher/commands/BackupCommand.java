@@ -6,6 +6,7 @@ import dev.parlor.school.staff.Viewer;
 import dev.parlor.terminal.OptionText;
 import dev.parlor.terminal.io.Streams;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Failure;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -34,7 +35,7 @@ final class BackupCommand implements Runnable {
         try {
             backups.write(OptionText.path(file).toAbsolutePath());
         } catch (IOException e) {
-            throw new BadInput("backup.unwritable", file, e.getMessage());
+            throw new BadInput("backup.unwritable", file, Failure.textOf(e));
         }
         trail.note(Viewer.OWNER, Trail.Deed.EXPORTED, "backup");
         streams.print(streams.words("backup.done", file));

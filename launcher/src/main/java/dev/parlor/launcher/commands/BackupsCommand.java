@@ -51,10 +51,8 @@ final class BackupsCommand implements Runnable {
                     folder.isEmpty()
                             ? ""
                             : OptionText.path(folder).toAbsolutePath().toString());
-            snapshots
-                    .trouble()
-                    .ifPresent(why -> streams.complain(streams.reader().words(why)));
         }
+        snapshots.trouble().ifPresent(why -> streams.complain(streams.reader().words(why)));
         List<Snapshot> all = snapshots.all();
         if (json) {
             Json.printAll(streams, all.stream().map(SnapshotJson::of));

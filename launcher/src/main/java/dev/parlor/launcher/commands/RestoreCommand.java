@@ -46,7 +46,7 @@ final class RestoreCommand implements Callable<Integer> {
             if (!lock.take()) {
                 throw new BadInput("backup.serving");
             }
-            streams.print(streams.reader().words(backups.restore(backups.unpack(backup, file))));
+            streams.print(streams.reader().words(backups.restore(backups.unpack(backup, file), Viewer.OWNER.id())));
             trail.note(Viewer.OWNER, Trail.Deed.RESTORED, file);
             return 0;
         } catch (IOException e) {

@@ -134,7 +134,7 @@ public final class Serving implements Computer {
         orders.add(() -> {
             try {
                 notice.set(
-                        Optional.of(host.injector().getInstance(Backups.class).restore(backup)));
+                        Optional.of(host.injector().getInstance(Backups.class).restore(backup, who.id())));
                 host.injector().getInstance(Trail.class).note(who, Trail.Deed.RESTORED, backup.name());
             } catch (IOException e) {
                 notice.set(Optional.of(Backups.notRestored(e)));

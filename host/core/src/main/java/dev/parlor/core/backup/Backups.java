@@ -122,8 +122,8 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
         return new Unpacked(folder, true, "");
     }
 
-    /** Puts a backup in place, with the store closed, and says where what it has replaced is kept. */
-    public Text restore(Unpacked backup) throws IOException {
+    /** Puts a backup in place, with the store closed, for the account with an id. Says where what it has replaced is kept. */
+    public Text restore(Unpacked backup, long restorer) throws IOException {
         try {
             if (store.isInUse()) {
                 throw new IOException(
@@ -134,6 +134,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
             store.succeed(
                     backup.folder().resolve(STORE),
                     backup.storeOnly(),
+                    restorer,
                     clock.now().toInstant());
             Swap swap = new Swap(home);
             swap.decide(backup.folder());

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlor.core.Home;
+import dev.parlor.core.Log;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.wording.Failure;
@@ -59,9 +60,7 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
                 }
                 files(home.backups(), name -> name.startsWith(".")).forEach(FileUtils::deleteQuietly);
                 cleanCopiesIn(home.backups());
-                for (Path folder : second.get().stream().toList()) {
-                    cleanCopiesIn(folder);
-                }
+                second.get().ifPresent(this::cleanIfWritable);
                 // A game may have logged anything that a pupil typed.
                 for (File log : files(requireNonNull(home.log().getParent()), any -> true)) {
                     Files.write(log.toPath(), new byte[0]);
@@ -73,6 +72,15 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
         }
         if (quiet || store.isSmall()) {
             store.compact();
+        }
+    }
+
+    /** A stick that cannot be written is like one that is away: the next snapshot cleans it, or says that it cannot. */
+    private void cleanIfWritable(Path folder) {
+        try {
+            cleanCopiesIn(folder);
+        } catch (IOException | StoreFailure e) {
+            Log.warn("A deleted pupil is still in " + folder, e);
         }
     }
 

@@ -66,9 +66,13 @@ public final class Snapshots {
                         && each.time().toLocalDate().equals(clock.now().toLocalDate()));
     }
 
-    /** Returns why the latest try has failed, or has not reached the second folder. */
+    /** Returns why the latest try has failed or has not reached the second folder, or where there are copies that nobody looks after. */
     public Optional<Text> trouble() {
-        return trouble;
+        return trouble.or(() -> second.original().map(other -> Wording.text("backups.copied", other.toString())))
+                .or(() -> second.neighbours().stream()
+                        .filter(this::isOfThisStore)
+                        .findFirst()
+                        .map(other -> Wording.text("backups.stray", other.toString())));
     }
 
     public Optional<Path> secondFolder() {
@@ -77,7 +81,7 @@ public final class Snapshots {
 
     /** Sets the second folder, and takes a snapshot to show that it works. */
     public void setSecondFolder(String typed) {
-        second.set(typed);
+        second.set(typed, this::isOfThisStore);
         take(Snapshot.Reason.DAILY);
     }
 
@@ -95,12 +99,17 @@ public final class Snapshots {
             second.get()
                     .filter(any -> taken)
                     .ifPresent(folder -> write(folder, name, part -> {
+                        second.follow(folder);
                         try (OutputStream out = Files.newOutputStream(part)) {
                             Files.copy(home.backups().resolve(name), out);
                         }
                     }));
             return taken;
         }
+    }
+
+    private boolean isOfThisStore(Path folder) {
+        return Snapshot.in(folder).stream().anyMatch(each -> store.isKin(each.file()));
     }
 
     private Stream<Snapshot> everywhere() {

@@ -12,6 +12,9 @@ public interface StoreCopies {
     /** Returns whether a file is a store in which every page is in order. */
     boolean isSound(Path file);
 
+    /** Returns whether a file is a copy of this store, from any time. */
+    boolean isKin(Path file);
+
     /** Checks a copy and brings it up to date, or throws a {@link dev.parlor.core.storage.StoreFailure}. A missing one is made empty. */
     void prepare(Path file);
 
@@ -19,8 +22,9 @@ public interface StoreCopies {
      * Makes a copy fit to take the closed store's place, so that no id which that has given out is given again.
      *
      * @param forget whether the pupils who have been deleted since are deleted in it too
+     * @param restorer the id of the account that asked for it
      */
-    void succeed(Path file, boolean forget, Instant now);
+    void succeed(Path file, boolean forget, long restorer, Instant now);
 
     /** Returns whether any program has the store open. A damaged one is not in use. */
     boolean isInUse();

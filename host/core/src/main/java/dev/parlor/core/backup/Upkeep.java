@@ -1,8 +1,10 @@
 package dev.parlor.core.backup;
 
 import dev.parlor.core.HostClock;
+import dev.parlor.core.Log;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.play.Editions;
+import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.StoreHealth;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -28,6 +30,7 @@ public final class Upkeep {
     private long writes;
     private Duration busy;
     private Duration nextTry;
+    private Duration nextErasure;
 
     @Inject
     Upkeep(
@@ -47,12 +50,13 @@ public final class Upkeep {
         this.clock = clock;
         this.busy = clock.uptime();
         this.nextTry = clock.uptime();
+        this.nextErasure = clock.uptime();
         this.nextCollection = clock.uptime();
     }
 
     /** For a server that is starting. */
     public synchronized void begin() {
-        erasures.finish(false);
+        finishErasures(false);
         snapshot(Snapshot.Reason.START);
     }
 
@@ -61,7 +65,7 @@ public final class Upkeep {
         busy = health.writes() == writes ? busy : clock.uptime();
         writes = health.writes();
         collectJars();
-        erasures.finish(clock.uptime().minus(busy).compareTo(QUIET) >= 0);
+        finishErasures(clock.uptime().minus(busy).compareTo(QUIET) >= 0);
         if (clock.uptime().compareTo(nextTry) >= 0 && !snapshots.hasOneOfToday()) {
             snapshot(Snapshot.Reason.DAILY);
         }
@@ -71,10 +75,22 @@ public final class Upkeep {
     public synchronized void end(BooleanSupplier alone) {
         collectJars();
         if (erasures.isUnderWay()) {
-            erasures.finish(alone.getAsBoolean());
+            finishErasures(alone.getAsBoolean());
         }
         if (health.writes() > 0 && clock.uptime().compareTo(nextTry) >= 0 && !snapshots.hasOneOfToday()) {
             snapshot(Snapshot.Reason.DAILY);
+        }
+    }
+
+    /** A copy that cannot be cleaned must not stop the snapshots. */
+    private void finishErasures(boolean quiet) {
+        try {
+            if (clock.uptime().compareTo(nextErasure) >= 0) {
+                erasures.finish(quiet);
+            }
+        } catch (StoreFailure e) {
+            nextErasure = clock.uptime().plus(QUIET);
+            Log.warn("A deletion could not be finished", e);
         }
     }
 

@@ -167,6 +167,54 @@ class BackupsTest extends OnDisk {
     }
 
     @Test
+    void undoingARestoreGivesBackTheNewerClassWithItsTeacherAndDevices() throws IOException {
+        Account ada = hire("Ada", Rank.TEACHER, "plum otter window");
+        Path earlier = snapshot();
+        Classes.Enrolment owls = host.get(Classes.class).create("Owls", List.of("Cy"));
+        host.get(Access.class).setClasses(ada, List.of(owls.schoolClass().id()));
+        String phone = host.get(Devices.class).give(owls.added().get(0));
+        String tablet = host.get(Passes.class)
+                .give(Passes.Kind.TABLET, owls.schoolClass().id());
+        Path later = backup();
+
+        restore(earlier);
+        restore(later);
+
+        assertThat(host.get(Access.class).classesOf(ada))
+                .containsExactly(owls.schoolClass().id());
+        assertThat(host.get(Devices.class).holder(phone)).isPresent();
+        assertThat(host.get(Tablets.class).classOf(tablet)).isPresent();
+    }
+
+    @Test
+    void onlyWhoeverRestoresCrossesFromOneSchoolToAnother() throws IOException {
+        hire("Gus", Rank.ADMIN, "pear badger ladder");
+        hire("Ada", Rank.ADMIN, "fig marten kettle");
+        Path theirs = Files.move(backup(), folder.resolve("theirs.zip"));
+        reopen(new Home(folder.resolve("ours")));
+        player("Cy");
+        hire("Ada", Rank.TEACHER, "plum otter window");
+        hire("Max", Rank.TEACHER, "plum otter window");
+        Account ivy = hire("Ivy", Rank.ADMIN, "lime heron basket");
+        Path ours = backup();
+
+        restore(theirs, ivy.id());
+        assertThat(host.get(Accounts.class).named("Max")).isEmpty();
+        restore(
+                ours,
+                host.get(Accounts.class)
+                        .check("Ivy", "lime heron basket")
+                        .orElseThrow()
+                        .id());
+
+        assertThat(host.get(Accounts.class).named("Gus")).isEmpty();
+        assertThat(Stream.of("Ada", "Max")
+                        .flatMap(name -> host.get(Accounts.class).check(name, "plum otter window").stream()))
+                .extracting(Account::rank)
+                .containsExactly(Rank.TEACHER, Rank.TEACHER);
+    }
+
+    @Test
     void undoingAMergeGivesNobodyAnothersCard() throws IOException {
         List<Pupil> pupils =
                 host.get(Classes.class).create("Owls", List.of("Cy", "Di")).added();

@@ -2,6 +2,7 @@ package dev.parlor.core.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.reflect.Reflection;
@@ -105,6 +106,32 @@ class ErasuresTest extends OnDisk {
     }
 
     @Test
+    void aStickThatCannotBeCleanedHoldsUpNothingInTheHome() throws IOException {
+        Snapshots snapshots = host.get(Snapshots.class);
+        snapshots.setSecondFolder(Files.createDirectory(folder.resolve("stick")).toString());
+        undeletableIn(snapshots.secondFolder().orElseThrow());
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        assertGone();
+    }
+
+    @Test
+    void snapshotsGoOnWhileADeletionCannotBeFinished() throws IOException {
+        Path stuck = undeletableIn(host.home.backups());
+        assertThatThrownBy(() -> host.get(Erasures.class).erase(List.of(player("Zebedee"))))
+                .hasMessageContaining("still in a snapshot");
+
+        host.get(Upkeep.class).tick();
+        assertThat(host.get(Snapshots.class).hasOneOfToday()).isTrue();
+
+        Files.delete(stuck);
+        host.clock.passSeconds(60);
+        host.get(Upkeep.class).tick();
+        assertGone();
+    }
+
+    @Test
     void aNewChildOfTheSameNameIsNotDeletedFromSnapshots() throws IOException {
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
         say("newt", "Zebedee");
@@ -178,6 +205,11 @@ class ErasuresTest extends OnDisk {
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
 
         assertGone();
+    }
+
+    /** A folder that is not empty cannot be deleted, even by root. */
+    private static Path undeletableIn(Path copies) throws IOException {
+        return Files.createDirectories(copies.resolve("damaged-1.db").resolve("stuck"));
     }
 
     /** Has the seats reply in turn, and takes a snapshot. */

@@ -14,6 +14,7 @@ import dev.parlor.core.play.Plan;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.school.staff.Viewer;
 import dev.parlor.testing.TestHost;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,9 +68,13 @@ abstract class OnDisk {
     }
 
     void restore(Path file) throws IOException {
+        restore(file, Viewer.OWNER.id());
+    }
+
+    void restore(Path file, long by) throws IOException {
         reopen(host.home);
         Backups backups = host.get(Backups.class);
-        backups.restore(backups.unpack(file, "backup"));
+        backups.restore(backups.unpack(file, "backup"), by);
         reopen(host.home);
     }
 

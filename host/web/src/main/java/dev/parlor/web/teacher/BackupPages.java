@@ -10,6 +10,7 @@ import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Failure;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,7 +67,7 @@ public record BackupPages(Computer computer, Backups backups, Snapshots snapshot
         try {
             backups.write(file);
         } catch (IOException e) {
-            throw new BadInput("backup.unwritable", file, e.getMessage());
+            throw new BadInput("backup.unwritable", file, Failure.textOf(e));
         }
         long size = Files.size(file);
         Downloads.attach(request, "parlor-" + clock.now().toLocalDate() + ".zip")
