@@ -122,9 +122,12 @@ final class SqlAssignments implements AssignmentStore {
 
     @Override
     public Language language(Assignment assignment) {
-        return database.text(
-                        "SELECT match.language FROM player CROSS JOIN seat ON player = player.id CROSS JOIN match ON match = match.id WHERE class = ? AND match.language <> '' ORDER BY match DESC LIMIT 1",
-                        assignment.schoolClass())
+        return database.text("""
+                        SELECT language FROM (
+                          SELECT match, 1 AS own FROM sitting WHERE assignment = ?
+                          UNION ALL SELECT match, 0 FROM player CROSS JOIN seat ON player = id WHERE class = ?)
+                        CROSS JOIN match ON id = match WHERE language <> ''
+                        GROUP BY language ORDER BY sum(own) DESC, count(*) DESC LIMIT 1""", assignment.id(), assignment.schoolClass())
                 .flatMap(Language::of)
                 .orElse(Language.ROOT);
     }

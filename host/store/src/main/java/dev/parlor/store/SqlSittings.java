@@ -106,32 +106,42 @@ final class SqlSittings implements SittingStore {
     }
 
     @Override
-    public void remark(long test, long number, String oldAnswer, Paper.Item item) {
-        record Given(long match, String reply, boolean right, boolean overruled, long millis) {}
-        boolean keepsSkill = item.entry().flatMap(Paper.Entry::skill).isPresent();
-        for (Given given : database.list(
-                "SELECT match, reply, result = 'right', overruled, millis FROM sitting JOIN attempt USING (match) WHERE assignment = ? AND number = ? AND expected = ?",
+    public List<Given> given(long test) {
+        return database.list(
+                """
+                SELECT match, number, row_number() OVER (PARTITION BY match ORDER BY number) - 1,
+                  question, expected, reply, result = 'right', overruled, millis
+                FROM sitting JOIN attempt USING (match) WHERE assignment = ? AND result <> 'hint'""",
                 row -> new Given(
-                        row.getLong(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), row.getLong(5)),
-                test,
-                number,
-                oldAnswer)) {
-            boolean byKey = !given.reply().isEmpty() && item.key().takes(item.text(), item.control(), given.reply());
-            boolean right = byKey || given.overruled();
-            Optional<StoredMemory> memory = StoredMemory.of(database, given.match(), (int) number);
-            database.update("""
-                    UPDATE attempt SET expected = ?3, result = iif(?4, 'right', 'wrong'), points = iif(?4 = (result = 'right'), points, ?4),
-                      overruled = overruled AND NOT ?5, skill = iif(?6, skill, NULL)
-                    WHERE match = ?1 AND number = ?2""", given.match(), number, item.answer(), right, byKey, keepsSkill);
-            addUp(given.match());
-            memory.ifPresent(its -> {
-                its.add(
-                        keepsSkill ? 0 : -1,
-                        (keepsSkill && right ? 1 : 0) - (given.right() ? 1 : 0),
-                        keepsSkill ? 0 : -given.millis());
-                its.rebuild();
-            });
-        }
+                        row.getLong(1),
+                        row.getInt(2),
+                        row.getInt(3),
+                        row.getString(4),
+                        row.getString(5),
+                        row.getString(6),
+                        row.getBoolean(7),
+                        row.getBoolean(8),
+                        row.getLong(9)),
+                test);
+    }
+
+    @Override
+    public void remark(Given given, Paper.Item item, boolean byKey) {
+        boolean keepsSkill = item.entry().flatMap(Paper.Entry::skill).isPresent();
+        boolean right = byKey || given.overruled();
+        Optional<StoredMemory> memory = StoredMemory.of(database, given.match(), given.number());
+        database.update("""
+                UPDATE attempt SET expected = ?3, result = iif(?4, 'right', 'wrong'), points = iif(?4 = (result = 'right'), points, ?4),
+                  overruled = overruled AND NOT ?5, skill = iif(?6, skill, NULL)
+                WHERE match = ?1 AND number = ?2""", given.match(), given.number(), item.answer(), right, byKey, keepsSkill);
+        addUp(given.match());
+        memory.ifPresent(its -> {
+            its.add(
+                    keepsSkill ? 0 : -1,
+                    (keepsSkill && right ? 1 : 0) - (given.right() ? 1 : 0),
+                    keepsSkill ? 0 : -given.millis());
+            its.rebuild();
+        });
     }
 
     @Override

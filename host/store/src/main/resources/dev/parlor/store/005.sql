@@ -159,8 +159,8 @@ SELECT match.id, assignment.id, player,
 FROM assignment CROSS JOIN match ON origin = 'TEST' AND occasion <> '' AND occasion = CAST(assignment.id AS TEXT)
 CROSS JOIN seat ON seat.match = match.id WHERE player IS NOT NULL;
 UPDATE seat SET asked = 0, first_right = 0 WHERE match IN (SELECT match FROM sitting WHERE NOT counts);
--- Closing a test hands in every try at it.
-UPDATE match SET state = 'FINISHED', ended = coalesce((SELECT max(at) FROM attempt WHERE match = id), started)
+-- An unfinished try at a closed test gets no mark, since nothing says how many questions it had left.
+UPDATE match SET state = 'DISCARDED', ended = coalesce((SELECT max(at) FROM attempt WHERE match = id), started)
 WHERE state = 'OPEN' AND id IN (SELECT match FROM sitting JOIN assignment ON id = assignment WHERE closed IS NOT NULL);
 
 -- What a teacher has said in place of the computer's voice.

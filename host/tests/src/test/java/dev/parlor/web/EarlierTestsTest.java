@@ -6,12 +6,18 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Match;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.SimpleGame;
+import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.engine.skill.Recall;
 import dev.parlor.store.Database;
+import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,11 +26,42 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Opens a store that Parlor 1.1 left with homework, a closed test (2), and open tests that were under way. */
 class EarlierTestsTest extends AtSchool {
+    @TempDir
+    Path folder;
+
     @BeforeEach
-    void upgrade(@TempDir Path folder) throws IOException {
-        stop();
-        serve(Database.at(Files.copy(Path.of("../../releases/1.1/tests/parlor.db"), folder.resolve("parlor.db"))));
-        teacher = teacher();
+    void upgrade() throws Exception {
+        upgradeAfter();
+    }
+
+    @Test
+    void aReplyThatThePaperTakesIsRightInAnEarlierTryToo() throws Exception {
+        upgradeAfter("UPDATE attempt SET reply = 'voiture' WHERE match = 5 AND number = 1");
+
+        assertThat(text(teacher.get("/teacher/assignments/3"))).contains("Ana done 5 of 5");
+    }
+
+    @Test
+    void triesThatHadTheQuestionsInAnotherOrderAreMarkedAgainOrBegunAgain() throws Exception {
+        upgradeAfter(
+                "UPDATE attempt SET number = number + 10 WHERE match IN (5, 6) AND number < 2",
+                "UPDATE attempt SET number = 11 - number WHERE number >= 10");
+
+        assertThat(text(teacher.post("/teacher/assignments/3/key", "answer=voiture&answer=voitur&number=1")))
+                .contains("Ana done 5 of 5", "Bo not started");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/3", ""), answers(3));
+        assertThat(text(teacher.get("/teacher/assignments/3"))).contains("Bo done 5 of 5");
+    }
+
+    @Test
+    void aPaperIsInTheLanguageThatItsTestWasSatIn() throws Exception {
+        upgradeAfter("UPDATE match SET language = iif(id = 5, 'de', iif(id = 6, '', 'fr'))");
+
+        assertThat(paper(3).title())
+                .isEqualTo(host.get(GameCatalog.class)
+                        .game("word")
+                        .title(Language.of("de").orElseThrow()));
     }
 
     @Test
@@ -36,7 +73,7 @@ class EarlierTestsTest extends AtSchool {
                         .limit(2))
                 .containsExactly(
                         "Ana,not started,,,not started,,,not started,,,done,4,5,done,1,2,done,4,5",
-                        "Bo,not started,,,not started,,,not started,,,started,,,done,0,1,not started,,");
+                        "Bo,not started,,,not started,,,not started,,,started,,,started,,,not started,,");
         assertThat(text(signedIn(1).get("/work/2"))).contains("Right first time: 1 of 2", "loup");
     }
 
@@ -95,6 +132,22 @@ class EarlierTestsTest extends AtSchool {
         assertThat(bo.get("/").body()).contains("/work/2");
         assertThat(text(answer(bo, bo.post("/work/2", ""), answers(2)))).contains("Handed in");
         assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 2", "Bo done 2 of 2");
+    }
+
+    /** Opens a copy of the store, with these changes to what 1.1 had recorded. */
+    private void upgradeAfter(String... changes) throws IOException, SQLException {
+        stop();
+        Path copy = Files.copy(
+                Path.of("../../releases/1.1/tests/parlor.db"),
+                Files.createTempDirectory(folder, "home").resolve("parlor.db"));
+        try (Connection store = DriverManager.getConnection("jdbc:sqlite:" + copy);
+                Statement statement = store.createStatement()) {
+            for (String change : changes) {
+                statement.executeUpdate(change);
+            }
+        }
+        serve(Database.at(copy));
+        teacher = teacher();
     }
 
     public static final class Doubles implements SimpleGame {

@@ -34,10 +34,9 @@ public record Remarking(SittingStore store, Papers papers) {
                 .distinct()
                 .toList();
         papers.change(test, paper -> {
-            Paper.Item old = paper.counted().stream()
-                    .skip(number)
-                    .findFirst()
-                    .orElseThrow(() -> new BadInput("paper.noSuchQuestion"));
+            List<Paper.Item> counted = paper.counted();
+            Paper.Item old =
+                    counted.stream().skip(number).findFirst().orElseThrow(() -> new BadInput("paper.noSuchQuestion"));
             Paper.Item changed = rekeyed(old, accepted);
             List<Paper.Item> items = new ArrayList<>(paper.items());
             items.set(
@@ -46,9 +45,22 @@ public record Remarking(SittingStore store, Papers papers) {
                             .findFirst()
                             .orElseThrow(),
                     changed);
-            store.remark(test, number, old.answer(), changed);
+            store.given(test).stream()
+                    .filter(given -> given.on(counted).orElse(-1) == number)
+                    .forEach(given -> store.remark(given, changed, given.fits(changed)));
             return new Paper(paper.game(), paper.title(), paper.mode(), items, paper.endless(), paper.letters());
         });
+    }
+
+    /** Gives the tries that were made under Parlor 1.1 each mark that a later pupil gets for the same reply. It takes none away. */
+    public void catchUp(long test, Paper paper) {
+        List<Paper.Item> counted = paper.counted();
+        for (SittingStore.Given given : store.given(test)) {
+            given.on(counted).stream()
+                    .mapToObj(counted::get)
+                    .filter(item -> !given.right() && given.fits(item))
+                    .forEach(item -> store.remark(given, item, true));
+        }
     }
 
     /** Its skill goes with the answer that was shown, or pupils would be told to learn that. */

@@ -9,6 +9,9 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** Papers, and the sittings of them. Call the methods that write in a transaction. */
 public interface SittingStore {
@@ -30,8 +33,43 @@ public interface SittingStore {
 
     void handIn(Sitting sitting, Instant at);
 
-    /** Marks every try's answer with this number by an item's new key. What a teacher has marked right stays so. */
-    void remark(long test, long number, String oldAnswer, Paper.Item item);
+    /** One answer in a try. Its place leaves out the hints that its number counts. */
+    record Given(
+            long match,
+            int number,
+            int place,
+            String question,
+            String expected,
+            String reply,
+            boolean right,
+            boolean overruled,
+            long millis) {
+        /** Returns the number of its question on a paper. Under 1.1 an edit of the set could reorder a test between two tries. */
+        OptionalInt on(List<Paper.Item> counted) {
+            IntPredicate asks =
+                    at -> counted.get(at).entry().orElseThrow().question().equals(question);
+            IntPredicate expects = at -> counted.get(at).answer().equals(expected);
+            if (place < counted.size() && asks.and(expects).test(place)) {
+                return OptionalInt.of(place);
+            }
+            int[] alike = IntStream.range(0, counted.size()).filter(asks).toArray();
+            return alike.length == 1
+                    ? OptionalInt.of(alike[0])
+                    : IntStream.concat(IntStream.of(place), IntStream.range(0, counted.size()))
+                            .filter(at ->
+                                    at < counted.size() && expects.test(at) && (alike.length == 0 || asks.test(at)))
+                            .findFirst();
+        }
+
+        boolean fits(Paper.Item item) {
+            return !reply.isEmpty() && item.key().takes(item.text(), item.control(), reply);
+        }
+    }
+
+    List<Given> given(long test);
+
+    /** Marks an answer by an item's key. What a teacher has marked right stays so. */
+    void remark(Given given, Paper.Item item, boolean byKey);
 
     /** Returns when a try got its latest answer, or else when it began. */
     OffsetDateTime lastAnswered(Sitting sitting);

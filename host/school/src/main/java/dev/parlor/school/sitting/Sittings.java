@@ -1,5 +1,7 @@
 package dev.parlor.school.sitting;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlor.api.Attempt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Skill;
@@ -28,6 +30,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -142,9 +145,21 @@ public record Sittings(
         transactions.write(() -> store.withdraw(test));
     }
 
-    /** Lets those who began a test under Parlor 1.1 go on with its paper, in the time that they had left. */
+    /**
+     * Lets those who began a test under Parlor 1.1 go on with its paper, in the time that they had left. Whoever began with
+     * other questions starts again, or they would get some twice and others never.
+     */
     public void resume(long test, Paper paper) {
+        List<Paper.Item> counted = paper.counted();
+        Set<Long> astray = store.given(test).stream()
+                .filter(given -> given.on(counted).orElse(-1) != given.place())
+                .map(SittingStore.Given::match)
+                .collect(toSet());
         for (SittingStore.Begun begun : store.begun(test)) {
+            if (astray.contains(begun.match())) {
+                store.setAside(test, begun.pupil());
+                continue;
+            }
             int place = begun.answers() == 0
                     ? 0
                     : (int) IntStream.range(0, paper.items().size())

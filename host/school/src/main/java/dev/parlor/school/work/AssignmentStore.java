@@ -43,7 +43,7 @@ public interface AssignmentStore {
     /** Returns the open tests that Parlor 1.1 left without a paper. */
     List<Assignment> withoutPaper();
 
-    /** Returns the language in which a class last played, which is all that 1.1 knows of that of a test. */
+    /** Returns the language in which a test of 1.1 was mostly sat, or else the one in which its class mostly plays. */
     Language language(Assignment assignment);
 
     /** Returns the ids of all whom it is for, with the skills to ask each first. */

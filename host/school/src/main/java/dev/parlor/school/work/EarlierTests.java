@@ -10,6 +10,7 @@ import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sets.Sets;
 import dev.parlor.school.sitting.Papers;
+import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.sitting.Sittings;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
@@ -23,6 +24,7 @@ public record EarlierTests(
         GameCatalog games,
         Papers papers,
         Sittings sittings,
+        Remarking remarking,
         Transactions transactions) {
     @Inject
     public EarlierTests {}
@@ -51,6 +53,9 @@ public record EarlierTests(
         transactions.write(() -> {
             papers.keep(test.id(), paper);
             sittings.resume(test.id(), paper);
+            if (test.isOpen()) {
+                remarking.catchUp(test.id(), paper);
+            }
         });
     }
 }
