@@ -14,6 +14,10 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 
 class SavingIT extends Scratch {
+    /** A zone in which it is about noon, so that the date cannot change during a test. */
+    private final String noon = "-Duser.timezone=GMT"
+            + ZoneOffset.ofHours(12 - Instant.now().atOffset(ZoneOffset.UTC).getHour());
+
     private static final String[] ONES = {"play", "math", "--multiplication-limit", "1", "--division-limit", "1"};
     private static final String ALL_RIGHT = "1\n".repeat(6);
 
@@ -90,16 +94,26 @@ class SavingIT extends Scratch {
     @Test
     void aDailyIsTheSameForEveryoneAndRankedOnce() throws IOException {
         Parlor other = new Parlor(Files.createDirectory(folder.resolve("other")));
-        // A zone in which it is about noon, so that the date cannot change during the test.
-        String zone = "-Duser.timezone=GMT"
-                + ZoneOffset.ofHours(12 - Instant.now().atOffset(ZoneOffset.UTC).getHour());
         String replies = "0\n".repeat(14);
-        String first = parlor.with(zone).type(replies, "daily", "word").ok();
-        assertThat(code(other.with(zone).type(replies, "daily", "word").ok())).isEqualTo(code(first));
+        String first = parlor.with(noon).type(replies, "daily", "word").ok();
+        assertThat(code(other.with(noon).type(replies, "daily", "word").ok())).isEqualTo(code(first));
         assertThat(first).contains("❌❌❌❌❌❌", "0 out of 14\nStreak: 1 day\n").doesNotContain("Not ranked");
         assertThat(parlor.type(replies, "daily", "word").ok())
                 .contains("Not ranked, since you have played this match before.");
         assertThat(parlor.run("scores", "--json").array()).hasSize(1);
+    }
+
+    @Test
+    void aDailyThatWasRehearsedFromAFriendsCodeIsNotRanked() {
+        String replies = "0\n".repeat(14);
+        String friend = code(parlor.with(noon)
+                .type(replies, "daily", "word", "--player", "Bo")
+                .ok());
+        parlor.run("daily", "word", "--player", "Ana").ok();
+        parlor.type(replies, "play", "--code", friend).ok();
+
+        assertThat(parlor.type(replies, "daily", "word").ok())
+                .contains("Not ranked, since you have played this match before.");
     }
 
     @Test

@@ -39,6 +39,31 @@ class TerminalIT extends Scratch {
     }
 
     @Test
+    void anotherRoundOfAResumedMatchIsItsOwnPlayers() throws IOException {
+        parlor.type(
+                        "1\n".repeat(5),
+                        "play",
+                        "math",
+                        "classic",
+                        "--multiplication-limit",
+                        "1",
+                        "--division-limit",
+                        "1",
+                        "--player",
+                        "Ana")
+                .ok();
+        parlor.run("play", "boggle", "--player", "Bo").ok();
+        try (Tmux screen = new Tmux(folder, 80, 24, parlor.command("resume", "1"))) {
+            screen.await("Score 5");
+            screen.press("1", "Enter").await("Another round?");
+            screen.press("y").await("Score 0");
+            screen.press("1", "Enter").await("Score 1");
+            screen.press("C-d").awaitExit(0);
+        }
+        assertThat(parlor.run("history", "--json", "--player", "Ana").array()).hasSize(2);
+    }
+
+    @Test
     void anExportToAFileShowsItsProgressOnTheTerminalAndThenWipesIt() throws IOException {
         parlor.type("1\n", "play", "math", "--multiplication-limit", "1", "--division-limit", "1");
         Path data = folder.resolve("data");

@@ -38,6 +38,7 @@ public final class TerminalPlay {
     private final Unfinished unfinished;
     private final StoreHealth health;
     private List<String> named = List.of();
+    private List<Pupil> seated = List.of();
     private boolean trial;
 
     @Inject
@@ -135,7 +136,7 @@ public final class TerminalPlay {
 
     private MatchDriver start(Plan plan) {
         console.warnOf(plan.prepared());
-        List<Pupil> seated = players.seat(named);
+        seated = players.seat(named);
         MatchDriver driver = matches.start(plan.in(console.reader()), seated);
         players.remember(seated.get(0));
         return driver;
@@ -148,11 +149,12 @@ public final class TerminalPlay {
             players.remember(player());
         }
         MatchHeading match = driver.heading();
+        seated = players.at(id, match.players().size());
         announce(console.words("resume.heading", "" + id, match.game(), match.mode()));
         return driver;
     }
 
-    /** Plays a match, and then as many fresh rounds with the same options as the player asks for. */
+    /** Plays a match, and then as many fresh rounds with the same options and players as the player asks for. */
     private boolean playRounds(MatchDriver first) {
         Optional<FullScreen> screen = console.screen();
         String advice = trial ? console.words("terminal.trial") : console.words("terminal.saved");
@@ -167,7 +169,7 @@ public final class TerminalPlay {
             if (!display.offerAnother()) {
                 return true;
             }
-            next = matches.start(first.again().in(console.reader()), players.seat(named));
+            next = matches.start(first.again().in(console.reader()), seated);
         }
     }
 

@@ -7,16 +7,25 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Text;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.play.MatchDriver;
+import dev.parlor.core.play.Matches;
+import dev.parlor.core.play.Plan;
 import dev.parlor.core.play.SaveStore;
 import dev.parlor.engine.load.LoadedGame;
+import dev.parlor.engine.match.OptionValue;
+import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.word.WordPlugin;
 import dev.parlor.wording.GameWording;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -158,6 +167,24 @@ class LanguagePagesTest extends AtSchool {
         assertThat(wordsOf(path(ana.post("/play/boggle/hunt", "as-before=")))).isEqualTo("fr");
         assertThat(wordsOf(path(ana.reading("en-US").post("/daily/boggle", ""))))
                 .isEqualTo("en-US");
+    }
+
+    @Test
+    void tablesOnOtherWordListsHaveOtherHeadings() {
+        GameCatalog games = host.get(GameCatalog.class);
+        for (Map<String, OptionValue> words : List.of(
+                Map.<String, OptionValue>of(),
+                Map.of("words", OptionValue.text("en-GB")),
+                Map.of("words", OptionValue.text("de")))) {
+            Plan plan = Plan.fresh(games.prepareShared(games.game("boggle"), "hunt", words), ScoringChoice.OWN);
+            try (MatchDriver match = host.get(Matches.class).start(plan, List.of(stored(1)))) {
+                match.reply(0, 0, "");
+            }
+        }
+
+        assertThat(Jsoup.parse(signedIn(1).reading("en-GB").get("/scores").body()).select(".titled p").stream()
+                        .map(Element::text))
+                .containsExactlyInAnyOrder("", "Words: standard", "Words: Deutsch");
     }
 
     private String wordsOf(String match) {

@@ -12,6 +12,7 @@ import dev.parlor.core.backup.Erasures;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
+import dev.parlor.core.progress.ProgressStore;
 import dev.parlor.core.rewards.Accessory;
 import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Wardrobe;
@@ -36,6 +37,8 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A child's day, what it earns, and what adults see of it, on a stranger's course. */
 class TodayTest extends AtSchool {
@@ -250,6 +253,21 @@ class TodayTest extends AtSchool {
         assertThat(week(1).learned()).hasSize(1);
         teacher.post("/teacher/answers/2/1", "right=true");
         assertThat(week(1).learned()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "2, 1"})
+    void aMergeKeepsThePlaceWithMoreWorkBehindItWhicheverWayItGoes(long from, long into) {
+        lesson(signedIn(1), "yes", "yes");
+        lesson(signedIn(2), "no", "no");
+
+        teacher.post("/teacher/pupils/" + from + "/merge", "into=" + into);
+
+        assertThat(host.get(ProgressStore.class).bookmark(stored(into), "birds"))
+                .isEqualTo(LEVELS.get(1));
+        assertThat(week(into).climbs())
+                .extracting(Growth.Climb::from, Growth.Climb::to)
+                .containsExactly(tuple(0, 1));
     }
 
     @Test

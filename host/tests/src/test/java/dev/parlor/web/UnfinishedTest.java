@@ -51,6 +51,17 @@ class UnfinishedTest extends AtSchool {
     }
 
     @Test
+    void aMatchRoundOneKeyboardIsNotOfferedInABrowser() {
+        GameCatalog games = host.get(GameCatalog.class);
+        Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);
+        host.get(Matches.class)
+                .start(plan.withSeats(2), List.of(stored(1), stored(2)))
+                .close();
+
+        assertThat(ana.get("/").body()).contains("/play/math").doesNotContain("href=\"/match/");
+    }
+
+    @Test
     void startingAgainSparesAMatchThatIsAnotherPlayersToo() {
         GameCatalog games = host.get(GameCatalog.class);
         Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);

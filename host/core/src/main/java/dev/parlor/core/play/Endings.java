@@ -103,10 +103,11 @@ record Endings(
     /** Returns whether a match's first player has had another try on its seed, in which the game did not fail. */
     boolean playedBefore(long match, long seed) {
         SeatRecord seat = history.seats(match).get(0);
-        // A daily's first try counts whatever follows, but a fresh seed that was shown could be tried out meanwhile.
+        // Of two tries at a daily the first counts, but a seed or a code could be tried out while a match was open.
         return history.onSeed(seat.playerId(), seat.game(), seed).stream()
                 .filter(other -> other.state() != MatchState.FAILED)
-                .anyMatch(other -> seat.rules().daily().isPresent() ? other.match() < match : other.match() != match);
+                .anyMatch(other -> other.match() < match
+                        || (other.match() > match && other.rules().daily().isEmpty()));
     }
 
     private Ranking rank(SeatRecord seat, Finish finish) {

@@ -23,6 +23,13 @@ public record Unfinished(History history, SaveStore saves, HostClock clock) {
         return StoreFailure.orElse(() -> history.unfinished(player.id(), MOST), List.of());
     }
 
+    /** Returns those with one seat. The others were begun round one keyboard, and can go on only there. */
+    public List<SeatRecord> alone(Pupil player) {
+        return of(player).stream()
+                .filter(seat -> history.seats(seat.match()).size() == 1)
+                .toList();
+    }
+
     /** Returns those that Play has started in one mode, which starting again discards. None is another player's too. */
     public List<SeatRecord> of(Pupil player, String game, String mode) {
         return of(player).stream()

@@ -13,6 +13,7 @@ import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Finds, names and merges players. No two names in a class look alike, unless both were stored that way earlier. */
 public record Players(PlayerStore store, Transactions transactions) {
@@ -72,6 +73,14 @@ public record Players(PlayerStore store, Transactions transactions) {
             seated.add(pupil);
         }
         return seated;
+    }
+
+    /** Returns who sits in the seats of a match, without its guests. */
+    public List<Pupil> at(long match, int seats) {
+        return IntStream.range(0, seats)
+                .boxed()
+                .flatMap(seat -> store.seated(match, seat).stream())
+                .toList();
     }
 
     /** Notes who played last at the terminal, if the store works. */

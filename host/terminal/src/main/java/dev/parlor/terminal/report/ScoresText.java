@@ -1,5 +1,8 @@
 package dev.parlor.terminal.report;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.parlor.core.scores.ScoreTable;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.engine.text.TextColumns;
@@ -15,6 +18,7 @@ public final class ScoresText {
 
     public static List<String> lines(List<ScoreTable> tables, Language reader) {
         List<String> lines = new ArrayList<>();
+        Multiset<String> headings = HashMultiset.create(Lists.transform(tables, table -> heading(table, reader)));
         for (ScoreTable table : tables) {
             List<List<String>> rows = new ArrayList<>();
             for (ScoreTable.Best best : table.bests()) {
@@ -25,11 +29,18 @@ public final class ScoresText {
                         best.date().toString()));
             }
             lines.add("");
-            String heading = table.category().name() + " "
-                    + reader.words(table.category().detail());
+            String heading = heading(table, reader);
+            if (!table.category().daily().isEmpty() && headings.count(heading) > 1) {
+                // Each language may give a daily other options.
+                heading += " " + table.category().label();
+            }
             lines.add(SafeText.cut(heading.strip(), LONGEST_HEADING));
             lines.addAll(TextColumns.align(rows));
         }
         return lines.isEmpty() ? List.of(reader.words("scores.none")) : lines.subList(1, lines.size());
+    }
+
+    private static String heading(ScoreTable table, Language reader) {
+        return table.category().name() + " " + reader.words(table.category().detail());
     }
 }

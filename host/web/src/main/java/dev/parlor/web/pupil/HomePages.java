@@ -137,14 +137,8 @@ public record HomePages(
                 .sorted(Comparator.comparing(
                         card -> card.game().labels(reader).foreignLanguage().isPresent()))
                 .toList();
-        List<HomePage.Begun> unfinished = matches.of(pupil).stream()
-                .flatMap(seat -> installed
-                        .find(seat.game())
-                        .filter(game -> game.findMode(seat.mode())
-                                .filter(mode -> mode.seats() > 1)
-                                .isEmpty())
-                        .map(game -> new HomePage.Begun(game, seat))
-                        .stream())
+        List<HomePage.Begun> unfinished = matches.alone(pupil).stream()
+                .flatMap(seat -> installed.find(seat.game()).map(game -> new HomePage.Begun(game, seat)).stream())
                 .toList();
         List<Room> open = classroom.openTo(pupil);
         List<HomePage.InRoom> joined = (open.isEmpty() ? playerRooms.stillGoing(pupil).stream() : open.stream())

@@ -50,12 +50,14 @@ public final class CategoryDetail {
         Language reader = words.words().reader();
         Matcher flag = Pattern.compile("(?s)(?:^| )--" + option.name() + " (.*?)(?= --|$)")
                 .matcher(category.options());
-        if (!flag.find()
-                || option.defaultText().equals(Optional.of(flag.group(1)))
-                || flag.group(1).equals(words.defaults(mode).get(option.name()))) {
+        String label = words.label(mode, option);
+        Optional<String> ofLanguage = Optional.ofNullable(words.defaults(mode).get(option.name()));
+        if (!flag.find()) {
+            return ofLanguage.map(any -> reader.words("scores.standardOption", label));
+        }
+        if (ofLanguage.or(option::defaultText).equals(Optional.of(flag.group(1)))) {
             return Optional.empty();
         }
-        String label = words.label(mode, option);
         String value = flag.group(1);
         if (option.kind() == Option.Kind.FLAG && value.equals("true")) {
             return Optional.of(label);
