@@ -159,7 +159,6 @@ final class SqlCorrections implements CorrectionStore {
                 row.getString("expected"),
                 row.getString("result").equals(AttemptKind.RIGHT.id()),
                 row.getBoolean("overruled"),
-                row.getInt("hints"),
                 row.getBoolean("ended"));
     }
 }

@@ -140,7 +140,8 @@ class GateTest extends Served {
         assertThat(pupil("Ana").post("/play/word/study", form).body())
                 .contains("1 of 20")
                 .doesNotContain("hidden question");
-        assertThat(teacher().post("/teacher/preview/word/study", form).body()).doesNotContain("hidden question");
+        assertThat(teacher().post("/teacher/new/word/study?preview=", form).body())
+                .doesNotContain("hidden question");
     }
 
     private static void send(Socket socket, String request, String header) throws IOException {

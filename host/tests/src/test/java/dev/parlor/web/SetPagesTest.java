@@ -138,20 +138,20 @@ class SetPagesTest extends AtSchool {
     @Test
     void thePreviewFollowsTheColumnsTheTagReverseAndTheNumberOfQuestions() {
         byte[] three = "red,rouge,rot\nblue,bleu,blau".getBytes(UTF_8);
-        assertThat(text(teacher.upload("/teacher/preview/word/study", "option-pack", "c.csv", three)))
+        assertThat(text(teacher.upload("/teacher/new/word/study?preview=", "option-pack", "c.csv", three)))
                 .contains("Name the two", "3: rot, blau")
                 .doesNotContain("--columns", "1,2");
         assertThat(text(teacher.upload(
-                        "/teacher/preview/word/study?option-columns=1&option-columns=3",
+                        "/teacher/new/word/study?preview=&option-columns=1&option-columns=3",
                         "option-pack",
                         "c.csv",
                         three)))
                 .contains("red rot");
 
         edit(2, "TAGS", "", "pets");
-        assertThat(text(teacher.post("/teacher/preview/word/study", "set=1&option-tag=pets&option-reverse=true")))
+        assertThat(text(teacher.post("/teacher/new/word/study?preview=", "set=1&option-tag=pets&option-reverse=true")))
                 .contains("Questions each time: 1. For example: Question Answer chien dog");
-        assertThat(text(teacher.post("/teacher/preview/word/study", "option-questions=7")))
+        assertThat(text(teacher.post("/teacher/new/word/study?preview=", "option-questions=7")))
                 .contains("Questions each time: 7.");
     }
 

@@ -162,12 +162,7 @@ public final class WebServer implements AutoCloseable {
         LifeCycle.stop(jetty);
         workers.shutdownNow();
         matches.close();
-        StoreFailure.orElse(
-                () -> {
-                    time.tick();
-                    return true;
-                },
-                false);
+        StoreFailure.ignoring(time::tick);
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the task logs its own failures, and ends with the timer

@@ -99,12 +99,8 @@ public final class Host implements AutoCloseable {
     /** Does the home's upkeep, if a command has used the store. */
     public void tidy() {
         if (database.isOpen()) {
-            StoreFailure.orElse(
-                    () -> {
-                        injector().getInstance(Upkeep.class).end(() -> !new ServerLock(home).isTaken());
-                        return true;
-                    },
-                    false);
+            StoreFailure.ignoring(
+                    () -> injector().getInstance(Upkeep.class).end(() -> !new ServerLock(home).isTaken()));
         }
     }
 

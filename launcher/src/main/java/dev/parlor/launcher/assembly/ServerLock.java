@@ -7,7 +7,6 @@ import dev.parlor.core.Log;
 import dev.parlor.core.PrivateFiles;
 import dev.parlor.engine.load.AtomicFile;
 import dev.parlor.wording.BadInput;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -75,9 +74,7 @@ public final class ServerLock implements AutoCloseable {
     /** Takes the pupils' address, the staff's, and the owner's link, whose key may be left off. */
     public void announce(String... lines) {
         try {
-            AtomicFile.write(
-                    announcement(),
-                    new ByteArrayInputStream(String.join("\n", lines).getBytes(UTF_8)));
+            AtomicFile.write(announcement(), String.join("\n", lines).getBytes(UTF_8));
         } catch (IOException e) {
             Log.warn("A second start will not find this server", e);
         }

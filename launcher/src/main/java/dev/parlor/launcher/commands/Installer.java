@@ -38,11 +38,8 @@ record Installer(Host host, Streams streams) {
     boolean run(Step step, Set<NeedsConsent.To> consent, Function<NeedsConsent, Text> wayOut) {
         if (Files.exists(host.home().store())) {
             // A save from before 2.0 names no jar, and must be given the one that is about to go.
-            try {
-                host.injector().getInstance(Editions.class).tidy();
-            } catch (StoreFailure reported) {
-                // A game can be installed without a store.
-            }
+            StoreFailure.ignoring(
+                    () -> host.injector().getInstance(Editions.class).tidy());
         }
         try {
             step.install(host.home().userGames(), consent).forEach(this::announce);

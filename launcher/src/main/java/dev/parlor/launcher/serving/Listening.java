@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlor.core.Home;
 import dev.parlor.core.Log;
 import dev.parlor.engine.load.AtomicFile;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
 import java.net.InetAddress;
@@ -45,7 +44,7 @@ public record Listening(int port, boolean lan, String address) {
     void remember(Home home) {
         String lines = "port=" + port + "\ntablets=" + lan + "\naddress=" + address + "\n";
         try {
-            AtomicFile.write(file(home), new ByteArrayInputStream(lines.getBytes(UTF_8)));
+            AtomicFile.write(file(home), lines.getBytes(UTF_8));
         } catch (IOException e) {
             Log.warn("The port cannot be remembered", e);
         }

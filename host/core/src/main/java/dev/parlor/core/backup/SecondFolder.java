@@ -9,7 +9,6 @@ import dev.parlor.engine.load.AtomicFile;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -83,9 +82,7 @@ public record SecondFolder(Home home) {
     }
 
     private void claim(Path own) throws IOException {
-        AtomicFile.write(
-                home.folder().resolve(SETTING),
-                new ByteArrayInputStream((own + "\n" + home.folder() + "\n").getBytes(UTF_8)));
+        AtomicFile.write(home.folder().resolve(SETTING), (own + "\n" + home.folder() + "\n").getBytes(UTF_8));
     }
 
     private boolean isHome(Path other) {

@@ -13,7 +13,6 @@ import dev.parlor.engine.load.Maker;
 import dev.parlor.engine.load.Version;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,9 +66,7 @@ public record CatalogBuilder(GameFolder inspector) {
             throw new BadInput("catalog.empty", folder);
         }
         for (Map.Entry<String, ByteSource> file : made.entrySet()) {
-            AtomicFile.write(
-                    folder.resolve(file.getKey()),
-                    new ByteArrayInputStream(file.getValue().read()));
+            AtomicFile.write(folder.resolve(file.getKey()), file.getValue().read());
         }
         new CatalogIndex(CatalogIndex.FORMAT, entries).write(folder);
         return entries;

@@ -11,7 +11,6 @@ import dev.parlor.engine.load.Maker;
 import dev.parlor.engine.load.Version;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -109,7 +108,7 @@ public record CatalogIndex(int format, List<Entry> games) {
     }
 
     void write(Path folder) throws IOException {
-        AtomicFile.write(folder.resolve(FILE), new ByteArrayInputStream(JSON.writeForPeople(this)));
+        AtomicFile.write(folder.resolve(FILE), JSON.writeForPeople(this));
     }
 
     /** Returns the highest version of each game that this Parlor can run, by id. */

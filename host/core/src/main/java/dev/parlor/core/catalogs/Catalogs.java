@@ -14,7 +14,6 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -215,6 +214,6 @@ public record Catalogs(Home home) {
 
     private void write(Stream<URI> catalogs) throws IOException {
         String lines = catalogs.map(catalog -> catalog.toASCIIString() + "\n").collect(joining());
-        AtomicFile.write(list(), new ByteArrayInputStream(lines.getBytes(UTF_8)));
+        AtomicFile.write(list(), lines.getBytes(UTF_8));
     }
 }

@@ -103,12 +103,8 @@ public final class Matches {
     public Optional<MatchDriver> resume(long id) {
         return stores.saves().unfinished(id).map(save -> {
             // A terminal's clock stands still between two runs.
-            StoreFailure.orElse(
-                    () -> stores.transactions().run(() -> {
-                        stores.saves().setServed(id, false);
-                        return true;
-                    }),
-                    false);
+            StoreFailure.ignoring(
+                    () -> stores.transactions().write(() -> stores.saves().setServed(id, false)));
             InstalledGame game = editions.of(save);
             try {
                 return resume(game, save, true, Map.of());

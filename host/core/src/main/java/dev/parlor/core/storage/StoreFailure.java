@@ -43,6 +43,15 @@ public final class StoreFailure extends Failure {
         }
     }
 
+    /** As {@link #orElse}, for a change. */
+    public static void ignoring(Runnable change) {
+        try {
+            change.run();
+        } catch (StoreFailure reported) {
+            // Whoever calls can do without it.
+        }
+    }
+
     public Kind kind() {
         return kind;
     }

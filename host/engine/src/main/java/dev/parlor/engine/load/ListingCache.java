@@ -3,7 +3,6 @@ package dev.parlor.engine.load;
 import dev.parlor.api.Text;
 import dev.parlor.wording.Wording;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -137,7 +136,7 @@ final class ListingCache {
                 }
             }
             out.writeBoolean(false);
-            AtomicFile.write(file, new ByteArrayInputStream(bytes.toByteArray()));
+            AtomicFile.write(file, bytes.toByteArray());
         } catch (IOException e) {
             // The next start asks the jars again.
         }

@@ -4,7 +4,6 @@ import dev.parlor.engine.seal.Forbidden;
 import dev.parlor.engine.seal.Seal;
 import dev.parlor.questions.read.Zip;
 import dev.parlor.wording.Wording;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -107,7 +106,7 @@ final class SealedClasses implements Closeable {
         SortedMap<String, byte[]> entries = new TreeMap<>();
         classes.forEach((name, bytes) -> entries.put(name + ".class", bytes));
         try {
-            AtomicFile.write(file, new ByteArrayInputStream(Zip.of(entries, Deflater.NO_COMPRESSION)));
+            AtomicFile.write(file, Zip.of(entries, Deflater.NO_COMPRESSION));
         } catch (IOException | IllegalArgumentException e) {
             // The next start checks them again.
         }

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import dev.parlor.wording.Wording;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,8 +93,7 @@ public record Shelf(Path home) {
     void trust(List<String> hashes, boolean given) throws IOException {
         Set<String> all = trusted();
         if (given ? all.addAll(hashes) : all.removeAll(hashes)) {
-            AtomicFile.write(
-                    trustFile(), new ByteArrayInputStream((String.join("\n", all) + "\n").getBytes(ISO_8859_1)));
+            AtomicFile.write(trustFile(), (String.join("\n", all) + "\n").getBytes(ISO_8859_1));
         }
     }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -70,7 +69,7 @@ final class SourceCache {
                     }
                 }
             }
-            AtomicFile.write(file, new ByteArrayInputStream(content));
+            AtomicFile.write(file, content);
             return true;
         } catch (IOException e) {
             return false;

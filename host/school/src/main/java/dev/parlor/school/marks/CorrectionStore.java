@@ -23,7 +23,6 @@ public interface CorrectionStore {
             String expected,
             boolean right,
             boolean overruled,
-            int hints,
             boolean ended) {}
 
     /** Returns a pupil's answers in the matches of one assignment, in their order. */

@@ -47,11 +47,7 @@ public record Trail(Store store, HostClock clock) {
 
     /** A backup must work on a full disk, so a store that takes nothing stops nothing. */
     public void note(Viewer who, Deed deed, String what) {
-        try {
-            store.add(new Entry(clock.now().toInstant(), who.name(), deed, what));
-        } catch (StoreFailure reported) {
-            // StoreHealth has told of it.
-        }
+        StoreFailure.ignoring(() -> store.add(new Entry(clock.now().toInstant(), who.name(), deed, what)));
     }
 
     public List<Entry> latest(long after, int limit) {

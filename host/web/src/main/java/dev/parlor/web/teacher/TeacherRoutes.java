@@ -93,7 +93,6 @@ public record TeacherRoutes(
             routes.get(path + "/{game}/{mode}", request -> activities.preview(request, purpose), TEACHER);
             routes.post(path + "/{game}/{mode}", request -> activities.submit(request, purpose), TEACHER);
         }
-        routes.post("/teacher/preview/{game}/{mode}", request -> activities.preview(request, Purpose.RUN), TEACHER);
 
         routes.get("/teacher/assignments/{id}", assignments::assignment, TEACHER);
         routes.get("/teacher/sound", sounds::listen, TEACHER);
