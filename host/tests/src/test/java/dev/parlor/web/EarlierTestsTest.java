@@ -123,6 +123,17 @@ class EarlierTestsTest extends AtSchool {
     }
 
     @Test
+    void openingAClosedOneAgainGivesAWholeTryToWhoeverHadNotFinished() {
+        teacher.post("/teacher/assignments/3/close", "");
+        teacher.post("/teacher/assignments/2/reopen", "");
+
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/2", ""), answers(2));
+
+        assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 2", "Bo done 2 of 2");
+    }
+
+    @Test
     void anotherTryAtAClosedOneLeavesTheOtherMarksReleased() {
         teacher.post("/teacher/assignments/3/close", "");
         host.clock.pass(Duration.ofDays(400));

@@ -241,9 +241,12 @@ class WorkPagesTest extends AtSchool {
         String test = "kind=test&option-tables=7&due=2099-01-01";
         assign("math/practice", test + "&once=a");
 
-        assertThat(text(assign("math/practice", test + "&once=b&also=2"))).contains("This test is set already");
+        assertThat(text(assign(
+                        "math/practice",
+                        test + "&once=b&also=2&starts=" + host.clock.now().toLocalDate())))
+                .contains("4B has this test already");
         assertThat(text(teacher.post("/teacher/assignments/1/copy", "also=1&due=2099-01-01")))
-                .contains("This test is set already");
+                .contains("4B has this test already");
         assertThat(teacher.get("/teacher/assignments/2").statusCode()).isEqualTo(404);
     }
 

@@ -74,7 +74,7 @@ class WrongKeyTest extends AtSchool {
         Device other = signedIn(3);
         answer(other, other.post("/work/2", ""), "Canberra");
 
-        assertThat(text(rekey("Canberra"))).contains("copies of this test for: 5C.");
+        assertThat(text(rekey("Canberra"))).contains("copies of this test that still have it: 5C.");
 
         assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 1");
         assertThat(answers(3)).containsExactly("Sydney");
@@ -92,6 +92,18 @@ class WrongKeyTest extends AtSchool {
                 .doesNotContain("5C");
         assertThat(answers(1)).containsExactly("Canberra");
         assertThat(answers(2)).containsExactly("Sydney");
+    }
+
+    @Test
+    void whatAColleagueHasChangedInTheirCopyStays() {
+        assign("word/study", "set=2&kind=test&also=2");
+        colleague("Jo", "teacher", "class=2")
+                .post("/teacher/assignments/2/key", form("number", "0", "answer", "Ngambri"));
+
+        rekey("Canberra");
+
+        assertThat(answers(1)).containsExactly("Canberra");
+        assertThat(answers(2)).containsExactly("Ngambri");
     }
 
     @ParameterizedTest

@@ -126,8 +126,8 @@ public record Sittings(
     }
 
     /** Lets a pupil sit a test again. What they did before counts again only if they never do. */
-    public void setAside(long test, Pupil pupil) {
-        transactions.write(() -> store.setAside(test, pupil.id()));
+    public void setAside(long test, long pupil) {
+        transactions.write(() -> store.setAside(test, pupil));
     }
 
     /** Hands in what is under way and gives each pupil their try, in a transaction each. */

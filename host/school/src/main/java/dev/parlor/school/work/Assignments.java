@@ -9,6 +9,7 @@ import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.school.classes.ClassStore;
 import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sets.Activity;
@@ -33,6 +34,7 @@ import java.util.function.Predicate;
 public record Assignments(
         AssignmentStore store,
         SetStore sets,
+        ClassStore classes,
         PlayerStore players,
         Papers papers,
         Sittings sittings,
@@ -169,7 +171,9 @@ public record Assignments(
         if (assignment.isTest()
                 && store.dueFrom(assignment.schoolClass(), assignment.due()).stream()
                         .anyMatch(other -> other.id() != assignment.id() && looksTheSame(assignment, other))) {
-            throw new BadInput("work.setAlready");
+            throw new BadInput(
+                    "work.setAlready",
+                    classes.find(assignment.schoolClass()).orElseThrow().title());
         }
         paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
         return assignment;
@@ -182,7 +186,7 @@ public record Assignments(
                 each.mode(),
                 each.set(),
                 each.target(),
-                each.starts(),
+                each.starts().filter(clock.now().toLocalDate()::isBefore),
                 each.due(),
                 each.group(),
                 each.closed());
@@ -277,7 +281,7 @@ public record Assignments(
 
     /** In a test, the marks that were released stay so. */
     public void reopen(Assignment assignment) {
-        earlier.upgrade(assignment);
+        earlier.reopen(assignment);
         store.change(assignment, assignment.title(), assignment.due(), Optional.empty());
     }
 
@@ -294,7 +298,7 @@ public record Assignments(
     /** Lets a pupil sit a test again, and opens it for that if need be. */
     public void giveAnotherTry(Assignment test, Pupil pupil) {
         reopen(test);
-        sittings.setAside(test.id(), pupil);
+        sittings.setAside(test.id(), pupil.id());
     }
 
     public void delete(Assignment assignment) {

@@ -41,6 +41,16 @@ public record EarlierTests(
         }
     }
 
+    /** A try that was cut short when its test closed makes way for a whole one. */
+    void reopen(Assignment test) {
+        upgrade(test);
+        store.work(test).forEach((pupil, work) -> {
+            if (test.isTest() && work.finished() == 0 && work.open().isEmpty()) {
+                sittings.setAside(test.id(), pupil);
+            }
+        });
+    }
+
     /** A flaw is let pass, since the teacher has set the test already. It does nothing to any other assignment. */
     synchronized void upgrade(Assignment test) {
         if (!test.isTest() || papers.of(test.id()).isPresent()) {

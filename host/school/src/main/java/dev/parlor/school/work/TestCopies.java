@@ -25,6 +25,19 @@ public record TestCopies(AssignmentStore store, Papers papers) {
                         .toList();
     }
 
+    /** Returns those that also take the same answers to one question. What a colleague has changed there stays. */
+    public List<Assignment> agreeing(Assignment test, long number) {
+        return of(test).stream()
+                .filter(other -> accepted(other, number).equals(accepted(test, number)))
+                .toList();
+    }
+
+    private Optional<List<String>> accepted(Assignment test, long number) {
+        return papers.of(test.id())
+                .flatMap(paper -> paper.counted().stream().skip(number).findFirst())
+                .map(item -> item.key().answer().accepted());
+    }
+
     private Optional<List<Asked>> questions(Assignment test) {
         return papers.of(test.id())
                 .map(paper -> paper.items().stream()

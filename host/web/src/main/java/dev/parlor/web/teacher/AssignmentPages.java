@@ -140,10 +140,15 @@ public record AssignmentPages(
                 long number = sent.number("number").orElseThrow(Refusal::notFound);
                 List<String> answers =
                         sent.all("answer").stream().flatMap(String::lines).toList();
-                Stream.concat(Stream.of(assignment), copies.of(assignment).stream())
+                Stream.concat(Stream.of(assignment), copies.agreeing(assignment, number).stream())
                         .filter(test -> teaches(request, test.schoolClass()))
-                        .forEach(test -> remarking.rekey(test.id(), number, answers));
-                trail.note(request.viewer(), Trail.Deed.MARKED, request.inBrief());
+                        .forEach(test -> {
+                            remarking.rekey(test.id(), number, answers);
+                            trail.note(
+                                    request.viewer(),
+                                    Trail.Deed.MARKED,
+                                    "/teacher/assignments/" + test.id() + "/key, number=" + number);
+                        });
             }
             case "copy" -> {
                 copy(request, assignment);
