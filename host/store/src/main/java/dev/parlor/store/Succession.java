@@ -67,8 +67,8 @@ record Succession(Database copy) {
     }
 
     /**
-     * Whoever restores can still sign in, and whoever has been removed cannot. The staff of a new home come along, but not
-     * those of another school.
+     * Whoever restores can still sign in, and whoever has been removed cannot. The staff of a new home come along. Those
+     * of what seems another school do so without a password, and take over no account.
      */
     private void keepStaff(SqlConnection old, boolean kin, long restorer) {
         if (kin) {
@@ -78,11 +78,11 @@ record Succession(Database copy) {
                     old.text("SELECT json_group_array(id) FROM staff"));
         }
         old.each(
-                "SELECT name, folded, rank, password FROM staff WHERE ? OR id = ? OR NOT EXISTS (SELECT 1 FROM player) ORDER BY id",
+                "SELECT name, folded, rank, password, ? OR id = ? OR NOT EXISTS (SELECT 1 FROM player) FROM staff ORDER BY id",
                 Succession::values,
                 account -> copy.update("""
-                    INSERT INTO staff (name, folded, rank, password) VALUES (?1, ?2, ?3, ?4)
-                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4""", account),
+                    INSERT INTO staff (name, folded, rank, password) VALUES (?1, ?2, ?3, iif(?5, ?4, ''))
+                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4 WHERE ?5""", account),
                 kin ? 1 : 0,
                 restorer);
     }

@@ -35,9 +35,9 @@ public record SecondFolder(Home home) {
         return original().isPresent() ? Optional.empty() : line(home.folder(), 0);
     }
 
-    /** Returns the home that this one is a copy of, while that one still uses the folder. */
+    /** Returns the home that this one is a copy of, if that one is still there. */
     Optional<Path> original() {
-        return line(home.folder(), 1).filter(other -> line(other, 0).equals(line(home.folder(), 0)) && !isHome(other));
+        return line(home.folder(), 1).filter(other -> Files.exists(new Home(other).store()) && !isHome(other));
     }
 
     /** Returns the folders that other homes have made beside this one's. */
@@ -65,6 +65,8 @@ public record SecondFolder(Home home) {
                 throw new BadInput("backups.badFolder", SafeText.quote(typed));
             } else if (get().equals(Optional.of(named)) || (isMadeByParlor(named) && ours.test(named))) {
                 claim(named);
+            } else if (isMadeByParlor(named)) {
+                set(String.valueOf(named.getParent()), ours);
             } else if (get().filter(own -> Files.isDirectory(own) && named.equals(own.getParent()))
                     .isEmpty()) {
                 claim(PrivateFiles.folder(named.resolve("parlor-" + Secrets.code())));
@@ -94,7 +96,8 @@ public record SecondFolder(Home home) {
     }
 
     private static boolean isMadeByParlor(Path folder) {
-        return OWN.matcher(String.valueOf(folder.getFileName())).matches();
+        return OWN.matcher(String.valueOf(folder.getFileName())).matches()
+                && !Snapshot.in(folder).isEmpty();
     }
 
     private static Optional<Path> line(Path home, int number) {

@@ -199,7 +199,7 @@ class BackupsTest extends OnDisk {
         Path ours = backup();
 
         restore(theirs, ivy.id());
-        assertThat(host.get(Accounts.class).named("Max")).isEmpty();
+        assertThat(host.get(Accounts.class).named("Max").map(Account::active)).contains(false);
         restore(
                 ours,
                 host.get(Accounts.class)
@@ -207,7 +207,7 @@ class BackupsTest extends OnDisk {
                         .orElseThrow()
                         .id());
 
-        assertThat(host.get(Accounts.class).named("Gus")).isEmpty();
+        assertThat(host.get(Accounts.class).named("Gus").map(Account::active)).contains(false);
         assertThat(Stream.of("Ada", "Max")
                         .flatMap(name -> host.get(Accounts.class).check(name, "plum otter window").stream()))
                 .extracting(Account::rank)
@@ -221,7 +221,7 @@ class BackupsTest extends OnDisk {
         String cy = host.get(Cards.class).of(pupils).get(pupils.get(0));
         PicturePassword pictures = host.get(Classes.class).password(pupils.get(0));
         Path backup = backup();
-        host.get(Players.class).merge(pupils.get(0), pupils.get(1));
+        host.get(Players.class).merge(pupils.get(0), pupils.get(1), List.of());
         host.get(Cards.class).replace(pupils.get(1));
         String di = host.get(Cards.class).of(pupils.subList(1, 2)).get(pupils.get(1));
         restore(backup);

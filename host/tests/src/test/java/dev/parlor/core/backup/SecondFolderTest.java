@@ -27,7 +27,9 @@ class SecondFolderTest extends OnDisk {
     @Test
     void aCopyOfTheHomeLeavesItAlone() throws IOException {
         Home original = host.home;
-        reopen(killed());
+        Home copy = killed();
+        snapshots().setSecondFolder("");
+        reopen(copy);
 
         snapshot();
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
@@ -74,6 +76,7 @@ class SecondFolderTest extends OnDisk {
         snapshots().setSecondFolder(own.toString());
 
         assertThat(Snapshot.in(own)).hasSize(1);
+        assertThat(snapshots().secondFolder().map(Path::getParent)).contains(stick);
     }
 
     private Snapshots snapshots() {
