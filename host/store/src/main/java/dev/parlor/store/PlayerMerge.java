@@ -9,15 +9,8 @@ record PlayerMerge(Database database, Pupil player) {
         SELECT 1 FROM memory AS later WHERE later.player IN (?1, ?2) AND later.game = memory.game
           AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)""";
 
-    private static final String BEHIND = """
-        SELECT player, game FROM (
-          SELECT player, game, row_number() OVER (PARTITION BY game ORDER BY (
-            SELECT total(first_right) FROM seat WHERE player = bookmark.player AND match_game = game) DESC, player = ?1) AS place
-          FROM bookmark WHERE player IN (?1, ?2))
-        WHERE place > 1""";
-
     /** Of two memories of a skill the later one stands, with the totals of both. */
-    void mergeInto(Pupil other) {
+    void mergeInto(Pupil other, List<String> ahead) {
         database.write(() -> {
             database.update("""
                 UPDATE memory SET (attempts, rights, millis) = (
@@ -29,11 +22,15 @@ record PlayerMerge(Database database, Pupil player) {
             database.update("""
                 INSERT INTO effort SELECT ?2, day, answers, lessons_done FROM effort WHERE player = ?1
                 ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)""", player.id(), other.id());
-            // Of two places in a game the one with more right answers behind it stands, and so does the way to it.
+            // Of two places in a game one stands, and so does the way to it.
             for (String table : List.of("milestone", "bookmark")) {
-                database.update(
-                        "DELETE FROM " + table + " WHERE (player, game) IN (" + BEHIND + ")", player.id(), other.id());
+                ahead.forEach(game ->
+                        database.update("DELETE FROM " + table + " WHERE player = ? AND game = ?", other.id(), game));
             }
+            database.update(
+                    "DELETE FROM milestone WHERE player = ?1 AND game IN (SELECT game FROM bookmark WHERE player = ?2)",
+                    player.id(),
+                    other.id());
             database.update(
                     "UPDATE player SET (age, age_asked) = (SELECT age, age_asked FROM player WHERE id = ?1) WHERE id ="
                             + " ?2 AND age = 0",

@@ -166,8 +166,8 @@ record SqlPlayers(Database database) implements PlayerStore {
     }
 
     @Override
-    public void merge(Pupil from, Pupil into) {
-        new PlayerMerge(database, from).mergeInto(into);
+    public void merge(Pupil from, Pupil into, List<String> ahead) {
+        new PlayerMerge(database, from).mergeInto(into, ahead);
     }
 
     /** Reads a row that starts with a player's id, name and class. */

@@ -257,9 +257,12 @@ class TodayTest extends AtSchool {
 
     @ParameterizedTest
     @CsvSource({"1, 2", "2, 1"})
-    void aMergeKeepsThePlaceWithMoreWorkBehindItWhicheverWayItGoes(long from, long into) {
+    void aMergeKeepsTheHigherLevelWhicheverWayItGoes(long from, long into) {
         lesson(signedIn(1), "yes", "yes");
-        lesson(signedIn(2), "no", "no");
+        Device bo = signedIn(2);
+        for (int time = 0; time < 3; time++) {
+            answer(bo, bo.post("/play/birds/main", ""), "yes", "no");
+        }
 
         teacher.post("/teacher/pupils/" + from + "/merge", "into=" + into);
 

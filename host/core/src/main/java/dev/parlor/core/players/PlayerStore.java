@@ -60,6 +60,9 @@ public interface PlayerStore {
     /** Returns whether two players have sat at one match. */
     boolean haveMet(Pupil one, Pupil other);
 
-    /** Gives all that one player has done, and their devices, to another, and removes the first. */
-    void merge(Pupil from, Pupil into);
+    /**
+     * Gives all that one player has done, and their devices, to another, and removes the first. Of two bookmarks the
+     * second's stands, except in the games where the first is ahead.
+     */
+    void merge(Pupil from, Pupil into, List<String> ahead);
 }

@@ -122,12 +122,12 @@ public record Players(PlayerStore store, Transactions transactions) {
                 .toList();
     }
 
-    /** Makes one player of two who are the same child. */
-    public void merge(Pupil from, Pupil into) {
+    /** Makes one player of two who are the same child. It takes the games in which the first is further. */
+    public void merge(Pupil from, Pupil into, List<String> ahead) {
         if (from.id() == into.id() || store.haveMet(from, into)) {
             throw new BadInput("players.haveMet", SafeText.quote(from.name()), SafeText.quote(into.name()));
         }
-        store.merge(from, into);
+        store.merge(from, into, ahead);
     }
 
     private Optional<Pupil> called(String name) {

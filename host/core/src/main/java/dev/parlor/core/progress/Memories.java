@@ -5,6 +5,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Skill;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.skill.Grade;
 import dev.parlor.engine.skill.Memory;
 import dev.parlor.engine.skill.Recall;
@@ -80,6 +81,15 @@ public record Memories(ProgressStore store, HostClock clock) {
         return Recall.NONE.at(store.bookmark(player, game));
     }
 
+    /** Returns the ids of the games in whose course one player is at a higher level than another. */
+    public List<String> ahead(Pupil one, Pupil other, List<InstalledGame> games) {
+        return games.stream()
+                .flatMap(game -> Course.of(game).stream())
+                .filter(course -> level(one, course) > level(other, course))
+                .map(course -> course.game().id())
+                .toList();
+    }
+
     /** Takes an attempt into the memory of whoever sits in a seat, if it is an answer that names a skill. */
     public void review(long match, int seat, Attempt attempt, Instant at) {
         if (attempt.skill().isPresent() && !attempt.isHint()) {
@@ -87,5 +97,9 @@ public record Memories(ProgressStore store, HostClock clock) {
             Memory before = store.memory(match, seat, skill.key()).orElse(null);
             store.review(match, seat, attempt, Memory.after(before, Grade.of(attempt, skill), at));
         }
+    }
+
+    private int level(Pupil player, Course course) {
+        return course.level(store.bookmark(player, course.game().id())).orElse(-1);
     }
 }

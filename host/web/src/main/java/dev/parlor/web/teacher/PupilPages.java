@@ -120,7 +120,8 @@ public record PupilPages(
                 if (!snapshots.take(Snapshot.Reason.MERGE)) {
                     throw new BadInput(snapshots.trouble().orElseThrow());
                 }
-                players.merge(pupil, into);
+                players.merge(
+                        pupil, into, memories.ahead(pupil, into, games.all().games()));
                 trail.note(request.viewer(), Trail.Deed.MERGED, request.inBrief());
                 request.redirect("/teacher/pupils/" + into.id());
                 return;
