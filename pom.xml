@@ -197,7 +197,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dguice_bytecode_gen_option=DISABLED</argLine>
             <environmentVariables>
               <PARLOR_HOME>${project.build.directory}/test-home</PARLOR_HOME>
             </environmentVariables>

@@ -23,6 +23,7 @@ import java.util.function.UnaryOperator;
 /** Games that need no jar. */
 public final class TestGames implements GameRuntime {
     private final Map<String, LoadedGame> games = new ConcurrentSkipListMap<>();
+    private final Map<String, InstalledGame> listed = new ConcurrentSkipListMap<>();
 
     /** Installs a game with the one mode {@code main}, in place of any with its id. */
     public void install(String id, Game rules) {
@@ -45,27 +46,23 @@ public final class TestGames implements GameRuntime {
     }
 
     public void install(GamePlugin plugin) {
-        games.put(plugin.info().id(), LoadedGame.of(plugin));
+        LoadedGame game = LoadedGame.of(plugin);
+        String id = game.info().id();
+        Path jar = Path.of(id + ".jar");
+        games.put(id, game);
+        listed.put(
+                id,
+                InstalledGame.of(plugin, game.info(), new Version("1"), new GameCode(jar, game.edition(), true, jar)));
     }
 
     public void uninstall(String id) {
+        listed.remove(id);
         games.remove(id);
     }
 
     @Override
     public Catalog catalog() {
-        return new Catalog(
-                games.values().stream()
-                        .map(game -> {
-                            Path jar = Path.of(game.info().id() + ".jar");
-                            return InstalledGame.of(
-                                    game.plugin(),
-                                    game.info(),
-                                    new Version("1"),
-                                    new GameCode(jar, game.edition(), true, jar));
-                        })
-                        .toList(),
-                List.of());
+        return new Catalog(List.copyOf(listed.values()), List.of());
     }
 
     @Override
