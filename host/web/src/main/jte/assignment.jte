@@ -78,5 +78,6 @@
 @if(!page.misses().isEmpty())<section id="misses" class="card"><h2>${reader.words("web.tab.answers")}</h2>@template.parts.misses(reader, page.misses())@if(page.misses().size() == AssignmentPage.MOST_MISSES)<p><a href="/teacher/classes/${page.schoolClass().id()}/answers">${reader.words("web.answers.cut", AssignmentPage.MOST_MISSES)}</a></p>@endif</section>@endif
 @for(PaperView paper : page.paper().stream().toList())<section id="questions" class="card"><h2>${reader.words("web.paper.questions")}</h2>
   @if(!page.copies().own().isEmpty())<p id="copies" class="quiet">${reader.words("web.paper.copies", String.join(", ", page.copies().own().stream().map(each -> reader.words(each.title())).toList()))}</p>@endif
+  @if(!page.copies().differing().isEmpty())<p id="differing"><strong>${reader.words("web.paper.differing", String.join(", ", page.copies().differing().stream().map(each -> reader.words(each.title())).toList()))}</strong></p>@endif
   @if(page.copies().elsewhere())<p id="elsewhere" class="quiet">${reader.words("web.paper.elsewhere")}</p>@endif
   @template.parts.paper(reader, paper, path + "/key")</section>@endfor

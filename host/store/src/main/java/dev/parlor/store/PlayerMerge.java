@@ -2,6 +2,8 @@ package dev.parlor.store;
 
 import dev.parlor.core.players.Pupil;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Gives all that one player has to another. */
 record PlayerMerge(Database database, Pupil player) {
@@ -10,7 +12,7 @@ record PlayerMerge(Database database, Pupil player) {
           AND later.skill = memory.skill AND (later.reviewed, later.player) > (memory.reviewed, memory.player)""";
 
     /** Of two memories of a skill the later one stands, with the totals of both. */
-    void mergeInto(Pupil other, List<String> ahead) {
+    void mergeInto(Pupil other, Map<String, Pupil> behind) {
         database.write(() -> {
             database.update("""
                 UPDATE memory SET (attempts, rights, millis) = (
@@ -22,15 +24,11 @@ record PlayerMerge(Database database, Pupil player) {
             database.update("""
                 INSERT INTO effort SELECT ?2, day, answers, lessons_done FROM effort WHERE player = ?1
                 ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)""", player.id(), other.id());
-            // Of two places in a game one stands, and so does the way to it.
-            for (String table : List.of("milestone", "bookmark")) {
-                ahead.forEach(game ->
-                        database.update("DELETE FROM " + table + " WHERE player = ? AND game = ?", other.id(), game));
-            }
-            database.update(
-                    "DELETE FROM milestone WHERE player = ?1 AND game IN (SELECT game FROM bookmark WHERE player = ?2)",
-                    player.id(),
-                    other.id());
+            database.texts(
+                            "SELECT game FROM bookmark WHERE player IN (?, ?) GROUP BY game HAVING count(*) = 2",
+                            player.id(),
+                            other.id())
+                    .forEach(game -> keepOnePlace(other, game, behind.get(game)));
             database.update(
                     "UPDATE player SET (age, age_asked) = (SELECT age, age_asked FROM player WHERE id = ?1) WHERE id ="
                             + " ?2 AND age = 0",
@@ -68,5 +66,18 @@ record PlayerMerge(Database database, Pupil player) {
                   FROM player AS old WHERE id = ?1) WHERE id = ?2""", player.id(), other.id());
             database.update("DELETE FROM player WHERE id = ?", player.id());
         });
+    }
+
+    /** Where no level decides, right answers do. The levels that were reached before the better place's first stay. */
+    private void keepOnePlace(Pupil other, String game, @Nullable Pupil behind) {
+        long dropped = behind != null
+                ? behind.id()
+                : database.number("""
+            SELECT player FROM bookmark WHERE game = ?3 AND player IN (?1, ?2) ORDER BY (
+              SELECT total(first_right) FROM seat WHERE player = bookmark.player AND match_game = game), player = ?2""", player.id(), other.id(), game).orElseThrow();
+        database.update("""
+            DELETE FROM milestone WHERE player = ?1 AND game = ?3
+              AND rowid > (SELECT min(rowid) FROM milestone WHERE player = ?2 AND game = ?3)""", dropped, dropped == other.id() ? player.id() : other.id(), game);
+        database.update("DELETE FROM bookmark WHERE player = ? AND game = ?", dropped, game);
     }
 }

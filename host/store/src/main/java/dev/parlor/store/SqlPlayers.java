@@ -166,8 +166,8 @@ record SqlPlayers(Database database) implements PlayerStore {
     }
 
     @Override
-    public void merge(Pupil from, Pupil into, List<String> ahead) {
-        new PlayerMerge(database, from).mergeInto(into, ahead);
+    public void merge(Pupil from, Pupil into, Map<String, Pupil> behind) {
+        new PlayerMerge(database, from).mergeInto(into, behind);
     }
 
     /** Reads a row that starts with a player's id, name and class. */

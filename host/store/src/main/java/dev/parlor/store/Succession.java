@@ -77,14 +77,11 @@ record Succession(Database copy) {
                     old.<Long>row("SELECT max(seq) FROM sqlite_sequence WHERE name = 'staff'", row -> row.getLong(1)),
                     old.text("SELECT json_group_array(id) FROM staff"));
         }
-        old.each(
-                "SELECT name, folded, rank, password, ? OR id = ? OR NOT EXISTS (SELECT 1 FROM player) FROM staff ORDER BY id",
-                Succession::values,
-                account -> copy.update("""
+        old.each("""
+                SELECT name, folded, rank, password, ? OR id = ? OR (password <> '' AND NOT EXISTS (SELECT 1 FROM player))
+                FROM staff ORDER BY id""", Succession::values, account -> copy.update("""
                     INSERT INTO staff (name, folded, rank, password) VALUES (?1, ?2, ?3, iif(?5, ?4, ''))
-                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4 WHERE ?5""", account),
-                kin ? 1 : 0,
-                restorer);
+                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4 WHERE ?5""", account), kin ? 1 : 0, restorer);
     }
 
     /** Returns whether a store has gone on from this copy, and is not an earlier state of it. */

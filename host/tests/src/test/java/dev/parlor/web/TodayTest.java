@@ -273,6 +273,34 @@ class TodayTest extends AtSchool {
                 .containsExactly(tuple(0, 1));
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 2", "2, 1"})
+    void aMergeKeepsTheLevelsThatCameBeforeANewcomersHigherOne(long from, long into) {
+        lesson(signedIn(1), "no", "no");
+        Device bo = signedIn(2);
+        bo.post("/welcome", "age=8");
+        lesson(bo, "yes", "yes");
+
+        teacher.post("/teacher/pupils/" + from + "/merge", "into=" + into);
+
+        assertThat(week(into).climbs())
+                .extracting(Growth.Climb::from, Growth.Climb::to)
+                .containsExactly(tuple(0, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2", "2, 1"})
+    void rightAnswersDecideAMergeWhereTheGameIsGone(long from, long into) {
+        lesson(signedIn(1), "yes", "yes");
+        lesson(signedIn(2), "yes", "no");
+        host.games.uninstall("birds");
+
+        teacher.post("/teacher/pupils/" + from + "/merge", "into=" + into);
+
+        assertThat(host.get(ProgressStore.class).bookmark(stored(into), "birds"))
+                .isEqualTo(LEVELS.get(1));
+    }
+
     @Test
     void whatAChildHasEarnedIsMergedExportedAndDeleted() {
         Device guest = pupil("Annie");

@@ -74,7 +74,9 @@ class WrongKeyTest extends AtSchool {
         Device other = signedIn(3);
         answer(other, other.post("/work/2", ""), "Canberra");
 
-        assertThat(text(rekey("Canberra"))).contains("copies of this test that still have it: 5C.");
+        assertThat(text(rekey("Canberra")))
+                .contains("copies of this test that still have it: 5C.")
+                .doesNotContain("answers differ");
 
         assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 1");
         assertThat(answers(3)).containsExactly("Sydney");
@@ -100,7 +102,7 @@ class WrongKeyTest extends AtSchool {
         colleague("Jo", "teacher", "class=2")
                 .post("/teacher/assignments/2/key", form("number", "0", "answer", "Ngambri"));
 
-        rekey("Canberra");
+        assertThat(text(rekey("Canberra"))).contains("Some answers differ in the copies for: 5C.");
 
         assertThat(answers(1)).containsExactly("Canberra");
         assertThat(answers(2)).containsExactly("Ngambri");

@@ -37,7 +37,7 @@ public record SecondFolder(Home home) {
 
     /** Returns the home that this one is a copy of, if that one is still there. */
     Optional<Path> original() {
-        return line(home.folder(), 1).filter(other -> Files.exists(new Home(other).store()) && !isHome(other));
+        return line(home.folder(), 1).filter(other -> Files.exists(other.resolve(SETTING)) && !isHome(other));
     }
 
     /** Returns the folders that other homes have made beside this one's. */
@@ -60,7 +60,8 @@ public record SecondFolder(Home home) {
         try {
             Path named = Path.of(typed.strip()).normalize();
             if (typed.isBlank()) {
-                Files.deleteIfExists(home.folder().resolve(SETTING));
+                // The empty file tells a copy that this home has not merely moved.
+                AtomicFile.write(home.folder().resolve(SETTING), new byte[0]);
             } else if (!named.isAbsolute() || !Files.isDirectory(named) || named.startsWith(home.folder())) {
                 throw new BadInput("backups.badFolder", SafeText.quote(typed));
             } else if (get().equals(Optional.of(named)) || (isMadeByParlor(named) && ours.test(named))) {

@@ -61,8 +61,8 @@ public interface PlayerStore {
     boolean haveMet(Pupil one, Pupil other);
 
     /**
-     * Gives all that one player has done, and their devices, to another, and removes the first. Of two bookmarks the
-     * second's stands, except in the games where the first is ahead.
+     * Gives all that one player has done, and their devices, to another, and removes the first. Of two bookmarks, that of
+     * whoever is behind in that game is dropped.
      */
-    void merge(Pupil from, Pupil into, List<String> ahead);
+    void merge(Pupil from, Pupil into, Map<String, Pupil> behind);
 }

@@ -12,6 +12,7 @@ import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -122,12 +123,12 @@ public record Players(PlayerStore store, Transactions transactions) {
                 .toList();
     }
 
-    /** Makes one player of two who are the same child. It takes the games in which the first is further. */
-    public void merge(Pupil from, Pupil into, List<String> ahead) {
+    /** Makes one player of two who are the same child. It takes who is behind, by the id of a course's game. */
+    public void merge(Pupil from, Pupil into, Map<String, Pupil> behind) {
         if (from.id() == into.id() || store.haveMet(from, into)) {
             throw new BadInput("players.haveMet", SafeText.quote(from.name()), SafeText.quote(into.name()));
         }
-        store.merge(from, into, ahead);
+        store.merge(from, into, behind);
     }
 
     private Optional<Pupil> called(String name) {

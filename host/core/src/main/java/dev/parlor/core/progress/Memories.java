@@ -1,5 +1,7 @@
 package dev.parlor.core.progress;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.parlor.api.Attempt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Skill;
@@ -81,13 +83,14 @@ public record Memories(ProgressStore store, HostClock clock) {
         return Recall.NONE.at(store.bookmark(player, game));
     }
 
-    /** Returns the ids of the games in whose course one player is at a higher level than another. */
-    public List<String> ahead(Pupil one, Pupil other, List<InstalledGame> games) {
+    /** Returns which of two players is at the lower level, by the id of each game in whose course they differ. */
+    public Map<String, Pupil> behind(Pupil one, Pupil other, List<InstalledGame> games) {
         return games.stream()
                 .flatMap(game -> Course.of(game).stream())
-                .filter(course -> level(one, course) > level(other, course))
-                .map(course -> course.game().id())
-                .toList();
+                .filter(course -> level(one, course) != level(other, course))
+                .collect(toMap(
+                        course -> course.game().id(),
+                        course -> level(one, course) < level(other, course) ? one : other));
     }
 
     /** Takes an attempt into the memory of whoever sits in a seat, if it is an answer that names a skill. */

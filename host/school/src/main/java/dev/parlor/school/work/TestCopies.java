@@ -32,10 +32,22 @@ public record TestCopies(AssignmentStore store, Papers papers) {
                 .toList();
     }
 
+    /** Returns those in which any question takes other answers. */
+    public List<Assignment> differing(Assignment test) {
+        return of(test).stream()
+                .filter(other -> !accepted(other).equals(accepted(test)))
+                .toList();
+    }
+
     private Optional<List<String>> accepted(Assignment test, long number) {
-        return papers.of(test.id())
-                .flatMap(paper -> paper.counted().stream().skip(number).findFirst())
-                .map(item -> item.key().answer().accepted());
+        return accepted(test).stream().skip(number).findFirst();
+    }
+
+    private List<List<String>> accepted(Assignment test) {
+        return papers.of(test.id()).stream()
+                .flatMap(paper -> paper.counted().stream())
+                .map(item -> item.key().answer().accepted())
+                .toList();
     }
 
     private Optional<List<Asked>> questions(Assignment test) {

@@ -28,6 +28,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IORunnable;
@@ -187,6 +188,22 @@ class BackupsTest extends OnDisk {
     }
 
     @Test
+    void undoingTheRestoreOfAnEmptyHomeGivesThePasswordsBack() throws IOException {
+        hire("Jo", Rank.TEACHER, "plum otter window");
+        Home school = host.home;
+        Path ours = Files.move(backup(), folder.resolve("ours.zip"));
+        reopen(new Home(folder.resolve("empty")));
+        hire("Gus", Rank.ADMIN, "pear badger ladder");
+        Path empty = backup();
+        reopen(school);
+
+        restore(empty);
+        restore(ours);
+
+        assertThat(host.get(Accounts.class).check("Jo", "plum otter window")).isPresent();
+    }
+
+    @Test
     void onlyWhoeverRestoresCrossesFromOneSchoolToAnother() throws IOException {
         hire("Gus", Rank.ADMIN, "pear badger ladder");
         hire("Ada", Rank.ADMIN, "fig marten kettle");
@@ -221,7 +238,7 @@ class BackupsTest extends OnDisk {
         String cy = host.get(Cards.class).of(pupils).get(pupils.get(0));
         PicturePassword pictures = host.get(Classes.class).password(pupils.get(0));
         Path backup = backup();
-        host.get(Players.class).merge(pupils.get(0), pupils.get(1), List.of());
+        host.get(Players.class).merge(pupils.get(0), pupils.get(1), Map.of());
         host.get(Cards.class).replace(pupils.get(1));
         String di = host.get(Cards.class).of(pupils.subList(1, 2)).get(pupils.get(1));
         restore(backup);

@@ -147,7 +147,7 @@ class ErasuresTest extends OnDisk {
             throws IOException {
         say("newt", "Cy");
         Path apart = Files.copy(snapshot(), folder.resolve("apart.db"));
-        host.get(Players.class).merge(player(from), player(into), List.of());
+        host.get(Players.class).merge(player(from), player(into), Map.of());
         Path merged = Files.copy(snapshot(), folder.resolve("merged.db"));
         restore(apart);
         host.get(Erasures.class).erase(List.of(player("Zebedee")));

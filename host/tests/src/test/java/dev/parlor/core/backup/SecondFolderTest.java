@@ -42,7 +42,10 @@ class SecondFolderTest extends OnDisk {
     @Test
     void aHomeThatHasMovedKeepsItAndItsCopyDoesNot() throws IOException {
         host.close();
-        open(new Home(Files.move(host.home.folder(), folder.resolve("moved"))));
+        Home moved = new Home(Files.move(host.home.folder(), folder.resolve("moved")));
+        open(host.home);
+        player("Stray");
+        reopen(moved);
         snapshot();
         assertThat(Snapshot.in(own)).hasSize(2);
 

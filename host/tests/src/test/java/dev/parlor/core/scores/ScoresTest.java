@@ -102,7 +102,7 @@ class ScoresTest extends InMemory {
         ranked(4, 1);
         assertThat(shownTo("p0")).containsExactly("1 p1 8", "2 p2 5", "3 p0 4");
 
-        players.merge(player("p1"), player("p0"), List.of());
+        players.merge(player("p1"), player("p0"), Map.of());
         assertThat(shownTo("p0")).containsExactly("1 p0 8", "2 p2 5");
 
         Pupil classmate =

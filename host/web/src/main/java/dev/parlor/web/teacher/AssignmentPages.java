@@ -69,8 +69,8 @@ public record AssignmentPages(
         public static final int MOST_MISSES = 300;
     }
 
-    /** The viewer's classes that have another copy of a test, and whether a colleague's has one. */
-    public record Copies(List<SchoolClass> own, boolean elsewhere) {}
+    /** The viewer's classes that have another copy of a test, those with other answers, and whether a colleague's has one. */
+    public record Copies(List<SchoolClass> own, List<SchoolClass> differing, boolean elsewhere) {}
 
     @Inject
     public AssignmentPages {}
@@ -186,14 +186,20 @@ public record AssignmentPages(
     }
 
     private Copies classesWithCopies(Request request, Assignment test) {
-        List<SchoolClass> all = copies.of(test).stream()
+        List<Assignment> all = copies.of(test);
+        return new Copies(
+                taught(request, all),
+                taught(request, copies.differing(test)),
+                all.stream().anyMatch(each -> !teaches(request, each.schoolClass())));
+    }
+
+    private List<SchoolClass> taught(Request request, List<Assignment> tests) {
+        return tests.stream()
                 .map(Assignment::schoolClass)
                 .distinct()
+                .filter(id -> teaches(request, id))
                 .flatMap(id -> classes.find(id).stream())
                 .toList();
-        return new Copies(
-                all.stream().filter(each -> teaches(request, each.id())).toList(),
-                all.stream().anyMatch(each -> !teaches(request, each.id())));
     }
 
     private boolean teaches(Request request, long schoolClass) {

@@ -121,7 +121,7 @@ public record PupilPages(
                     throw new BadInput(snapshots.trouble().orElseThrow());
                 }
                 players.merge(
-                        pupil, into, memories.ahead(pupil, into, games.all().games()));
+                        pupil, into, memories.behind(pupil, into, games.all().games()));
                 trail.note(request.viewer(), Trail.Deed.MERGED, request.inBrief());
                 request.redirect("/teacher/pupils/" + into.id());
                 return;
