@@ -28,9 +28,11 @@ final class Referee {
     Optional<Word> judge(Player player, Puzzle puzzle, String typed, String praise) {
         String guess = puzzle.words().spelling().fold(Normalizer.normalize(typed, Normalizer.Form.NFKC));
         Optional<Puzzle.Rejection> rejection = puzzle.judge(guess);
-        int points = player.record(Attempt.of(rejection.isEmpty())
+        Attempt attempt = Attempt.of(rejection.isEmpty())
                 .withQuestion("A word on the board")
-                .withSize(guess.length()));
+                .withSize(guess.length());
+        int points = player.record(
+                rejection.equals(Optional.of(Puzzle.Rejection.FOUND_ALREADY)) ? attempt.asRetry() : attempt);
         if (rejection.isPresent()) {
             // The guess is not repeated, since it may be a word that the game never shows.
             player.say(Tone.WRONG, Text.of("wrong." + rejection.get(), puzzle.shortestWord()));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.parlor.api.Mark;
 import dev.parlor.boggle.solver.DiceBoard;
 import dev.parlor.boggle.words.Vocabulary;
 import dev.parlor.testkit.GameTester;
@@ -36,6 +37,14 @@ class DiceModesTest {
         TestMatch match = TIMED.start().type("plant", guess);
         assertThat(match.feedback()).contains(reason).hasLineCount(1);
         assertThat(match.score()).isEqualTo(2);
+    }
+
+    @Test
+    void aWordThatIsGivenAgainIsNoPartOfTheMark() {
+        assertThat(TIMED.start().type("plant", "plant", "plt").attempts().stream()
+                        .map(Mark::of)
+                        .reduce(Mark::plus))
+                .contains(Mark.of(1, 2));
     }
 
     @Test
