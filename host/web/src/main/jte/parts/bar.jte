@@ -34,7 +34,7 @@
     @if(page.hasClock())<span id="timer" class="chip">@template.parts.icon("timer")<span id="clock" role="timer" aria-label="${reader.words("web.timeLeft")}" data-own></span></span>@endif
     <span id="points" hidden="${page.isStage() || page.view().scene().withheld()}" class="chip gold">@template.parts.icon("star")<span class="unseen-text">${reader.words("web.room.score")}</span><b id="score">${reader.number(page.view().scene().score())}</b></span>
     @if(page.speech().filter(speech -> speech.written().isEmpty()).isPresent())<button id="repeat" type="button" class="tool" data-say aria-label="${reader.words("web.speech.again")}">@template.parts.icon("rotate-ccw")</button>@endif
-    @for(Gathering room : page.led().stream().toList())@template.parts.leading(reader, room, page.view().others().moveOn(), room.room().match().isPresent() && !page.turn().equals("standstill"))@endfor
+    @for(Gathering room : page.led().stream().toList())@template.parts.leading(reader, room, page.view().others().skip(), room.room().match().isPresent() && !page.turn().equals("standstill"))@endfor
     <button id="sound" type="button" class="tool" data-switch="sound" aria-label="${reader.words("web.sound")}">@template.parts.icon("volume-2")@template.parts.icon("volume-x")</button>
   </div>
   <%-- The others in a room must hear at once that they need not wait. --%>

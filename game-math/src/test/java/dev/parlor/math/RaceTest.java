@@ -36,6 +36,13 @@ class RaceTest {
                 .contains("Together you got 0 of 3.");
     }
 
+    @Test
+    void oneWhoResignedHasNoPartInTheWin() {
+        TestMatch match = race.option("goal", "1").start().resign(1);
+        solve(match, 0);
+        assertThat(List.of(match.outcome(0), match.outcome(1))).containsExactly("won", "lost");
+    }
+
     private static String solve(TestMatch match, int seat) {
         String problem = match.prompts().get(seat).text();
         String[] factors = problem.split("\\D+", -1);

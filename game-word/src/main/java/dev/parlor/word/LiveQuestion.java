@@ -1,5 +1,6 @@
 package dev.parlor.word;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Bar;
 import dev.parlor.api.Match;
 import dev.parlor.api.Option;
@@ -62,7 +63,7 @@ final class LiveQuestion {
         // Everyone gets the explanation, under the chart.
         Prompt prompt = Quizmaster.prompt(match, question.withExplanation("")).openToAppeal();
         Prompt timed = limit.map(time -> prompt.until(match.time().plus(time))).orElse(prompt);
-        List<Reply> replies = new ArrayList<>(match.askAll(player -> timed).values());
+        List<Reply> replies = ask(timed);
         // The leader's buttons are numbered in the order that the answers came.
         replies.sort(Comparator.comparing(reply -> reply.verdict().time()));
         for (Reply reply : replies) {
@@ -75,6 +76,24 @@ final class LiveQuestion {
             }
         }
         discuss();
+    }
+
+    private List<Reply> ask(Prompt prompt) {
+        boolean cutShort = true;
+        try {
+            List<Reply> replies = new ArrayList<>(match.askAll(player -> prompt).values());
+            cutShort = false;
+            return replies;
+        } finally {
+            // When the leader ends the quiz, the answers so far are only in each player's attempts.
+            for (Player player : cutShort ? match.players() : List.<Player>of()) {
+                List<Attempt> attempts = player.attempts();
+                if (standings.wasAsked(player)
+                        && attempts.get(attempts.size() - 1).isRight()) {
+                    rewardSpeed(player, attempts.get(attempts.size() - 1).time());
+                }
+            }
+        }
     }
 
     private void announce(Player player) {
@@ -159,10 +178,14 @@ final class LiveQuestion {
     private void reward(Reply reply) {
         right.add(reply);
         standings.wasRight(reply.player());
+        rewardSpeed(reply.player(), reply.verdict().time());
+    }
+
+    private void rewardSpeed(Player player, Duration took) {
         long window = limit.orElse(USUAL_TIME).toMillis();
-        int bonus = (int) (POINTS * Math.max(0, window - reply.verdict().time().toMillis()) / Math.max(1, window));
+        int bonus = (int) (POINTS * Math.max(0, window - took.toMillis()) / Math.max(1, window));
         if (match.option(SPEED) && bonus > 0) {
-            reply.player().award(bonus, Text.of("live.speed"));
+            player.award(bonus, Text.of("live.speed"));
         }
     }
 

@@ -33,16 +33,23 @@ final class Standings {
 
     private record Side(Text name, List<Player> members, int score) {}
 
+    /** Where a player stood before the question in hand. */
+    private record Start(int asked, int score) {}
+
     private final Match match;
     private final int teams;
 
     /** By each side's name, from before the question in hand. */
     private final Map<Text, Integer> places = new HashMap<>();
 
-    /** The questions that count for each player, by their numbers. */
-    private final Map<Player, Set<Integer>> asked = new HashMap<>();
+    private final Map<Player, Start> starts = new HashMap<>();
 
-    private int question;
+    /** Each team's points from before the question in hand. */
+    private final Map<Text, Double> earlierPoints = new HashMap<>();
+
+    /** Those for whom the question in hand counts. */
+    private final Set<Player> counted = new HashSet<>();
+
     private Map<Player, Integer> earlierStreaks = new HashMap<>();
     private Map<Player, Integer> streaks = new HashMap<>();
 
@@ -58,24 +65,35 @@ final class Standings {
     }
 
     void nextQuestion() {
-        question++;
+        endAppeals();
         List<Side> sides = ranked();
         sides.forEach(side -> places.put(side.name(), place(side, sides)));
-
+        NAMES.forEach(team -> earlierPoints.put(team, points(team)));
+        counted.clear();
+        match.players()
+                .forEach(player -> starts.put(player, new Start(player.mark().asked(), player.score())));
         earlierStreaks = streaks;
         streaks = new HashMap<>();
     }
 
     /** Only the mark says whether a time-out counts, but a look at it would end the appeal of a miss. */
     void count(Reply reply) {
-        count(reply.player(), !reply.timedOut());
+        if (!reply.timedOut() || wasAsked(reply.player())) {
+            counted.add(reply.player());
+        }
     }
 
-    private void count(Player player, boolean replied) {
-        Set<Integer> own = asked.computeIfAbsent(player, any -> new HashSet<>());
-        if (replied || player.mark().asked() > own.size()) {
-            own.add(question);
-        }
+    /** Returns whether the question in hand is in a player's mark. It ends their appeal. */
+    boolean wasAsked(Player player) {
+        return player.mark().asked() > start(player).asked();
+    }
+
+    private void endAppeals() {
+        match.players().stream().filter(this::wasAsked).forEach(counted::add);
+    }
+
+    private Start start(Player player) {
+        return starts.getOrDefault(player, new Start(0, 0));
     }
 
     void wasRight(Player player) {
@@ -112,7 +130,7 @@ final class Standings {
     }
 
     void finish() {
-        match.players().forEach(player -> count(player, false));
+        endAppeals();
         List<Side> sides = ranked();
         List<Side> best = sides.stream()
                 .filter(side -> side.score() == sides.get(0).score())
@@ -149,16 +167,20 @@ final class Standings {
                 .toList();
     }
 
-    /** A team's average is over the questions that count for each member, so one who is late or offline costs it nothing. */
     private Side side(List<Player> members) {
         Player first = members.get(0);
-        long points = members.stream().mapToLong(Player::score).sum();
-        List<Integer> chances = members.stream()
-                .flatMap(player -> asked.getOrDefault(player, Set.of()).stream())
-                .toList();
         return teamOf(first)
-                .map(team -> new Side(
-                        team, members, (int) (points * Set.copyOf(chances).size() / Math.max(1, chances.size()))))
+                .map(team -> new Side(team, members, (int) Math.round(points(team))))
                 .orElse(new Side(Text.literal(first.name()), members, first.score()));
+    }
+
+    /** Each question adds the average of those for whom it counts, so coming late or leaving changes no other question. */
+    private double points(Text team) {
+        return earlierPoints.getOrDefault(team, 0.0)
+                + counted.stream()
+                        .filter(player -> teamOf(player).equals(Optional.of(team)))
+                        .mapToInt(player -> player.score() - start(player).score())
+                        .average()
+                        .orElse(0);
     }
 }

@@ -70,6 +70,15 @@ class LiveTest {
     }
 
     @Test
+    void theMissesOfOneWhoResignsStayInTheirTeamsScore() {
+        TestMatch match = quiz.option("teams", "2").start().type("Lima", "Lima", "Quito", "");
+
+        match.resign(2).type("carbon dioxide", "carbon dioxide", "");
+
+        assertThat(match.transcript(TestMatch.STAGE)).contains("Blue team wins!");
+    }
+
+    @Test
     void aLatecomerJoinsAtTheNextQuestionAndOneWhoResignedIsNotWaitedFor() {
         TestMatch match = quiz.start().join("Di").resign(1);
         assertThat(match.prompts()).containsOnlyKeys(0, 2);

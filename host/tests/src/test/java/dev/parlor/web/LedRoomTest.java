@@ -71,14 +71,38 @@ class LedRoomTest extends InRooms {
 
         assertThat(csv())
                 .extracting(row -> row.getField("player") + " " + row.getField("reply") + " " + row.getField("points"))
-                .containsExactlyElementsOf(
-                        action.equals("end")
-                                ? List.of("Ana chat 100", "Bo -5 0", "Ana  100")
-                                : List.of("Ana chat 100", "Bo -5 0"));
+                .containsExactly("Ana chat 100", "Bo -5 0", "Ana  100");
         assertThat(page(teacher.get("/teacher/rooms/1")).select(".hardest").text())
                 .contains("cat chat 1 of 2");
         assertThat(page(teacher.get(PROJECTOR)).select("#finale h1").text()).isEqualTo("Ana wins!");
         assertThat(look(pupils.get(1)).select("#own-place").text()).isEqualTo("Place 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aWrongAnswerToAQuestionThatIsCutShortGainsItsTeamNothing(boolean skipped) {
+        List<Device> pupils = room(teacher, "word/live", "set=1&option-teams=2", "Ana", "Bo", "Cy", "Di");
+        pupils.forEach(pupil -> reply(pupil, "chat"));
+        lead("next");
+        pupils.forEach(InRooms::look);
+        reply(pupils.get(0), "banana");
+        if (skipped) {
+            lead("skip");
+        }
+
+        assertThat(page(teacher.post("/teacher/rooms/1/end?projector", "")).text())
+                .contains("Red team 100", "Blue team 100");
+    }
+
+    @Test
+    void aRaceThatIsUnderWayCannotBeSkipped() {
+        Device ana = room(teacher, "math/race", "", "Ana", "Bo").get(0);
+        String stale = page(teacher.get(PROJECTOR)).select("#move-on").val();
+        reply(ana, answer(look(ana)));
+
+        assertThat(page(teacher.post(PROJECTOR, "skip=" + stale)).select("#skip, #finale"))
+                .isEmpty();
+        assertThat(reply(ana, answer(look(ana))).select("#score").text()).isEqualTo("2");
     }
 
     @Test

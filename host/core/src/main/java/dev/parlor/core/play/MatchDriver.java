@@ -140,9 +140,11 @@ public final class MatchDriver implements AutoCloseable {
         stopWaiting(seat, number, Move::moveOn);
     }
 
-    /** As {@link #moveOn}, but a question does not count for those who have not answered it. */
+    /** As {@link #moveOn}, but a question does not count for those who have not answered it. A race is no question. */
     public void skip(int seat, long number) {
-        stopWaiting(seat, number, took -> Move.skip(Event.STAGE, took));
+        if (lead.others(seat).skip().isPresent()) {
+            stopWaiting(seat, number, took -> Move.skip(Event.STAGE, took));
+        }
     }
 
     /** Stops the clocks and hides the game, or goes on after a count of three. Only the stage may. */

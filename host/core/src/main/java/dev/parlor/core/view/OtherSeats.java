@@ -26,6 +26,11 @@ public record OtherSeats(
     public static final OtherSeats NONE =
             new OtherSeats(false, 0, 0, Optional.empty(), OptionalInt.empty(), false, Optional.empty(), false);
 
+    /** Returns the number to send back to skip their question, in a round of one reply each. */
+    public OptionalInt skip() {
+        return asked > 0 ? moveOn : OptionalInt.empty();
+    }
+
     /** Returns the same for someone who only watches. */
     public OtherSeats watching() {
         return new OtherSeats(together, answered, asked, timeLeft, OptionalInt.empty(), false, Optional.empty(), false);

@@ -258,7 +258,13 @@ final class Seat implements Player {
         table.addPoints(points);
     }
 
+    /** Whoever has left has not won, whatever the game says. */
     Result.Standing standing() {
+        if (hasLeft()
+                && outcome != null
+                && outcome.toString().equals(Outcome.won().toString())) {
+            outcome = Outcome.lost();
+        }
         return outcome == null
                 ? new Result.Standing(score, "", List.of())
                 : new Result.Standing(
