@@ -64,6 +64,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <!-- The seconds for which a test waits on a game that hangs. -->
             <parlor.patience>3</parlor.patience>
