@@ -85,14 +85,17 @@ final class LiveQuestion {
             cutShort = false;
             return replies;
         } finally {
-            // When the leader ends the quiz, the answers so far are only in each player's attempts.
-            for (Player player : cutShort ? match.players() : List.<Player>of()) {
-                List<Attempt> attempts = player.attempts();
-                if (standings.wasAsked(player)
-                        && attempts.get(attempts.size() - 1).isRight()) {
-                    rewardSpeed(player, attempts.get(attempts.size() - 1).time());
-                }
+            if (cutShort) {
+                match.players().stream().filter(standings::wasAsked).forEach(this::rewardLatest);
             }
+        }
+    }
+
+    /** When the leader ends the quiz, an answer is only in its player's attempts. */
+    private void rewardLatest(Player player) {
+        Attempt latest = player.attempts().get(player.attempts().size() - 1);
+        if (latest.isRight()) {
+            rewardSpeed(player, latest.time());
         }
     }
 

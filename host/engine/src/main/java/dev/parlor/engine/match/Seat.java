@@ -260,17 +260,14 @@ final class Seat implements Player {
 
     /** Whoever has left has not won, whatever the game says. */
     Result.Standing standing() {
-        if (hasLeft()
-                && outcome != null
-                && outcome.toString().equals(Outcome.won().toString())) {
-            outcome = Outcome.lost();
+        if (outcome == null) {
+            return new Result.Standing(score, "", List.of());
         }
-        return outcome == null
-                ? new Result.Standing(score, "", List.of())
-                : new Result.Standing(
-                        score,
-                        outcome.toString(),
-                        outcome.share().stream().map(SafeText::line).toList());
+        Outcome told = hasLeft() && outcome.toString().equals("won") ? Outcome.lost() : outcome;
+        return new Result.Standing(
+                score,
+                told.toString(),
+                told.share().stream().map(SafeText::line).toList());
     }
 
     /** A game that walks a hash map of its players must meet them in the same order in a replay. */

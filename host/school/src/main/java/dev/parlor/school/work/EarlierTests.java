@@ -43,9 +43,12 @@ public record EarlierTests(
 
     /** A try that was cut short when its test closed makes way for a whole one. */
     void reopen(Assignment test) {
+        if (!test.isTest()) {
+            return;
+        }
         upgrade(test);
         store.work(test).forEach((pupil, work) -> {
-            if (test.isTest() && work.finished() == 0 && work.open().isEmpty()) {
+            if (work.finished() == 0 && work.open().isEmpty()) {
                 sittings.setAside(test.id(), pupil);
             }
         });
