@@ -75,7 +75,7 @@ class WrongKeyTest extends AtSchool {
         answer(other, other.post("/work/2", ""), "Canberra");
 
         assertThat(text(rekey("Canberra")))
-                .contains("copies of this test that still have it: 5C.")
+                .contains("This test is also set for: 5C.")
                 .doesNotContain("answers differ");
 
         assertThat(text(teacher.get("/teacher/assignments/2"))).contains("Ana done 1 of 1");
