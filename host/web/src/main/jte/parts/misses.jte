@@ -11,7 +11,7 @@
     @for(CorrectionStore.Answer answer : misses)
       <tr id="answer${answer.match()}-${answer.number()}">
         <th scope="row"><bdi>${answer.pupil().name()}</bdi></th><td dir="auto">${answer.question()}</td><td dir="auto"><b>${answer.expected()}</b></td>
-        <td><span class="chip ${answer.right() ? "done" : "missed"}">@template.parts.icon(answer.right() ? "check" : "x")<bdi>${SafeText.cut(answer.reply(), 80)}</bdi></span></td>
+        <td><span class="chip ${answer.right() ? "done" : "missed"}">@template.parts.icon(answer.right() ? "check" : "x")<bdi>${SafeText.cut(answer.reply(), 80)}</bdi></span>@if(answer.retry()) <small>${reader.words("web.answers.retry")}</small>@endif</td>
         <td>@if(answer.ended())<form method="post" action="/teacher/answers/${answer.match()}/${answer.number()}" data-in-place><button class="small even" name="right" value="${"" + !answer.right()}">${answer.right() ? reader.words("web.answers.undo") : reader.words("web.answers.mark")}</button></form>@else<small>${reader.words("web.member.PLAYING")}</small>@endif</td>
       </tr>
     @endfor

@@ -83,9 +83,7 @@ final class Search implements Game {
                     word.isPresent() ? Tone.RIGHT : Tone.NOTE,
                     word.map(each -> Text.of("search.found", each.word())).orElse(Text.of("search.missed")));
         }
-        hidden.stream()
-                .filter(each -> !found.containsKey(each))
-                .forEach(each -> player.record(each.attempt(false).withReply("-")));
+        hidden.stream().filter(each -> !found.containsKey(each)).forEach(each -> player.record(each.attempt(false)));
         Map<Entry, List<Cell>> all = new LinkedHashMap<>(found);
         square.places().forEach(all::putIfAbsent);
         player.draw(Screen.empty().withBoard(square.board(all.values())).withList(items(hidden, found)));

@@ -21,6 +21,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 final class SqlAssignments implements AssignmentStore {
+    /** The clock of a match that was left may run out only when it is next opened. Nothing was done after the day ?3. */
+    private static final String ONLY_RAN_OUT_LATER = """
+            (SELECT typed IS NULL FROM move WHERE move.match = id ORDER BY number DESC LIMIT 1) AND NOT EXISTS (
+              SELECT 1 FROM dated_attempt AS later WHERE later.match = id AND day > ?3 AND (reply <> '' OR result <> 'wrong'))""";
+
     private final Database database;
     private final StoredOptions settings;
 
@@ -166,11 +171,11 @@ final class SqlAssignments implements AssignmentStore {
                   SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, first_right, asked, seat.player IS NULL AS withheld,
                     busy - iif(carried, (SELECT total(min(millis, ?4 * (1 + hints))) FROM dated_attempt AS later
                       WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
-                    state = 'FINISHED' AND (ended / 1000 + zone_seconds) / 86400 <= ?3 AND (answers > 0 OR origin = 'TEST'
+                    state = 'FINISHED' AND ((ended / 1000 + zone_seconds) / 86400 <= ?3 OR (%s)) AND (answers > 0 OR origin = 'TEST'
                       OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = id), 1)) AS done
                   FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
                   WHERE origin = ?1 AND occasion <> '' AND occasion = ?2 AND counts IS NOT 0 AND match_day <= ?3)
-                GROUP BY pupil""",
+                GROUP BY pupil""".formatted(ONLY_RAN_OUT_LATER),
                 row -> Map.entry(
                         row.getLong(1),
                         new Work(

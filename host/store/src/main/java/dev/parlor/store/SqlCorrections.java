@@ -18,7 +18,7 @@ final class SqlCorrections implements CorrectionStore {
     private static final String ANSWERS = """
             SELECT player.id, player.name, class, attempt.*, coalesce(shown_question, question) AS shown, state <> 'OPEN' OR origin = 'TEST'
               OR (origin = 'ROOM' AND (SELECT state FROM room WHERE room.id = occasion) IN ('ENDED', 'CLOSED'))
-              OR (origin = 'ASSIGNMENT' AND NOT EXISTS (SELECT 1 FROM assignment WHERE assignment.id = occasion AND closed IS NULL))
+              OR (origin = 'ASSIGNMENT' AND NOT EXISTS (SELECT 1 FROM assignment WHERE assignment.id = occasion AND closed IS NULL AND assignment.class = player.class))
               AS ended
             FROM seat CROSS JOIN match ON match.id = seat.match LEFT JOIN sitting ON sitting.match = seat.match
             CROSS JOIN player ON player.id = coalesce(seat.player, sitting.player)
@@ -159,6 +159,7 @@ final class SqlCorrections implements CorrectionStore {
                 row.getString("expected"),
                 row.getString("result").equals(AttemptKind.RIGHT.id()),
                 row.getBoolean("overruled"),
+                row.getBoolean("retry"),
                 row.getBoolean("ended"));
     }
 }

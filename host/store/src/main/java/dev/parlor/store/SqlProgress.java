@@ -120,6 +120,9 @@ record SqlProgress(Database database) implements ProgressStore {
                 attempt.isRight(),
                 attempt.time().toMillis(),
                 skill.shownLabel().toString());
+        if (!attempt.isRight()) {
+            new WithdrawnFacts(database).missed(match, attempt.expected());
+        }
     }
 
     static SkillRecord skillRecord(ResultSet row) throws SQLException {

@@ -112,6 +112,7 @@ record SqlSets(Database database) implements SetStore {
                 typed.get(TypedQuestion.Part.SECONDS),
                 item.picture().orElse(null),
                 item.id());
+        new WithdrawnFacts(database).restore(set.id(), typed.fact());
         edited(set);
     }
 
@@ -131,22 +132,7 @@ record SqlSets(Database database) implements SetStore {
 
     @Override
     public void forgetMisses(QuestionSet set, Item item) {
-        // A game may ask a row either way round, and other rows may have the same answer.
-        database.update(
-                """
-                DELETE FROM memory WHERE 'AGAIN' IN (last_grade, grade_before) AND (player, game, skill, match) IN (
-                  SELECT player, match_game, skill, match FROM (
-                    SELECT 'SET' AS kind, CAST(?1 AS TEXT) AS its_id
-                    UNION ALL SELECT iif(target = 'TEST', 'TEST', 'ASSIGNMENT'), CAST(id AS TEXT) FROM assignment WHERE question_set = ?1
-                    UNION ALL SELECT 'ROOM', CAST(id AS TEXT) FROM room WHERE question_set = ?1)
-                  CROSS JOIN match ON origin = kind AND occasion <> '' AND occasion = its_id
-                  CROSS JOIN seat ON seat.match = match.id CROSS JOIN attempt USING (match, seat)
-                  WHERE expected IN (?3, ?4) AND (question IN (?3, ?4)
-                    OR question NOT IN (SELECT text FROM question WHERE question_set = ?1 AND id <> ?2 AND text <> '')))""",
-                set.id(),
-                item.id(),
-                item.typed().fact().get(0),
-                item.typed().fact().get(1));
+        new WithdrawnFacts(database).withdraw(set.id(), item.typed().fact());
     }
 
     @Override

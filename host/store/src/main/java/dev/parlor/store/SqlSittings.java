@@ -17,6 +17,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -156,13 +157,16 @@ final class SqlSittings implements SittingStore {
     @Override
     public void setAside(long test, long pupil) {
         database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
-                .ifPresent(match -> {
-                    if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
-                            .isPresent()) {
-                        new SittingRelease(database, match).takeBack();
-                    }
-                    setAside(match);
-                });
+                .ifPresent(this::setAside);
+    }
+
+    @Override
+    public List<Long> handedInBy(long test, LocalDate day) {
+        return database.list(
+                "SELECT player FROM sitting JOIN match ON id = match WHERE assignment = ? AND (ended / 1000 + zone_seconds) / 86400 <= ?",
+                row -> row.getLong(1),
+                test,
+                day.toEpochDay());
     }
 
     @Override
@@ -225,6 +229,10 @@ final class SqlSittings implements SittingStore {
     }
 
     private void setAside(long match) {
+        if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
+                .isPresent()) {
+            new SittingRelease(database, match).takeBack();
+        }
         database.update("UPDATE sitting SET counts = 0, place = NULL WHERE match = ?", match);
         database.update("UPDATE seat SET asked = 0, first_right = 0 WHERE match = ?", match);
         database.update("UPDATE match SET state = 'FINISHED' WHERE id = ? AND state = 'OPEN'", match);

@@ -167,6 +167,23 @@ class MarkbookPagesTest extends AtSchool {
                 .contains("Word quiz 1 1 of 2", "done 1 of 2")
                 .doesNotContain("of 4");
         assertThat(Jsoup.parse(bo.get("/work/1").body()).select("tbody tr")).hasSize(2);
+        assertThat(text(teacher.get("/teacher/classes/1"))).contains("chien (dog)");
+        assertThat(text(teacher.get("/teacher/classes/1/reports"))).contains("2 answers");
+    }
+
+    @Test
+    void typedAnswersSayWhichAreLaterTriesAndLeaveOutWordsThatWereNotFound() {
+        assign("word/crossword", "set=1");
+        assign("word/search", "set=1");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "first", "again");
+        assertThat(text(answer(ana, ana.post("/work/2", ""), ""))).contains("0 of 2");
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(Jsoup.parse(teacher.get("/teacher/classes/1/answers").body())
+                        .select("tbody td:has(.chip)")
+                        .eachText())
+                .containsExactly("first", "again A later try, which is not in the mark");
     }
 
     @Test

@@ -99,6 +99,84 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void aPupilWhoChangesGroupSitsATestForBothOnce() {
+        teacher.post("/teacher/pupils/1/support", "group=Red");
+        teacher.post("/teacher/pupils/2/support", "group=Blue");
+        assign("word/study", "set=1&kind=test&group=Red&group=Blue");
+        Device ana = signedIn(1);
+        String own = Jsoup.parse(ana.get("/").body())
+                .select("[action^=/work/], [href^=/work/]")
+                .first()
+                .outerHtml();
+        int sat = own.contains("/work/1") ? 1 : 2;
+        answer(ana, ana.post("/work/" + sat, ""), "x", "x");
+
+        teacher.post("/teacher/pupils/1/support", "group=Blue");
+
+        assertThat(ana.post("/work/" + (3 - sat), "").statusCode()).isEqualTo(404);
+        assertThat(text(teacher.get("/teacher/assignments/" + (3 - sat))))
+                .contains("Bo not started")
+                .doesNotContain("Ana not started");
+    }
+
+    @Test
+    void aSprintThatIsLeftEndsByItself() {
+        assign("math/sprint", "option-ops=mul&option-seconds=30");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "1");
+
+        host.clock.passSeconds(40);
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done");
+    }
+
+    @Test
+    void aClockThatRunsOutOnlyAfterALongShutdownMakesNoWorkLate() {
+        assign(
+                "math/sprint",
+                "option-ops=mul&option-seconds=30&due=" + host.clock.now().toLocalDate());
+        for (int pupil = 1; pupil <= 2; pupil++) {
+            Device tablet = signedIn(pupil);
+            answer(tablet, tablet.post("/work/1", ""), "1");
+        }
+        restartAfter(Duration.ofDays(3));
+        signedIn(1).post("/work/1", "");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), "1");
+
+        host.clock.passSeconds(40);
+
+        assertThat(text(teacher().get("/teacher/assignments/1"))).containsPattern("Ana done \\d.*Bo done late");
+    }
+
+    @Test
+    void anotherTryAfterTheDueDateIsNotLate() {
+        assign("word/study", "set=1&kind=test&due=" + host.clock.now().toLocalDate());
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "x", "x");
+        host.clock.pass(Duration.ofDays(3));
+        teacher = teacher();
+        teacher.post("/teacher/assignments/1/again", "pupil=1");
+        for (int pupil = 1; pupil <= 2; pupil++) {
+            Device tablet = signedIn(pupil);
+            answer(tablet, tablet.post("/work/1", ""), answers(1));
+        }
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 2 of 2", "Bo done late 2 of 2");
+    }
+
+    @Test
+    void practiceThatAMoveHasStoppedCanBeMarked() {
+        assign("word/study", "set=1");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), "x");
+
+        move(2, 2);
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("x Mark right");
+    }
+
+    @Test
     void minutesThatWereOnlyBegunInTimeAreLate() {
         assign(
                 "word/study",

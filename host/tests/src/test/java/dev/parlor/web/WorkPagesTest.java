@@ -287,10 +287,10 @@ class WorkPagesTest extends AtSchool {
 
         teacher.post("/teacher/answers/1/0", "right=true");
         assertThat(text(ana.get("/match/1")))
-                .contains("marked one of your answers right", "1 of 2")
+                .contains("marked more of your answers right", "1 of 2")
                 .doesNotContain("0 of 2");
         teacher.post("/teacher/answers/1/0", "right=false");
-        assertThat(text(ana.get("/match/1"))).doesNotContain("marked one of your answers right", "1 of 2");
+        assertThat(text(ana.get("/match/1"))).doesNotContain("marked more of your answers right", "1 of 2");
     }
 
     @Test

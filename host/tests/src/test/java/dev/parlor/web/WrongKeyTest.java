@@ -188,6 +188,42 @@ class WrongKeyTest extends AtSchool {
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"match under way", "test handed in", "test not begun", "deleted assignment"})
+    void aCorrectedFactIsNotToBeLearnedAfterA(String occasion) {
+        assign("word/study", "set=2" + (occasion.startsWith("test") ? "&kind=test" : ""));
+        Device bo = signedIn(2);
+        if (occasion.equals("match under way")) {
+            bo.post("/work/1", "");
+        } else if (!occasion.equals("test not begun")) {
+            answer(bo, bo.post("/work/1", ""), "Canberra");
+        }
+        if (occasion.equals("deleted assignment")) {
+            teacher.post("/teacher/assignments/1/delete", "");
+        }
+
+        retype("Sydney", "Canberra");
+        if (List.of("match under way", "test not begun").contains(occasion)) {
+            answer(bo, bo.post("/work/1", ""), "Canberra");
+        }
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(text(teacher.get(CLASS + "/answers"))).contains("Sydney Canberra");
+        assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
+    }
+
+    @Test
+    void anAnswerThatIsTypedAgainAsItWasIsStillToBeLearned() {
+        assign("word/study", "set=2&kind=test");
+        sit(2, "Perth");
+
+        retype("Sydney", "Sydne");
+        retype("Sydne", "Sydney");
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(text(teacher.get(CLASS))).contains("Sydney (Australia?)");
+    }
+
     @Test
     void changingOneAnswerBringsBackNoOtherFactThatWasCorrected() {
         assign("word/study", "set=1&kind=test");
@@ -201,6 +237,18 @@ class WrongKeyTest extends AtSchool {
         rekey(answers(1)[0] + "\nminou");
 
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
+    }
+
+    private void retype(String was, String now) {
+        QuestionSet set = host.get(Sets.class).find(2).orElseThrow();
+        SetEditor editor = host.get(SetEditor.class);
+        SetStore.Item row = editor.rows(set, 0, 1).get(0);
+        editor.edit(
+                set,
+                row.id(),
+                TypedQuestion.Part.ANSWERS,
+                List.of("=" + was),
+                row.typed().with(TypedQuestion.Part.ANSWERS, "=" + now));
     }
 
     private void sit(long pupil, String reply) {

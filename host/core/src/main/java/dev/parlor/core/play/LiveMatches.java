@@ -136,11 +136,11 @@ public final class LiveMatches implements AutoCloseable {
                 .forEach(match -> putAway(match.id()));
     }
 
-    /** Applies the deadlines that a room is waiting on, and puts idle matches away. A game may hang, so workers do it. */
+    /** Applies the deadlines that have passed, and puts idle matches away. A game may hang, so workers do it. */
     public void tick(Executor workers) {
         capacity.tick();
         for (Live match : live.values()) {
-            if (match.isInRoom() && match.driver.isLate()) {
+            if (match.driver.isLate()) {
                 workers.execute(() -> queues.ofMatch(match.id(), () -> applyDeadline(match)));
             } else if (clock.uptime().minus(match.used).compareTo(IDLE) > 0) {
                 workers.execute(() -> putAway(match.id()));

@@ -37,9 +37,8 @@ import java.util.function.Function;
  * Drives one match for any front end: it takes replies, keeps the clocks, saves each step before anyone sees it, and
  * gives each seat its view. It is not thread-safe.
  *
- * <p>A prompt's time starts when its seat first sees it, and its deadline is applied when anyone next looks. So a tablet
- * that sleeps loses one question, and not all of them. Where players on their own devices share a match, the time starts
- * at once, so that such a tablet holds nobody up.
+ * <p>A prompt's time starts when its seat first sees it, so a tablet that sleeps loses one question, and not all of them.
+ * Where players on their own devices share a match, the time starts at once, so that such a tablet holds nobody up.
  */
 public final class MatchDriver implements AutoCloseable {
     /** Something that a seat does. */

@@ -12,6 +12,7 @@ public interface CorrectionStore {
      * An answer to a question that has a right one.
      *
      * @param number its place among its match's attempts
+     * @param retry whether the question was asked before in its match, so that it is not in the mark
      * @param ended whether it can be marked again, since no game will go on scoring its match
      */
     record Answer(
@@ -23,6 +24,7 @@ public interface CorrectionStore {
             String expected,
             boolean right,
             boolean overruled,
+            boolean retry,
             boolean ended) {}
 
     /** Returns a pupil's answers in the matches of one assignment, in their order. */

@@ -45,7 +45,10 @@ public interface SetStore {
 
     void remove(QuestionSet set, Item item);
 
-    /** Takes a row's fact off the lists of those who last missed it in this set, which is about to stop asking it. Their answers stay. */
+    /**
+     * Takes a row's fact off the lists of those who last missed it in this set, which is about to stop asking it, or who
+     * miss it in a match or a test that still does. Their answers stay.
+     */
     void forgetMisses(QuestionSet set, Item item);
 
     /** Returns the hash by which a row can hold it. */

@@ -5,6 +5,7 @@ import dev.parlor.api.Skill;
 import dev.parlor.school.paper.Paper;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,9 @@ public interface SittingStore {
 
     /** Takes a pupil's try out of their marks and progress, so that they can have another. Its answers stay. */
     void setAside(long test, long pupil);
+
+    /** Returns the pupils who had handed in any try by the end of a day, whether or not it still counts. */
+    List<Long> handedInBy(long test, LocalDate day);
 
     /** Lets the latest try that was handed in count again, for each pupil who has not taken the next. */
     void reinstate(long test);

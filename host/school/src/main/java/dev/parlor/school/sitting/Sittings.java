@@ -26,6 +26,7 @@ import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +124,11 @@ public record Sittings(
         if (store.runningAt(test).stream().anyMatch(this::isLate)) {
             transactions.write(() -> store.runningAt(test).forEach(this::settle));
         }
+    }
+
+    /** As {@link SittingStore#handedInBy}. */
+    public List<Long> handedInBy(long test, LocalDate day) {
+        return store.handedInBy(test, day);
     }
 
     /** Lets a pupil sit a test again. What they did before counts again only if they never do. */

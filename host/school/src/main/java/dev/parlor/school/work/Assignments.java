@@ -251,7 +251,10 @@ public record Assignments(
             return List.of();
         }
         Map<Long, Work> inTime = store.work(assignment, assignment.due());
+        // Another try is the teacher's doing.
+        List<Long> satInTime = sittings.handedInBy(assignment.id(), assignment.due());
         return standing.with(Work.Status.DONE).stream()
+                .filter(pupil -> !satInTime.contains(pupil.id()))
                 .filter(pupil ->
                         assignment.target().status(inTime.getOrDefault(pupil.id(), Work.NONE)) != Work.Status.DONE)
                 .toList();
