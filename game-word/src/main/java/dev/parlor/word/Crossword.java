@@ -130,12 +130,19 @@ final class Crossword implements Game {
     private static Question question(Match match, Light light, List<Light> lights) {
         Entry entry = light.entry();
         boolean bare = entry.clue().isEmpty() && entry.question().picture().isEmpty();
-        Text clue = bare ? jumble(match, entry, lights) : Text.literal(entry.clue());
+        Text clue = bare ? jumble(match, entry, lights) : Text.literal(withChoices(match, entry));
         Question question = Question.of(
                 Text.of("crossword.clue", clue, entry.lengths()),
                 Answer.spelling(entry.word(), entry.capitals(), entry.word().replaceAll("\\P{L}", ""))
                         .inAnyCase());
         return entry.question().picture().map(question::withPicture).orElse(question);
+    }
+
+    /** "Which is the odd one out?" cannot be answered without its choices. */
+    private static String withChoices(Match match, Entry entry) {
+        List<String> choices =
+                entry.question().shuffled(match.random("choices")).choices();
+        return choices.isEmpty() ? entry.clue() : entry.clue() + " " + String.join(" / ", choices);
     }
 
     /** Words of the same letters, such as was and saw, are told apart by how they start. */

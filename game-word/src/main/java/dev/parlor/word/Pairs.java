@@ -56,7 +56,7 @@ final class Pairs implements Game {
                                 || clues.add(entry.clue())))
                 .toList();
         if (entries.isEmpty()) {
-            player.say(Text.of("puzzle.none"));
+            player.say(Text.of("pairs.none", LONGEST_CARD));
             return;
         }
         List<Entry> mixed = new ArrayList<>(entries);

@@ -10,15 +10,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Makes dictations of a pack's rows, whichever of their two sides has the word. */
 final class Spelling {
     private static final int MOST_WORDS = 3;
+    private static final Pattern NOTE = Pattern.compile("^\\([^()]*+\\) | \\([^()]*+\\)$");
+    private static final Pattern ONE_FORM = Pattern.compile("[^/;()]++");
 
     private Spelling() {}
 
     static List<Question> of(List<Question> rows, Locale voice) {
-        List<Question> all = rows.stream().map(Spelling::wordLast).toList();
+        List<Question> all = rows.stream().map(Spelling::forWriting).toList();
         // A word processor starts every line with a capital, but a German list may well be all nouns.
         boolean capitals = voice.getLanguage().equals("de")
                 || !all.stream()
@@ -37,7 +40,21 @@ final class Spelling {
                 .toList();
     }
 
-    static Question wordLast(Question row) {
+    /** Returns a row whose answer is the word to write, without the notes and other forms that a vocabulary list gives. */
+    static Question forWriting(Question given) {
+        Question row = wordLast(given);
+        return row.answers().stream()
+                .map(answer -> NOTE.matcher(answer).replaceAll(""))
+                .filter(ONE_FORM.asMatchPredicate())
+                .findFirst()
+                .filter(word -> !word.equals(row.answer())
+                        && row.expected().kind() == Answer.Kind.WORDS
+                        && row.choices().isEmpty())
+                .map(word -> row.withAnswers(List.of(word)))
+                .orElse(row);
+    }
+
+    private static Question wordLast(Question row) {
         String text = row.text();
         boolean wordFirst = !text.isEmpty()
                 && !text.contains("_")

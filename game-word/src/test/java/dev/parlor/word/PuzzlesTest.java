@@ -86,6 +86,31 @@ class PuzzlesTest {
     }
 
     @Test
+    void aVocabularyListGivesItsWordsWithoutNotesAndOtherForms() {
+        byte[] list = "English,French\nbig,grand/e\nfriend,ami(e)\nschool,école (f)\ncar,voiture; auto".getBytes(UTF_8);
+
+        Board key = WORD.mode("search").file("pack", "week.csv", list).start().printedKey();
+        TestMatch dictation = WORD.mode("spell")
+                .file("pack", "week.csv", list)
+                .option("test", "true")
+                .start();
+
+        assertThat(key.paths())
+                .extracting(path -> read(key, path))
+                .containsExactlyInAnyOrder("GRAND", "AMI", "ÉCOLE", "VOITURE");
+        assertThat(dictation.type("grand", "ami", "école", "auto").outcome(0)).isEqualTo("3 out of 4");
+    }
+
+    @Test
+    void aClueThatHasChoicesShowsThem() {
+        assertThat(bare("crossword", "Which is the odd one out? {=whale ~trout ~cod}")
+                        .start()
+                        .list(0)
+                        .toString())
+                .containsPattern("odd one out\\? \\w+ / \\w+ / \\w+ \\(5\\)");
+    }
+
+    @Test
     void aSecondTryAtAClueEarnsNothing() {
         assertThat(on("crossword", "A pet,cat\n").start().type("cot", "cat").score())
                 .isZero();

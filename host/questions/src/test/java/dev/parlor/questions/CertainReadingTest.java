@@ -38,6 +38,9 @@ class CertainReadingTest {
                 arguments(
                         "Who moos? a cow\nWho purrs? Tom, our cat\nWhat is 7 x 8? 56",
                         "Who moos?>a cow, Who purrs?>Tom, our cat, What is 7 x 8?>56"),
+                arguments("1. 12 - 5 = 7\n2. (1 + 2) x 4 = 12\n3. -3 + 5 = 2", "12 - 5>7, (1 + 2) x 4>12, -3 + 5>2"),
+                arguments("1)\t3 x 4\t12\n2)\t£1 in pence\t100", "3 x 4>12, £1 in pence>100"),
+                arguments("What is 5 - 8? -3\nWhat is 9 - 2? 7", "What is 5 - 8?>-3, What is 9 - 2?>7"),
                 arguments("Moo? Say who.\nA: cow\nOink? Say who.\nA: pig", "Moo? Say who.>cow, Oink? Say who.>pig"),
                 arguments("1. The sun is a star. True\n2. Owls moo. False", "The sun is a star.>True, Owls moo.>False"),
                 arguments(

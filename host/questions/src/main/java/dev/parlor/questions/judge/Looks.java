@@ -60,7 +60,10 @@ public final class Looks {
                 && !asksForSigns(question, answer)) {
             return AnswerKind.QUANTITY;
         }
-        if (!Symbols.isFormula(answer) && !(accepted.size() == 1 && answer.matches("[\\p{L}\\d]+ ?/ ?[\\p{L}\\d]+"))) {
+        boolean quotient = accepted.size() == 1
+                && answer.matches("[\\p{L}\\d]+ ?/ ?[\\p{L}\\d]+")
+                && Endings.forms(answer).isEmpty();
+        if (!Symbols.isFormula(answer) && !quotient) {
             return AnswerKind.WORDS;
         }
         return MIXED_CASE.matcher(answer).matches() ? AnswerKind.SYMBOLS_IN_CASE : AnswerKind.SYMBOLS;

@@ -18,8 +18,10 @@ import java.util.stream.Stream;
  */
 record QuizLine(int number, String text, boolean divided) {
     private static final Pattern A = Pattern.compile("(?i)(?:A|Answer) ?\\d*+[:.] (.+)");
-    private static final Pattern DIVIDED =
-            Pattern.compile("\\S\\t++\\S|[;|]|(?<!\\d),(?! )|,(?![ \\d])| [-–—=] |: | [-=]> |→");
+    /** The sign in "What is 5 - 2? 3" divides nothing. */
+    private static final Pattern DIVIDED = Pattern.compile(
+            "\\S\\t++\\S|[;|]|(?<!\\d),(?! )|,(?![ \\d])|(?<!\\d) [-–—=] | [-–—=] (?!\\d[^?]{0,200}+\\? \\S)|: | [-=]> |→");
+
     private static final Pattern ANSWERED =
             Pattern.compile("([^?]++\\?|[^?]+\\.(?= (?:True|False)$)) ([^?(\\[_.…][^?]*+)");
     private static final Pattern WORTH = Pattern.compile(" (?:\\(\\d{1,2} marks?\\)|\\[\\d{1,2}(?: marks?)?])$");

@@ -18,7 +18,7 @@ final class TypedList {
 
     /** A mark counts only where the rest of its line still divides, as that of "1.", tab, "first" does not. */
     private static final Pattern MARK = Pattern.compile(
-            "(?m)^ *+(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7]|[-*](?!\\h*+\\d))\\h++(?=\\p{L}.*?(?:[\\t,;|=→]|: | [-–—]))");
+            "(?m)^ *+(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7]|[-*](?!\\h*+\\d))\\h++(?=(?:[\\p{L}\\p{N}\\p{Sc}\\p{Ps}\\p{Pi}¿¡_]|[-−]\\d).*?(?:[\\t,;|=→]|: | [-–—]))");
 
     private TypedList() {}
 
