@@ -38,7 +38,7 @@
 </details>
 @if(!page.own())<p id="theirs" class="warning">${reader.words("web.editor.theirs")}</p>@endif
 <fieldset class="plain" disabled="${!page.own()}">
-@if(page.clash())<p id="clash" hidden>${reader.words("web.editor.clash")}</p>@endif
+@if(page.clash().isPresent())<p id="clash" data-row="q${page.clash().get()}" hidden>${reader.words("web.editor.clash")}</p>@endif
 <template id="answer-row"><li><input type="checkbox" aria-label="${reader.words("web.editor.isRight")}" title="${reader.words("web.editor.isRight")}"><input type="text" dir="auto" autocomplete="off" aria-label="${reader.words("web.room.answer")}"><button type="button" class="small" data-drops aria-label="${reader.words("web.editor.dropRow")}">@template.parts.icon("x")</button></li></template>
 <div id="questions" class="card">
   @for(SetStore.Item item : page.items())@template.parts.question(reader, item, path + "/questions/" + item.id(), page.after(), set.size())@endfor

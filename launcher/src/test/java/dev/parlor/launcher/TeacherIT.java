@@ -96,6 +96,9 @@ class TeacherIT extends Scratch {
         second.page.fill("#q1-rows [type=text]", "le chat");
         second.expect("#q2-rows [type=text]").hasValue("le chat");
         second.expect("#q1-rows [type=text]").hasValue("un chat");
+        second.page.keyboard().type(" noir");
+        second.expect("#q2-rows [type=text]").hasValue("le chat noir");
+        second.expect("#saved").hasText("All saved");
         second.page.onDialog(Dialog::accept);
         second.tap("#q1 [name=drop]");
         second.expect(".question-row").hasCount(1);
@@ -111,6 +114,28 @@ class TeacherIT extends Scratch {
         second.page.fill("#q2-rows [type=text]", "le chaton");
         second.expect("#saved").hasText("All saved");
         second.expect(".question-row").hasCount(1);
+    }
+
+    @Test
+    void aPictureIsWaitedForAndASettingThatWasNotSavedDoesNotSeemSo() throws IOException {
+        teacher.go("/teacher/list").page.fill("#pasted", "cat = chat");
+        teacher.tap("#save button");
+        teacher.expect("#q1").isVisible();
+
+        teacher.tap("details:has(#speaks) summary");
+        teacher.page.route("**/language", Route::abort);
+        teacher.page.selectOption("#speaks select", "de");
+        teacher.expect("#speaks select").hasValue("");
+
+        teacher.holdRequests();
+        teacher.page.setInputFiles(
+                "#q1-picture",
+                Files.writeString(folder.resolve("dot.svg"), "<svg xmlns='http://www.w3.org/2000/svg'/>"));
+        teacher.expect("#saved").containsText("Saving");
+        teacher.page.click("a[href='/teacher/sets/1/print']");
+        teacher.releaseRequests();
+        teacher.page.waitForURL("**/print");
+        teacher.expect("#main img[src*=svg], #main img[src*=picture]").not().hasCount(0);
     }
 
     @Test

@@ -135,12 +135,15 @@ class AnswerKindsTest extends AtSchool {
         teacher.post("/teacher/list", form("name", "Half", "pasted", "Half of 5?\t2 1/2"));
         assign("word/study", "set=2");
         Device ana = signedIn(1);
-        assertThat(teacher.get("/teacher/sets/2").body()).contains("data-stored=\"quantity\"");
+        assertThat(Jsoup.parse(teacher.get("/teacher/sets/2").body())
+                        .select("[data-part=KIND][data-stored=''] option[value='']")
+                        .text())
+                .containsIgnoringCase("number or quantity");
         HttpResponse<String> page = ana.post("/work/1", "");
         assertThat(text(ana.post(path(page), "n=0&text=2.5"))).contains("The value is right, but the form is not.");
         ana.post(path(page), "next=");
 
-        teacher.post("/teacher/sets/2/questions/3", "part=KIND&was=quantity&typed=equal-value");
+        teacher.post("/teacher/sets/2/questions/3", "part=KIND&was=&typed=equal-value");
         assertThat(text(answer(ana, ana.post("/work/1", ""), "2.5"))).contains("You got 1 of 1");
 
         teacher.post("/teacher/sets/1/questions/1", form("part", "ANSWERS", "was", "=chat", "typed", "=chat|matou"));

@@ -3,9 +3,11 @@ package dev.parlor.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
 import dev.parlor.school.sets.Sets;
 import java.net.http.HttpResponse;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -163,6 +165,47 @@ class SetPagesTest extends AtSchool {
         assertThat(IntStream.rangeClosed(2, 12))
                 .allMatch(n -> sums.contains("7 × " + n + " = " + 7 * n) || sums.contains(n + " × 7 = " + 7 * n));
         assertThat(text(teacher.get("/teacher/print/boggle/timed"))).contains("no questions with answers");
+    }
+
+    @Test
+    void aModesKeyHasEveryRightAnswer() {
+        edit(1, "ANSWERS", "=chat", "=chat\n=minou");
+
+        assertThat(text(teacher.post("/teacher/print/word/study", "set=1"))).contains("cat chat / minou");
+    }
+
+    @Test
+    void aRowThatIsRewrittenIsJudgedByWhatItIsNow() {
+        edit(1, "ANSWERS", "=chat", "=30 cm");
+        assign("word/study", "set=1&kind=test");
+
+        assertThat(paper(1).items())
+                .extracting(item -> item.key().answer().kind())
+                .containsExactlyInAnyOrder(Answer.Kind.QUANTITY, Answer.Kind.WORDS);
+    }
+
+    @Test
+    void aLanguageThatIsChosenAfterTheAnswersStillGivesBothGenders() {
+        teacher.post("/teacher/sets/1/questions/2", "drop=");
+        edit(1, "ANSWERS", "=chat", "=gato/a");
+        teacher.post("/teacher/sets/1/language", "set-language=es");
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "gata");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+    }
+
+    @Test
+    void aSetThatGivesAModeNothingToAskIsRefusedInTheGamesWords() {
+        teacher.post("/teacher/list", form("name", "Terms", "pasted", "the long way ".repeat(6) + "round = detour"));
+
+        for (String purpose : List.of("assign", "new", "print")) {
+            assertThat(text(teacher.post("/teacher/" + purpose + "/word/pairs", "class=1&set=2")))
+                    .contains("A clue may have 60 characters");
+        }
+        assertThat(teacher.get("/teacher/assignments/1").statusCode()).isEqualTo(404);
+        assertThat(teacher.get("/teacher/rooms/1").statusCode()).isEqualTo(404);
     }
 
     private HttpResponse<String> edit(int question, String part, String was, String typed) {

@@ -96,7 +96,7 @@ class StartPagesTest extends Served {
         for (int day = 0; day < 2; day++) {
             host.clock.pass(Duration.ofDays(1));
             ana.post("/daily/quick", "");
-            List.of("math/sprint", "word/study", "boggle/hunt").forEach(mode -> ana.post("/play/" + mode, ""));
+            List.of("math/practice", "word/study", "boggle/hunt").forEach(mode -> ana.post("/play/" + mode, ""));
         }
         ana.post("/play/quick/main", "");
 

@@ -5,6 +5,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Control;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.OpenPrompt;
 import dev.parlor.engine.match.RunningMatch;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
@@ -80,6 +82,23 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
             return play(match, notes, Paper.MOST_ITEMS, true) && notes.flaw().isEmpty()
                     ? OptionalInt.of(match.result().standings().get(0).score())
                     : OptionalInt.empty();
+        }
+    }
+
+    /** Throws an {@link InputException} with the game's last words, if it ends before it has asked anything. */
+    public static void requirePrompt(PreparedMode prepared, long seed, Language language) {
+        try (RunningMatch match =
+                prepared.start(new Setup(seed, true, Setup.seat(prepared.mode(), List.of(), language)))) {
+            if (match.step().finished()) {
+                throw new BadInput(
+                        Streams.findLast(match.step().events().stream()
+                                        .flatMap(event -> event instanceof Event.Said line
+                                                ? Stream.of(line.text())
+                                                : Stream.empty()))
+                                .orElse(Wording.text("paper.flaw.unasked")),
+                        prepared.wording());
+            }
+        } catch (GameFailure toldWhenPlayed) { // The page of its room or assignment will say why.
         }
     }
 

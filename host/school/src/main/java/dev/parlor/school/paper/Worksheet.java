@@ -48,7 +48,7 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
                             .toList(),
                     Control.Choice.lettered(sorted(question)),
                     Control.Choice.Picks.of(question.expected()),
-                    question.expected().kind().isList() ? question.answer() : String.join(" / ", question.answers()),
+                    allOf(question.expected()),
                     "",
                     question.text().isEmpty() && question.picture().isEmpty() ? question.explanation() : "");
         }
@@ -56,12 +56,13 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
         static Item of(Paper.Item item, Language language) {
             boolean comma = item.control() instanceof Control.Quantity quantity
                     && quantity.takesComma(language.hasDecimalComma());
+            String answers = allOf(item.key().answer());
             return new Item(
                     item.text(),
                     Transcriber.printable(item.panel()),
                     item.choices(),
                     Control.Choice.Picks.of(item.key().answer()),
-                    comma ? item.answer().replace('.', ',') : item.answer(),
+                    comma ? answers.replace('.', ',') : answers,
                     item.entry().flatMap(Paper.Entry::skill).map(Skill::key).orElse(""),
                     item.dictation()
                             .map(speech -> speech.words().toString())
@@ -112,6 +113,10 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
                                 && item.answer().length() <= 6
                                 && item.choices().isEmpty()
                                 && item.panel().isEmpty());
+    }
+
+    private static String allOf(Answer answer) {
+        return answer.kind().isList() ? answer.shown() : String.join(" / ", answer.accepted());
     }
 
     /** A choice that speaks of the others keeps them where they are, and sorting may give an order away. */

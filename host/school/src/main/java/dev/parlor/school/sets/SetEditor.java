@@ -32,12 +32,13 @@ public record SetEditor(SetStore store, Transactions transactions) {
 
     /**
      * Changes one part of a row. If another window has changed that part or removed the row meanwhile, both are kept:
-     * this edit becomes a row of its own, and the result is false.
+     * this edit becomes a row of its own.
      *
      * @param was what the part held when the edit began, and each text that was sent since and may have arrived
      * @param row all of it as the editing window has it
+     * @return the id of the row that has the edit
      */
-    public boolean edit(QuestionSet set, long id, TypedQuestion.Part part, List<String> was, TypedQuestion row) {
+    public long edit(QuestionSet set, long id, TypedQuestion.Part part, List<String> was, TypedQuestion row) {
         String typed = row.get(part);
         if (typed.length() > FileText.LONGEST) {
             throw new BadInput("sets.tooLong", FileText.LONGEST);
@@ -48,12 +49,12 @@ public record SetEditor(SetStore store, Transactions transactions) {
             if (found.isEmpty()) {
                 // Each changed field of the row brings all of it.
                 int size = store.find(set.id()).orElseThrow().size();
-                if (store.items(set, Math.max(0, size - 1), 1).stream()
-                        .noneMatch(last -> last.typed().fact().equals(row.fact())
-                                && last.typed().get(part).equals(text))) {
-                    append(set, row.with(part, text));
-                }
-                return false;
+                return store.items(set, Math.max(0, size - 1), 1).stream()
+                        .filter(last -> last.typed().fact().equals(row.fact())
+                                && last.typed().get(part).equals(text))
+                        .findFirst()
+                        .orElseGet(() -> append(set, row.with(part, text)))
+                        .id();
             }
             SetStore.Item item = found.get();
             TypedQuestion changed = item.typed().with(part, text);
@@ -63,10 +64,11 @@ public record SetEditor(SetStore store, Transactions transactions) {
                     store.forgetMisses(set, item);
                 }
                 store.change(set, new SetStore.Item(id, item.place(), changed, item.picture()));
-                return true;
+                return id;
             }
-            store.move(set, store.append(set, changed, item.picture()), item.place() + 1);
-            return false;
+            SetStore.Item own = store.append(set, changed, item.picture());
+            store.move(set, own, item.place() + 1);
+            return own.id();
         });
     }
 

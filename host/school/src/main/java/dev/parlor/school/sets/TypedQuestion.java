@@ -43,7 +43,17 @@ public record TypedQuestion(Map<Part, String> parts) {
         }
     }
 
+    /** A kind that its answer looks like counts as not chosen, so that it follows when the row is rewritten. */
     public static TypedQuestion of(Question question) {
+        TypedQuestion chosen = withItsKind(question);
+        TypedQuestion free = chosen.with(Part.KIND, "");
+        return free.right().equals(chosen.right())
+                        && free.guessedKind(question.picture().isPresent()) == AnswerKind.of(question)
+                ? free
+                : chosen;
+    }
+
+    private static TypedQuestion withItsKind(Question question) {
         List<String> rows = question.choices().isEmpty() || question.expected().kind() == Answer.Kind.ORDER
                 ? Stream.concat(question.answers().stream(), question.expected().refused().stream())
                         .toList()

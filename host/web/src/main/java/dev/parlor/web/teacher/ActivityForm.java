@@ -11,6 +11,8 @@ import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Setup;
+import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.sets.Activity;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.sets.Sets;
@@ -93,11 +95,17 @@ final class ActivityForm {
         }
         OptionalLong id = set.stream().mapToLong(QuestionSet::id).findFirst();
         Map<String, OptionValue> given = sets.into(options.choices().options(), options.mode(), id);
-        return new Activity(
-                games.prepareShared(options.game(), options.mode().id(), Forms.checked(options.mode(), given, reader)),
-                options.choices().scoring(),
-                id,
-                reader);
+        ModeInfo mode = options.mode();
+        PreparedMode prepared = games.prepareShared(options.game(), mode.id(), Forms.checked(mode, given, reader));
+        // A mode that adapts may have nothing for a pupil of whom it knows nothing.
+        if (mode.isSolo()
+                && !mode.adaptive()
+                && mode.setOption()
+                        .filter(file -> given.containsKey(file.name()))
+                        .isPresent()) {
+            DryRun.requirePrompt(prepared, seed, reader);
+        }
+        return new Activity(prepared, options.choices().scoring(), id, reader);
     }
 
     /** A list of words keeps the first language that it is given, so that pupils who practise it hear that too. */

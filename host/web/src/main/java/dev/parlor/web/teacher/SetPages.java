@@ -42,7 +42,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
      * @param given the ids of the classes that may practise it
      * @param shared whether the school has it, if there is a school to ask that of
      * @param own whether this viewer may change it
-     * @param clash whether the last edit met one from another window
+     * @param clash the id of the row that the last edit became, if it met one from another window
      */
     public record EditorPage(
             String title,
@@ -53,7 +53,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             List<Long> given,
             Optional<Boolean> shared,
             boolean own,
-            boolean clash)
+            Optional<Long> clash)
             implements Page.Titled {
         public static final int ROWS = 50;
 
@@ -70,7 +70,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
     }
 
     public void editor(Request request) {
-        show(request, false);
+        show(request, Optional.empty());
     }
 
     public void export(Request request) {
@@ -96,7 +96,10 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             Map<TypedQuestion.Part, String> row = new HashMap<>();
             Stream.of(TypedQuestion.Part.values()).forEach(each -> row.put(each, SafeText.text(sent.get(each.name()))));
             TypedQuestion typed = new TypedQuestion(row).with(part.get(), sent.get("typed"));
-            show(request, !editor.edit(set, id, part.get(), sent.all("was"), typed));
+            show(
+                    request,
+                    Optional.of(editor.edit(set, id, part.get(), sent.all("was"), typed))
+                            .filter(own -> own != id));
             return;
         }
         Optional<OptionValue> upload = Forms.upload(request, "picture");
@@ -108,7 +111,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             sent.number(sent.has("move") ? "move" : "place")
                     .ifPresent(place -> editor.move(set, id, (int) Math.min(place, set.size())));
         }
-        show(request, false);
+        show(request, Optional.empty());
     }
 
     public void act(Request request) {
@@ -134,7 +137,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             case "append" -> {
                 int place = editor.append(set, TypedQuestion.BLANK).place();
                 if (place <= sent.number("after").orElse(0) + EditorPage.ROWS) {
-                    show(request, false);
+                    show(request, Optional.empty());
                 } else {
                     request.redirect(path + "?after=" + (place - 1));
                 }
@@ -155,7 +158,7 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
         }
     }
 
-    private void show(Request request, boolean clash) {
+    private void show(Request request, Optional<Long> clash) {
         QuestionSet set = request.find(sets::find);
         int after = (int) Math.min(request.sent().number("after").orElse(0), set.size());
         request.show(new EditorPage(

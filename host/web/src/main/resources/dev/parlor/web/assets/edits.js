@@ -1,4 +1,5 @@
 // Loses nothing that a teacher types. The tab keeps each edit until the server has it, and so it outlasts a reload.
+import { isSending } from "/assets/forms.js";
 import { ask, byId, inTurn, released, show, toast, watch } from "/assets/page.js";
 
 const PAUSE = 600;
@@ -14,10 +15,18 @@ const parts = () => [...document.querySelectorAll("[data-part]")];
 const body = (field, { was, typed }) =>
   new URLSearchParams([["part", field.dataset.part], ["typed", typed], ...was.map((text) => ["was", text]), ...[...field.form.querySelectorAll("[data-part]")].map((each) => [each.dataset.part, each.value])]);
 
+// A picture, or a change of the rows or the language, goes as a form.
+const isUnsaved = () => byId("saved") && (parts().some(editOf) || isSending());
+
+function tell() {
+  const status = byId("saved");
+  if (status) status.textContent = status.dataset[!isUnsaved() ? "saved" : failing ? "unsaved" : "saving"];
+}
+
 function saveSoon(field, millis) {
   clearTimeout(timers.get(field));
   timers.set(field, setTimeout(() => inTurn(() => save(field)), millis));
-  byId("saved").textContent = byId("saved").dataset[failing ? "unsaved" : "saving"];
+  tell();
 }
 
 /** Says what the field held before, by which the server knows of an edit in another window. */
@@ -34,8 +43,23 @@ async function save(field) {
   const { typed } = editOf(field);
   keep(field, typed === sent.typed ? null : { was: [sent.typed], typed });
   await released();
+  const clash = page.getElementById("clash");
+  if (clash) {
+    rename(field.form, clash.dataset.row);
+    toast(clash.textContent, 15_000);
+  }
   show(page);
-  if (byId("clash")) toast(byId("clash").textContent, 15_000);
+}
+
+/** After a clash this window's version is another row. The cursor and what is not yet saved go with it. */
+function rename(row, id) {
+  const was = row.id;
+  for (const each of [row, ...row.querySelectorAll("[id]")]) {
+    const edit = editOf(each);
+    keep(each, null);
+    each.id = each.id.replace(was, id);
+    keep(each, edit);
+  }
 }
 
 addEventListener("input", ({ target: field }) => {
@@ -45,7 +69,7 @@ addEventListener("input", ({ target: field }) => {
   saveSoon(field, PAUSE);
 });
 
-addEventListener("change", ({ target: field }) => field.dataset.part && editOf(field) && saveSoon(field, 0));
+addEventListener("change", ({ target: field }) => (field.dataset.part && editOf(field) ? saveSoon(field, 0) : tell()));
 
 // If the form is refused, the watcher keeps its fields again.
 addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
@@ -54,18 +78,23 @@ addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]
 function leaveBy(way) {
   for (const field of parts().filter(editOf)) inTurn(() => save(field));
   inTurn(() => {
-    if (!failing) parts().some(editOf) ? leaveBy(way) : way.click();
+    if (!failing) isUnsaved() ? leaveBy(way) : way.click();
   });
 }
 
 // The next page must have the edits, or it would print or assign the set as it was. Once saving has failed, and said so, nobody is held.
 addEventListener("click", (event) => {
   const way = event.target.closest("a[href], form:not([data-in-place]) button:not([type=button])");
-  if (!way || failing || event.ctrlKey || event.metaKey || !parts().some(editOf)) return;
+  if (!way || failing || event.ctrlKey || event.metaKey || !isUnsaved()) return;
   event.preventDefault();
   event.stopPropagation();
   leaveBy(way);
 }, true);
+
+// Closing the tab would take along the edits that cannot be sent.
+addEventListener("beforeunload", (event) => {
+  if (failing && parts().some(editOf)) event.preventDefault();
+});
 
 addEventListener("pagehide", () => {
   for (const field of parts().filter(editOf)) navigator.sendBeacon(field.dataset.path, body(field, editOf(field)));
@@ -77,7 +106,7 @@ watch((cause) => {
     if (first && editOf(field)) field.value = editOf(field).typed;
     else if (cause && field.value) keep(field, { typed: field.value });
   }
-  if (byId("saved")) byId("saved").textContent = byId("saved").dataset[parts().some(editOf) ? "saving" : "saved"];
+  tell();
   for (const field of parts()) {
     const edit = editOf(field);
     const text = edit?.typed ?? field.dataset.stored ?? field.defaultValue ?? "";

@@ -5,10 +5,14 @@ let left = -Infinity;
 let presser = null; // Safari 15 does not say which button sent a form
 let reading = Promise.resolve();
 let typing;
+let sending = 0;
+
+export const isSending = () => sending > 0;
 
 /** Sends a form without leaving it, so that a refusal keeps what was typed or chosen. */
 function send(form, path, button) {
-  const preview = path === form.dataset.preview;
+  const preview = path !== form.getAttribute("action") && path === form.dataset.preview;
+  sending++;
   const sent = reading.then(() => {
     const fields = new FormData(form);
     if (button?.name) fields.append(button.name, button.value);
@@ -18,12 +22,15 @@ function send(form, path, button) {
   inTurn(async () => {
     const fields = await sent;
     const page = await ask(path, form.enctype.startsWith("multipart") ? fields : new URLSearchParams(fields), 1);
+    sending--;
     if (!preview) left = -Infinity;
     if (!preview && page === undefined) toast(byId("toast").dataset.unsent, 10_000);
+    // A setting that is saved as it is changed must not seem to have been.
+    if (!preview && page === undefined && form.dataset.preview === path) form.reset();
     const problem = page?.querySelector("#problem .refusal");
     await released();
+    show(problem ? null : page, button);
     if (problem) return refuse(form, problem);
-    show(page, button);
     const refused = form.querySelector(".refusal, #preview .warning");
     if (!preview && refused) {
       refused.scrollIntoView({ block: "nearest" });
