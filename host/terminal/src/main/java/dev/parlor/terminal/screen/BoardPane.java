@@ -119,14 +119,21 @@ final class BoardPane {
         return lines;
     }
 
-    /** Cuts a panel to a size, such that the cursor stays in view. */
+    /** Cuts a panel to a size, such that the cursor stays in view. An arrow says that there is more below. */
     List<AttributedString> window(List<AttributedString> panel, int width, int height) {
         Spot spot = spots.get(cursor.at());
         int line = spot == null ? 0 : spot.bottom();
         firstLine = Math.max(Math.min(firstLine, line - 1), line + 1 - height);
         firstLine = Math.max(0, Math.min(firstLine, panel.size() - height));
         firstColumn = spot == null || !cursor.isOpen() ? 0 : Math.max(0, spot.to() - width);
-        return panel.subList(firstLine, Math.min(panel.size(), firstLine + height)).stream()
+        List<AttributedString> seen =
+                new ArrayList<>(panel.subList(firstLine, Math.min(panel.size(), firstLine + height)));
+        if (height > 0
+                && firstLine + height < panel.size()
+                && seen.get(height - 1).columnLength() + 2 <= width) {
+            seen.set(height - 1, Cells.join(seen.get(height - 1), Cells.text(theme.sign(" ↓", " v"), Theme.FAINT)));
+        }
+        return seen.stream()
                 .map(each -> firstColumn > 0 && each.columnLength() > width
                         ? each.columnSubSequence(firstColumn, firstColumn + width)
                         : each)

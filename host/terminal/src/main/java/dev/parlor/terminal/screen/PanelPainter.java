@@ -10,6 +10,7 @@ import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -26,15 +27,15 @@ final class PanelPainter implements Block.Painter {
     private final Theme theme;
     private final BoardPane boards;
     private final boolean boxed;
-    private final int narrowestSide;
+    private final boolean inNeed;
     private final List<AttributedString> left = new ArrayList<>();
     private final List<AttributedString> side = new ArrayList<>();
     private List<AttributedString> lines = left;
     private int width;
     private int indent;
 
-    private PanelPainter(Theme theme, BoardPane boards, int width, boolean boxed, int narrowestSide) {
-        this.narrowestSide = narrowestSide;
+    private PanelPainter(Theme theme, BoardPane boards, int width, boolean boxed, boolean inNeed) {
+        this.inNeed = inNeed;
         this.boards = boards;
         this.theme = theme;
         this.width = width;
@@ -52,15 +53,13 @@ final class PanelPainter implements Block.Painter {
     }
 
     private static List<AttributedString> uncut(Panel panel, Theme theme, BoardPane boards, int width, int height) {
-        List<AttributedString> boxed = new PanelPainter(theme, boards, width, true, NARROWEST_SIDE).lines(panel);
+        List<AttributedString> boxed = new PanelPainter(theme, boards, width, true, false).lines(panel);
         if (boxed.size() <= height && Cells.widest(boxed.stream().map(AttributedString::toString)) <= width) {
             return boxed;
         }
-        List<AttributedString> plain = new PanelPainter(theme, boards, width, false, NARROWEST_SIDE).lines(panel);
+        List<AttributedString> plain = new PanelPainter(theme, boards, width, false, false).lines(panel);
         // A narrow column beside a board is better than lines under it that are cut off.
-        return plain.size() <= height
-                ? plain
-                : new PanelPainter(theme, boards, width, false, NARROWEST_IN_NEED).lines(panel);
+        return plain.size() <= height ? plain : new PanelPainter(theme, boards, width, false, true).lines(panel);
     }
 
     @Override
@@ -108,7 +107,10 @@ final class PanelPainter implements Block.Painter {
     @Override
     public void paint(Block.Items items) {
         AttributedString row = AttributedString.EMPTY;
-        for (Block.Items.Entry entry : items.entries()) {
+        // The end of the list may be cut off, so what is done goes there.
+        for (Block.Items.Entry entry : items.entries().stream()
+                .sorted(Comparator.comparing(each -> inNeed && each.done()))
+                .toList()) {
             for (AttributedString line :
                     Cells.wrap(PlainScreen.line(entry), width, entry.done() ? Theme.FAINT : Theme.PLAIN)) {
                 // Where rows are scarce, short entries share one.
@@ -162,7 +164,7 @@ final class PanelPainter implements Block.Painter {
     /** Puts what follows beside the block that starts at this line, so far down, if there is room. */
     private void goBeside(int top, int down) {
         int used = GAP + Cells.widest(lines.stream().skip(top).map(AttributedString::toString));
-        if (indent == 0 && width - used >= narrowestSide) {
+        if (indent == 0 && width - used >= (inNeed ? NARROWEST_IN_NEED : NARROWEST_SIDE)) {
             side.addAll(Collections.nCopies(top + down, AttributedString.EMPTY));
             lines = side;
             indent = used;

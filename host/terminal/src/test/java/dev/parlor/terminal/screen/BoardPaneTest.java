@@ -59,6 +59,22 @@ class BoardPaneTest {
     }
 
     @Test
+    void aListThatIsCutSaysSoAndGivesItsRowsToWhatIsNotDone() {
+        Theme theme = new Theme(false, false, Language.ROOT);
+        Screen screen = Screen.empty()
+                .withBoard(Board.of(4, 6, cell -> Tile.of("A")))
+                .withList(IntStream.rangeClosed(1, 8)
+                        .mapToObj(n -> Item.of("longer-word" + n).done(n <= 4))
+                        .toList());
+
+        assertThat(PanelPainter.lines(Data.of(screen), theme, new BoardPane(theme), 46, 5))
+                .map(AttributedString::toString)
+                .last()
+                .asString()
+                .endsWith("longer-word8 v");
+    }
+
+    @Test
     void aListBesideATallBoardSharesRowsToo() {
         Theme theme = new Theme(false, false, Language.ROOT);
         Screen screen = Screen.empty()
