@@ -1,23 +1,14 @@
 package dev.parlor.store;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.parlor.wording.Language;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Deletes one player's rows. Whoever played with them keeps their own part of that match. */
 record PlayerErasure(Database database, long player) {
 
     /** So few that a reply which shares their commit does not notice. */
     private static final int MATCHES_AT_ONCE = 5;
-
-    private static final int SHORTEST_TYPED = 3;
 
     void run() {
         while (database.run(() -> leaveMatches(MATCHES_AT_ONCE))) {
@@ -63,7 +54,7 @@ record PlayerErasure(Database database, long player) {
                 .flatMap(Language::of)
                 .orElse(Language.ROOT)
                 .words("players.former");
-        UnaryOperator<String> without = censor(match, former);
+        UnaryOperator<String> without = Censor.of(database, match, player, former);
         String seats = "SELECT seat FROM seat WHERE match = ?1 AND player = ?2";
         for (String table : List.of("transcript", "attempt", "ending", "recall", "move")) {
             database.update("DELETE FROM " + table + " WHERE match = ?1 AND seat IN (" + seats + ")", match, player);
@@ -91,6 +82,10 @@ record PlayerErasure(Database database, long player) {
                 "ending.json")) {
             String table = column.substring(0, column.indexOf('.'));
             String name = column.substring(table.length() + 1);
+            // What is there to be learned is about nobody, even where the answer is someone's name.
+            String personal = !table.equals("attempt")
+                    ? ""
+                    : name.equals("reply") ? " AND (skill IS NULL OR result <> 'right')" : " AND skill IS NULL";
             for (String text : database.texts(
                     "SELECT DISTINCT %s FROM %s WHERE match = ? AND %1$s IS NOT NULL".formatted(name, table), match)) {
                 // A last view that still has them, or may have them in a picture, can be made again from the
@@ -99,7 +94,7 @@ record PlayerErasure(Database database, long player) {
                     database.update("DELETE FROM ending WHERE match = ? AND json = ?", match, text);
                 } else if (!without.apply(text).equals(text)) {
                     database.update(
-                            "UPDATE %s SET %s = ? WHERE match = ? AND %2$s = ?".formatted(table, name),
+                            "UPDATE %s SET %s = ? WHERE match = ? AND %2$s = ?%3$s".formatted(table, name, personal),
                             without.apply(text),
                             match,
                             text);
@@ -128,36 +123,5 @@ record PlayerErasure(Database database, long player) {
                         words.seat());
             }
         }
-    }
-
-    /** Takes out their names, and the words that they alone typed and that were not simply the right answer. */
-    private UnaryOperator<String> censor(long match, String former) {
-        Map<String, String> instead = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        // To pick what another has written is not to type it, and a game may drop a full stop. A move of 1.0 names no
-        // seat.
-        String typed =
-                "SELECT trim(typed, ' .!?') FROM move LEFT JOIN seat USING (match, seat) WHERE match = ?1 AND typed IS NOT NULL AND pick IS NULL AND ";
-        database.texts(typed + "(player = ?2 OR seat = -2)", match, player).stream()
-                .filter(text -> text.length() >= SHORTEST_TYPED)
-                .forEach(text -> instead.put(text, "…"));
-        database.texts(typed + """
-                player <> ?2
-                UNION SELECT trim(expected, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2
-                UNION SELECT trim(reply, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2
-                  AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player).forEach(instead::remove);
-        database.texts(
-                        "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
-                        match,
-                        player)
-                .forEach(name -> instead.put(name, former));
-        // Ana's going leaves Ana Silva as she is.
-        database.texts("SELECT name FROM seat WHERE match = ?1 AND player <> ?2", match, player)
-                .forEach(name -> instead.put(name, name));
-        Pattern any = Pattern.compile(instead.keySet().stream()
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .map(Pattern::quote)
-                .collect(joining("|", "(?iu)(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
-        return text -> any.matcher(text)
-                .replaceAll(found -> Matcher.quoteReplacement(instead.getOrDefault(found.group(), "…")));
     }
 }

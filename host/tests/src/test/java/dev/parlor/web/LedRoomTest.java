@@ -2,12 +2,14 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.core.history.History;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A room that the teacher leads, while pupils come, go and are removed. */
@@ -118,6 +120,24 @@ class LedRoomTest extends InRooms {
         Document ending = look(pupils.get(1));
         assertThat(ending.body().html()).contains("a former pupil").doesNotContain("Zebedee", "+---+");
         assertThat(ending.select("tbody tr").eachText()).contains("PEAR cancelled");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Rose, tulip", "Which, tulip", "Kim, flower"})
+    void aDeletionLeavesTheQuestionAndTheOthersRightAnswerAsTheyWere(String name, String typed) {
+        teacher.post("/teacher/list", "name=Flowers&pasted=Which+flower+has+thorns%3F+%3D+Rose");
+        List<Device> pupils = room(teacher, "word/live", "set=2", name, "Bo");
+        reply(pupils.get(0), typed);
+        reply(pupils.get(1), "Rose");
+        lead("next");
+
+        teacher.post("/teacher/leavers", "pupil=1&name=" + name);
+
+        assertThat(teacher.get("/teacher/pupils/2/attempts.csv").body())
+                .contains(",Which flower has thorns?,Rose,Rose,right");
+        assertThat(String.join("", host.get(History.class).transcript(1, 1)))
+                .contains("Which flower has thorns?")
+                .doesNotContain("tulip", "Kim");
     }
 
     @Test

@@ -1,0 +1,60 @@
+package dev.parlor.store;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Takes a player out of the texts of a match: their names, and the words that they alone typed and that were not simply the right answer. */
+final class Censor {
+    private static final int SHORTEST_TYPED = 3;
+
+    /** One letter names nobody, and may be a piece on a board. */
+    private static final int SHORTEST_NAME = 2;
+
+    /** To pick what another has written is not to type it, and a game may drop a full stop. */
+    private static final String TYPED =
+            "SELECT trim(typed, ' .!?') FROM move LEFT JOIN seat USING (match, seat) WHERE match = ?1 AND typed IS NOT NULL AND pick IS NULL AND ";
+
+    private Censor() {}
+
+    /** Takes what to call the player instead. */
+    static UnaryOperator<String> of(Database database, long match, long player, String former) {
+        Map<String, String> instead = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        // A move of 1.0 names no seat.
+        database.texts(TYPED + "(player = ?2 OR seat = -2)", match, player).stream()
+                .filter(text -> text.length() >= SHORTEST_TYPED)
+                .forEach(text -> instead.put(text, "…"));
+        database.texts(TYPED + """
+                player <> ?2
+                UNION SELECT trim(expected, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2
+                UNION SELECT trim(reply, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2
+                  AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player).forEach(instead::remove);
+        database
+                .texts(
+                        "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
+                        match,
+                        player)
+                .stream()
+                .filter(name -> name.length() >= SHORTEST_NAME || name.charAt(0) > 'z')
+                .forEach(name -> instead.put(name, former));
+        // Ana's going leaves Ana Silva as she is, and Mark's leaves "Mark the capital".
+        database.texts("SELECT name FROM seat WHERE match = ?1 AND player <> ?2", match, player)
+                .forEach(instead::remove);
+        Stream<String> kept = database.texts("""
+                        SELECT name FROM seat WHERE match = ?1 AND player <> ?2
+                        UNION SELECT question FROM attempt WHERE match = ?1 AND skill IS NOT NULL AND question <> ''
+                        UNION SELECT expected FROM attempt WHERE match = ?1 AND skill IS NOT NULL AND expected <> ''""", match, player).stream();
+        Pattern any = Pattern.compile(Stream.concat(instead.keySet().stream(), kept)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .map(Pattern::quote)
+                .collect(joining("|", "(?iu)(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
+        return text -> any.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(instead.getOrDefault(found.group(), found.group())));
+    }
+}
