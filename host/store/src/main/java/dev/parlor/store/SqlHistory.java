@@ -116,10 +116,10 @@ record SqlHistory(Database database) implements History {
     }
 
     @Override
-    public void attempts(Optional<Pupil> player, Consumer<AttemptRecord> consumer) {
+    public void attempts(Optional<Pupil> player, Map<Long, String> names, Consumer<AttemptRecord> consumer) {
         player.ifPresentOrElse(
-                one -> database.each(OWN_ATTEMPTS, row -> attempt(row, Map.of()), consumer, one.id()),
-                () -> database.each(ALL_ATTEMPTS, row -> attempt(row, Map.of()), consumer));
+                one -> database.each(OWN_ATTEMPTS, row -> attempt(row, names), consumer, one.id()),
+                () -> database.each(ALL_ATTEMPTS, row -> attempt(row, names), consumer));
     }
 
     @Override

@@ -32,13 +32,15 @@ record SqlPlayers(Database database) implements PlayerStore {
     @Override
     public List<Entry> called(String name) {
         String folded = Names.fold(name);
-        List<Entry> named =
-                database.list(ENTRIES + "WHERE folded = ?2 ORDER BY class", SqlPlayers::entry, false, folded);
-        return !named.isEmpty() || !name.contains("@")
-                ? named
+        // Anyone may pick the name Ana@4B, and must not then be taken for her.
+        List<Entry> inFull = !name.contains("@")
+                ? List.of()
                 : database.list(ENTRIES + "WHERE instr(?2, folded) = 1", SqlPlayers::entry, false, folded).stream()
                         .filter(entry -> Names.fold(entry.fullName()).equals(folded))
                         .toList();
+        return inFull.isEmpty()
+                ? database.list(ENTRIES + "WHERE folded = ?2 ORDER BY class", SqlPlayers::entry, false, folded)
+                : inFull;
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,10 @@ final class ExportCommand implements Runnable {
     private void export(Optional<Pupil> player, long lastMatch, Consumer<AttemptRecord> writer) {
         try (ProgressLine progress = new ProgressLine(
                 streams, percent -> streams.words("export.progress", streams.words("count.percent", percent)))) {
-            history.attempts(player, writer.andThen(attempt -> progress.show(attempt.match(), lastMatch)));
+            history.attempts(
+                    player,
+                    player.isEmpty() ? players.namesakes() : Map.of(),
+                    writer.andThen(attempt -> progress.show(attempt.match(), lastMatch)));
         }
     }
 }

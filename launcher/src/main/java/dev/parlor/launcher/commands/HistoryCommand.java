@@ -3,12 +3,15 @@ package dev.parlor.launcher.commands;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.players.Players;
+import dev.parlor.core.players.Pupil;
 import dev.parlor.core.view.Outcomes;
 import dev.parlor.terminal.io.Streams;
 import jakarta.inject.Inject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,15 +44,18 @@ final class HistoryCommand implements Runnable {
                 ? UsageErrors.number("--limit", limit, 0, Integer.MAX_VALUE, streams.reader())
                 : report.json ? 1000 : 20;
         long most = asked == 0 ? Integer.MAX_VALUE : asked;
-        List<SeatRecord> seats = history.latest(report.player(players), most + 1);
+        Optional<Pupil> player = report.player(players);
+        List<SeatRecord> seats = history.latest(player, most + 1);
+        Map<Long, String> namesakes = player.isEmpty() ? players.namesakes() : Map.of();
+        Function<SeatRecord, String> name = seat -> namesakes.getOrDefault(seat.playerId(), seat.player());
         List<SeatRecord> shown = seats.stream().limit(most).toList();
         if (report.json) {
-            Json.printAll(streams, shown.stream().map(HistoryCommand::json));
+            Json.printAll(streams, shown.stream().map(seat -> json(seat, name.apply(seat))));
         } else if (shown.isEmpty()) {
             streams.print(streams.words("history.none"));
         } else {
             Table.print(
-                    streams, streams.words("history.columns"), shown.stream().map(this::row));
+                    streams, streams.words("history.columns"), shown.stream().map(seat -> row(seat, name.apply(seat))));
         }
         if (seats.size() > most && limit == null) {
             streams.complain(streams.words("history.more", most));
@@ -57,12 +63,12 @@ final class HistoryCommand implements Runnable {
     }
 
     /** Returns the fields of a seat in their order, to which {@code replay} adds one. */
-    static Map<String, @Nullable Object> json(SeatRecord seat) {
+    static Map<String, @Nullable Object> json(SeatRecord seat, String player) {
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("id", seat.match());
         json.put("game", seat.game());
         json.put("mode", seat.mode());
-        json.put("player", seat.player());
+        json.put("player", player);
         json.put("score", seat.score());
         json.put("finished", seat.finished());
         json.put("seat", seat.seat());
@@ -74,7 +80,7 @@ final class HistoryCommand implements Runnable {
         return json;
     }
 
-    private List<String> row(SeatRecord seat) {
+    private List<String> row(SeatRecord seat, String player) {
         String result = switch (seat.state()) {
             case FINISHED -> streams.reader().words(Outcomes.inWords(seat.outcome()));
             case OPEN -> streams.words("match.unfinished");
@@ -82,6 +88,6 @@ final class HistoryCommand implements Runnable {
             case FAILED -> streams.words("history.failed");
         };
         String score = streams.reader().number(seat.score());
-        return List.of("" + seat.match(), seat.when(), seat.game() + " " + seat.mode(), seat.player(), score, result);
+        return List.of("" + seat.match(), seat.when(), seat.game() + " " + seat.mode(), player, score, result);
     }
 }

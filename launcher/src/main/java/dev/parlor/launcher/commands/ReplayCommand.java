@@ -52,7 +52,7 @@ final class ReplayCommand implements Runnable {
     }
 
     private Map<String, @Nullable Object> json(SeatRecord seat) {
-        Map<String, @Nullable Object> json = HistoryCommand.json(seat);
+        Map<String, @Nullable Object> json = HistoryCommand.json(seat, seat.player());
         json.put("transcript", transcript(seat));
         return json;
     }

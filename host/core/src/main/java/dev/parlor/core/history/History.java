@@ -42,8 +42,8 @@ public interface History {
     /** Returns the lines that the game gave the first seat to share. */
     List<String> share(long match);
 
-    /** Hands over every attempt of one player or of all, oldest first, without holding them all. */
-    void attempts(Optional<Pupil> player, Consumer<AttemptRecord> consumer);
+    /** Hands over every attempt of one player or of all, oldest first, without holding them all. Some players may get other names. */
+    void attempts(Optional<Pupil> player, Map<Long, String> names, Consumer<AttemptRecord> consumer);
 
     /** Hands over every attempt of the matches of one room, assignment or daily, with other names for some players. */
     void attempts(Origin origin, Map<Long, String> names, Consumer<AttemptRecord> consumer);

@@ -1,6 +1,8 @@
 package dev.parlor.core.players;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import dev.parlor.api.InputException;
 import dev.parlor.core.storage.StoreFailure;
@@ -48,14 +50,18 @@ public record Players(PlayerStore store, Transactions transactions) {
 
     /** Returns the player that a command names, or throws an {@link InputException} that suggests the nearest. */
     public Pupil require(String name) {
-        return called(name)
-                .orElseThrow(() -> Suggestions.unknown(
-                        "player",
-                        name,
-                        all().stream()
-                                .map(entry -> entry.pupil().name())
-                                .distinct()
-                                .toList()));
+        return called(name).orElseThrow(() -> unknown(name));
+    }
+
+    /** Returns the full name of each player whose name another has too, by their id. */
+    public Map<Long, String> namesakes() {
+        return all().stream()
+                .collect(groupingBy(entry -> Names.fold(entry.pupil().name())))
+                .values()
+                .stream()
+                .filter(alike -> alike.size() > 1)
+                .flatMap(List::stream)
+                .collect(toMap(entry -> entry.pupil().id(), PlayerStore.Entry::fullName));
     }
 
     /** Returns who sits at a match at the terminal: these players, or with none given the one who played last. It works without a store. */
@@ -148,14 +154,41 @@ public record Players(PlayerStore store, Transactions transactions) {
                 .or(() -> alike(Pupil.NO_CLASS, name).filter(player -> isSpelling(name, player)));
     }
 
-    private Pupil storedOrNew(String typed) {
-        return StoreFailure.orElse(() -> called(typed), Optional.<Pupil>empty()).orElseGet(() -> {
+    private InputException unknown(String name) {
+        return Suggestions.unknown(
+                "player",
+                name,
+                all().stream()
+                        .map(entry -> name.contains("@")
+                                ? entry.fullName()
+                                : entry.pupil().name())
+                        .distinct()
+                        .toList());
+    }
+
+    /** A newcomer is in no class, so a name with a class is a mistake, such as last year's. */
+    private Pupil storedOrNew(String given) {
+        return StoreFailure.orElse(() -> called(given), Optional.<Pupil>empty()).orElseGet(() -> {
+            if (StoreFailure.orElse(() -> namesAClass(given), false)) {
+                throw unknown(given);
+            }
+            String typed = given.replaceFirst("(?<=.)@$", "");
             Optional<Pupil> alike = StoreFailure.orElse(() -> alike(Pupil.NO_CLASS, typed), Optional.empty());
             if (alike.isPresent()) {
                 throw taken(typed, alike.get());
             }
             return Pupil.newcomer(Names.check(typed, LONGEST_NAME));
         });
+    }
+
+    /** An @ may also be part of a name. */
+    private boolean namesAClass(String typed) {
+        int at = typed.lastIndexOf('@');
+        return at > 0
+                && at < typed.length() - 1
+                && all().stream()
+                        .anyMatch(entry -> isSpelling(typed.substring(0, at), entry.pupil())
+                                || entry.className().equalsIgnoreCase(typed.substring(at + 1)));
     }
 
     /** Returns whether the name differs from the player's only in case, spaces and invisible characters. */

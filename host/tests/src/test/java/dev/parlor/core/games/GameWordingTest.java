@@ -25,6 +25,7 @@ import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -72,7 +73,7 @@ class GameWordingTest extends InMemory {
 
             play(driver, "7000");
             List<AttemptRecord> stored = new ArrayList<>();
-            host.get(History.class).attempts(Optional.empty(), stored::add);
+            host.get(History.class).attempts(Optional.empty(), Map.of(), stored::add);
             assertThat(stored).extracting(AttemptRecord::question).containsExactly("What's 7 * 1000?");
         }
     }

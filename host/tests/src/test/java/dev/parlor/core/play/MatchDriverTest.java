@@ -22,6 +22,7 @@ import dev.parlor.engine.match.Event;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -88,7 +89,7 @@ class MatchDriverTest extends InMemory {
 
             play(driver, "2");
             List<AttemptRecord> stored = new ArrayList<>();
-            host.get(History.class).attempts(Optional.empty(), stored::add);
+            host.get(History.class).attempts(Optional.empty(), Map.of(), stored::add);
             assertThat(stored)
                     .singleElement()
                     .extracting(AttemptRecord::seconds)

@@ -34,6 +34,7 @@ import dev.parlor.web.view.Page;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One pupil's page. */
@@ -90,7 +91,8 @@ public record PupilPages(
 
     public void csv(Request request) {
         Pupil pupil = request.find(players::find);
-        Downloads.csv(request, pupil.name(), csv -> history.attempts(Optional.of(pupil), new AttemptCsv(csv)));
+        Downloads.csv(
+                request, pupil.name(), csv -> history.attempts(Optional.of(pupil), Map.of(), new AttemptCsv(csv)));
     }
 
     public void dossier(Request request) {
