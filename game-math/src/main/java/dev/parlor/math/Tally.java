@@ -1,5 +1,6 @@
 package dev.parlor.math;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
@@ -55,11 +56,18 @@ final class Tally {
     void finish() {
         player.say("");
         Mark mark = player.mark();
-        player.say(Text.of("result", mark.right(), mark.asked()));
+        player.say(result(player));
         if (!missed.isEmpty()) {
             player.say(Text.of("missed"));
             missed.forEach(fact -> player.say(Text.of("missed.fact", fact.solved())));
         }
         player.finish(mark.outcome());
+    }
+
+    /** Words the mark. A second try gains a point but is not in it, so the two may differ. */
+    static Text result(Player player) {
+        Mark mark = player.mark();
+        boolean retried = player.attempts().stream().anyMatch(Attempt::isRetry);
+        return Text.of(retried ? "result.first" : "result", mark.right(), mark.asked());
     }
 }

@@ -114,7 +114,11 @@ final class Times {
         int rest = d.by(5, 5, 1) * d.in(1, d.by(4, 11, 99));
         int end = start + toFull + rest;
         return Problem.written(
-                        ask("arrival", time(start), toFull + rest), time(end), time(end), time(end - 12 * 60) + " pm")
+                        ask("arrival", time(start), toFull + rest),
+                        time(end),
+                        time(end),
+                        time(end - 12 * 60) + " pm",
+                        time(end - 12 * 60))
                 .because(Text.of("how.arrival", toFull, time(start + toFull), rest, time(end)))
                 .taughtBy(Scales.jumps(List.of(time(start), time(start + toFull), time(end)), List.of(toFull, rest)))
                 .unless(time(start / 60, start % 60 + toFull + rest), "sixty")

@@ -6,10 +6,11 @@ import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Screen;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Questions on the topics of years 1 to 6, which grow harder as the match goes on. */
@@ -47,16 +48,19 @@ final class Topics implements Game {
         Optional<Integer> year = match.option(YEAR)
                 .map(Integer::valueOf)
                 .or(() -> player.age().stream().mapToObj(Topic::yearAt).findFirst());
-        List<TopicSkill> skills = Revision.weakestFirst(
-                player,
-                Stream.of(Topic.values())
-                        .filter(each -> topic.map(each.id()::equals).orElse(true))
-                        .flatMap(each -> year.map(each::skillsOf).orElseGet(each::skills).stream())
-                        .toList(),
-                TopicSkill::id,
-                match.random("skills"));
-        List<TopicSkill> asked = IntStream.range(0, questions)
-                .mapToObj(at -> skills.get(at % skills.size()))
+        List<TopicSkill> skills = new ArrayList<>(Stream.of(Topic.values())
+                .filter(each -> topic.map(each.id()::equals).orElse(true))
+                .flatMap(each -> year.map(each::skillsOf).orElseGet(each::skills).stream())
+                .toList());
+        // Where every skill gets a turn, the match need not know its player, and so can be ranked and shared.
+        if (skills.size() <= questions) {
+            Collections.shuffle(skills, match.random("skills"));
+        } else {
+            skills = Revision.weakestFirst(player, skills, TopicSkill::id, match.random("skills"));
+        }
+        List<TopicSkill> asked = Collections.nCopies(questions, skills).stream()
+                .flatMap(List::stream)
+                .limit(questions)
                 .sorted(Comparator.comparingInt(TopicSkill::year))
                 .toList();
 

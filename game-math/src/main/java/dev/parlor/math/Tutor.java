@@ -13,7 +13,9 @@ import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.api.Verdict;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -38,7 +40,10 @@ final class Tutor {
     private final Player player;
     private final int steps;
     private final Set<String> met = new HashSet<>();
-    private final Set<String> mastered;
+
+    /** Whether each fact that this match has asked is mastered. */
+    private final Map<String, Boolean> mastered = new HashMap<>();
+
     private final Set<Fact> missed = new HashSet<>();
     private final Set<Question> drawn = new HashSet<>();
     private int step;
@@ -47,9 +52,6 @@ final class Tutor {
         this.match = match;
         this.player = match.player();
         this.steps = steps;
-        this.mastered = new HashSet<>(player.fluentSkills());
-        met.addAll(player.dueSkills());
-        met.addAll(player.knownSkills());
     }
 
     int stepsLeft() {
@@ -60,9 +62,10 @@ final class Tutor {
     void show(Fact fact, Level level) {
         player.progress(++step, steps);
         Optional<Fact> root = fact.roots().stream()
-                .filter(each -> !fact.isBond() && met.contains(each.key()))
+                .filter(each -> !fact.isBond() && hasMet(each))
                 .findFirst();
-        boolean isNew = met.add(fact.key());
+        boolean isNew = !hasMet(fact);
+        met.add(fact.key());
         player.draw(aloud(fact.figure().screen(), level.isEarly(), told(fact)));
         if (!isNew || root.isEmpty()) {
             player.say(Text.of(isNew ? "learn.new" : "learn.again", solved(fact)));
@@ -88,11 +91,7 @@ final class Tutor {
                 level.isEarly(),
                 Text.of("wrong", solved(fact), ""));
         met.add(fact.key());
-        if (verdict.isRight() && !helped && verdict.time().compareTo(skill.fluentTime()) <= 0) {
-            mastered.add(fact.key());
-        } else {
-            mastered.remove(fact.key());
-        }
+        mastered.put(fact.key(), verdict.isRight() && !helped && verdict.time().compareTo(skill.fluentTime()) <= 0);
         if (!verdict.isRight()) {
             missed.add(fact);
             explain(fact.figure().screen(), level.isEarly(), Text.of("say.both", told(fact), question.reason()));
@@ -137,7 +136,8 @@ final class Tutor {
     /** Returns how many of a level's facts were last answered right and quickly, without help. */
     int mastered(Level level) {
         return (int) level.facts().stream()
-                .filter(fact -> mastered.contains(fact.key()))
+                .filter(fact ->
+                        mastered.getOrDefault(fact.key(), player.fluentSkills().contains(fact.key())))
                 .count();
     }
 
@@ -149,8 +149,15 @@ final class Tutor {
     void finish(Screen last) {
         player.draw(last);
         Mark mark = player.mark();
-        player.say(Text.of("result", mark.right(), mark.asked()));
+        player.say(Tally.result(player));
         player.finish(mark.outcome());
+    }
+
+    /** Asking what a player knows takes a match out of the score tables, so it is put off until it matters. */
+    private boolean hasMet(Fact fact) {
+        return met.contains(fact.key())
+                || player.dueSkills().contains(fact.key())
+                || player.knownSkills().contains(fact.key());
     }
 
     private Verdict pose(Question question, boolean early, Text wrong) {

@@ -43,6 +43,7 @@ class TopicsTest {
     void aUsualMistakeIsNamedAndThisVeryQuestionIsWorkedThrough() {
         TestMatch match = TOPICS.option("topic", "fractions")
                 .option("year", "1")
+                .option("questions", "1")
                 .skills(List.of("halves"), List.of())
                 .start();
         int whole = Integer.parseInt(Solver.all("\\d+", match.prompt().text()).get(0));

@@ -22,7 +22,7 @@ record PlayerMerge(Database database, Pupil player) {
             database.update(
                     "DELETE FROM memory WHERE player IN (?1, ?2) AND EXISTS (" + LATER + ")", player.id(), other.id());
             database.update("""
-                INSERT INTO effort SELECT ?2, day, answers, lessons_done FROM effort WHERE player = ?1
+                INSERT INTO effort SELECT ?2, day, answers, lessons_done, coalesce(goal, (SELECT goal FROM player WHERE id = ?1)) FROM effort WHERE player = ?1
                 ON CONFLICT DO UPDATE SET answers = answers + excluded.answers, lessons_done = max(lessons_done, excluded.lessons_done)""", player.id(), other.id());
             database.texts(
                             "SELECT game FROM bookmark WHERE player IN (?, ?) GROUP BY game HAVING count(*) = 2",

@@ -19,6 +19,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 record SqlRewards(Database database) implements RewardStore {
+    private static final String DAYS = """
+            SELECT day, answers, lessons_done, lessons_done OR answers >= coalesce(effort.goal, player.goal) AS met
+            FROM effort JOIN player ON id = player WHERE player = ?""";
 
     @Override
     public Choices choices(Pupil player) {
@@ -39,8 +42,13 @@ record SqlRewards(Database database) implements RewardStore {
     }
 
     @Override
-    public void aimFor(Pupil player, int goal) {
-        database.update("UPDATE player SET goal = ? WHERE id = ?", goal, player.id());
+    public void aimFor(Pupil player, int goal, LocalDate from) {
+        database.write(() -> {
+            database.update("""
+                    UPDATE effort SET goal = player.goal FROM player
+                    WHERE id = ?1 AND player = ?1 AND effort.goal IS NULL AND (day < ?2 OR answers >= player.goal)""", player.id(), from.toString());
+            database.update("UPDATE player SET goal = ? WHERE id = ?", goal, player.id());
+        });
     }
 
     @Override
@@ -52,12 +60,10 @@ record SqlRewards(Database database) implements RewardStore {
     }
 
     @Override
-    public Effort effort(Pupil player, int goal) {
+    public Effort effort(Pupil player) {
         return database.first(
-                        "SELECT sum(answers), sum(answers > 0), sum(answers >= ? OR lessons_done) FROM effort WHERE"
-                                + " player = ?",
+                        "SELECT sum(answers), sum(answers > 0), sum(met) FROM (" + DAYS + ")",
                         row -> new Effort(row.getInt(1), row.getInt(2), row.getInt(3)),
-                        goal,
                         player.id())
                 .orElseThrow();
     }
@@ -65,8 +71,10 @@ record SqlRewards(Database database) implements RewardStore {
     @Override
     public Map<LocalDate, Profile.Day> days(Pupil player, LocalDate from) {
         return database.map(
-                "SELECT day, answers, lessons_done FROM effort WHERE player = ? AND day >= ?",
-                row -> Map.entry(LocalDate.parse(row.getString(1)), new Profile.Day(row.getInt(2), row.getBoolean(3))),
+                DAYS + " AND day >= ?",
+                row -> Map.entry(
+                        LocalDate.parse(row.getString(1)),
+                        new Profile.Day(row.getInt(2), row.getBoolean(3), row.getBoolean(4))),
                 player.id(),
                 from.toString());
     }
@@ -74,7 +82,7 @@ record SqlRewards(Database database) implements RewardStore {
     @Override
     public void finishLessons(Pupil player, LocalDate day) {
         database.update(
-                "INSERT INTO effort VALUES (?, ?, 0, 1) ON CONFLICT DO UPDATE SET lessons_done = 1",
+                "INSERT INTO effort VALUES (?, ?, 0, 1, NULL) ON CONFLICT DO UPDATE SET lessons_done = 1",
                 player.id(),
                 day.toString());
     }

@@ -71,9 +71,12 @@ record StoredJournal(Database database) {
                         id,
                         event.seat());
             } else if (event instanceof Event.Bookmarked kept) {
+                // A match that stays at the level where it began must not undo one that another has passed meanwhile.
                 database.update("""
-                    INSERT INTO bookmark SELECT player, game, ?, id FROM seat JOIN match ON match = id WHERE match = ? AND seat = ? AND player IS NOT NULL
-                    ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place""", kept.place(), id, event.seat());
+                    INSERT INTO bookmark SELECT player, game, ?1, id FROM seat JOIN match ON match = id WHERE match = ?2 AND seat = ?3 AND player IS NOT NULL
+                    ON CONFLICT DO UPDATE SET place = excluded.place, match = excluded.match WHERE excluded.match >= match AND excluded.place <> place
+                      AND (excluded.match = match OR excluded.level = level OR NOT EXISTS (
+                        SELECT 1 FROM seat WHERE seat.match = ?2 AND seat = ?3 AND instr(seat.bookmark || ' ', excluded.level || ' ') = 1))""", kept.place(), id, event.seat());
             } else if (event instanceof Event.Awarded awarded) {
                 database.update(
                         "UPDATE seat SET score = ? WHERE match = ? AND seat = ?", awarded.total(), id, event.seat());

@@ -29,3 +29,5 @@ CREATE TABLE withdrawn (
   last_test INTEGER NOT NULL,
   PRIMARY KEY (answer, question_set, cue)
 ) WITHOUT ROWID;
+
+ALTER TABLE effort ADD COLUMN goal INTEGER; -- that day's, once the player has chosen another

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.parlor.api.Answer;
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Question;
@@ -15,6 +16,7 @@ import dev.parlor.core.progress.Memories;
 import dev.parlor.core.progress.ProgressStore;
 import dev.parlor.core.rewards.Accessory;
 import dev.parlor.core.rewards.Profile;
+import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.rewards.Wardrobe;
 import dev.parlor.math.MathPlugin;
 import dev.parlor.school.classes.ClassGoals;
@@ -114,6 +116,51 @@ class TodayTest extends AtSchool {
     }
 
     @Test
+    void yesterdaysLessonGivesWayToTodays() {
+        Device ana = welcomed(1);
+        answer(ana, ana.post("/today", ""), "yes");
+        host.clock.pass(Duration.ofDays(1));
+        ana = signedIn(1);
+        ana.post("/today", "");
+
+        assertThat(page(ana.get("/")).select("[href^=/match/]").eachAttr("href"))
+                .containsOnly("/match/2");
+        assertThat(purse(1).coins()).isEqualTo(1);
+    }
+
+    @Test
+    void homeworkThatWasOpenMeanwhileTakesNoLevelBack() {
+        Device ana = welcomed(1);
+        lesson(ana, "no", "no");
+        assign("birds/main", "");
+        HttpResponse<String> own = ana.post("/play/birds/main", "");
+        HttpResponse<String> work = ana.post("/work/1", "");
+
+        answer(ana, own, "yes", "yes");
+        answer(ana, work, "no", "no");
+
+        assertThat(page(ana.get("/progress")).select(".map .here").text()).endsWith("chick");
+    }
+
+    @Test
+    void aDayKeepsTheGoalThatItHad() {
+        Rewards rewards = host.get(Rewards.class);
+        rewards.aimFor(stored(1), 10);
+        host.games.install(
+                "drill",
+                match -> IntStream.range(0, 12).forEach(any -> match.player().record(Attempt.of(true))));
+        for (int goal : List.of(40, 10)) {
+            signedIn(1).post("/play/drill/main", "");
+            host.clock.pass(Duration.ofDays(1));
+            rewards.aimFor(stored(1), goal);
+        }
+
+        assertThat(rewards.profile(stored(1)).week().values())
+                .extracting(Profile.Day::metGoal)
+                .endsWith(true, false, false);
+    }
+
+    @Test
     void minutesThatAreReachedInTheMiddleOfAMatchTickTheirStep() {
         host.games.install(new WordPlugin());
         assign("word/study", "set=1&target=MINUTES&amount-MINUTES=1");
@@ -157,7 +204,7 @@ class TodayTest extends AtSchool {
 
     @Test
     void theWardrobeLastsASchoolYearAndEachThingHasItsPicture() {
-        Profile.Day longest = new Profile.Day(1000, true);
+        Profile.Day longest = new Profile.Day(1000, true, true);
         assertThat(Stream.of(Accessory.values()).mapToInt(Accessory::price).sum())
                 .isGreaterThan(190 * longest.coins());
         assertThat(Accessory.values())

@@ -217,6 +217,25 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
+    void theDailyPlacesAChildByTheirAge() {
+        Device ana = signedIn(1);
+        ana.post("/welcome", "age=5");
+
+        assertThat(text(ana.post("/daily/math", ""))).containsPattern("1 of 10 .*[0-5] \\+ [0-5] =");
+        assertThat(host.get(ProgressStore.class).bookmark(stored(1), "math")).isEqualTo("add5");
+    }
+
+    @Test
+    void everyMatchOnOneTopicOfOneYearIsRanked() {
+        Device ana = signedIn(1);
+        for (int match = 0; match < 2; match++) {
+            HttpResponse<String> start =
+                    ana.post("/play/math/topics", "option-topic=written&option-year=1&option-questions=4");
+            assertThat(text(answer(ana, start, "99", "99", "99", "99"))).contains("Share");
+        }
+    }
+
+    @Test
     void closingStopsAMatchAndOpeningAgainLetsItGoOn() {
         assign("word/study", "set=1");
         Device ana = signedIn(1);

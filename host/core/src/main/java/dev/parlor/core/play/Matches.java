@@ -159,7 +159,14 @@ public final class Matches {
             case SKILLS -> stores.memories().recall(player, game);
             case IF_ADAPTIVE ->
                 plan.prepared().mode().adaptive() ? stores.memories().recall(player, game) : Recall.NONE;
-            case BOOKMARK -> stores.memories().place(player, game);
+            // A daily that adapts is not ranked, and may have to place a newcomer.
+            case BOOKMARK ->
+                stores.memories()
+                        .place(player, game)
+                        .aged(
+                                plan.prepared().mode().adaptive()
+                                        ? stores.memories().age(player).orElse(0)
+                                        : 0);
             case NONE -> Recall.NONE;
         };
     }

@@ -23,16 +23,12 @@ public record Profile(
     public record Next(Badge badge, int count) {}
 
     /** One day's effort. */
-    public record Day(int answers, boolean lessonsDone) {
-        public static final Day NONE = new Day(0, false);
+    public record Day(int answers, boolean lessonsDone, boolean metGoal) {
+        public static final Day NONE = new Day(0, false, false);
 
         public int coins() {
             return Math.min(answers, Wardrobe.MOST_A_DAY) + (lessonsDone ? Wardrobe.BONUS : 0);
         }
-    }
-
-    public boolean metGoal(Day day) {
-        return day.lessonsDone() || day.answers() >= goal;
     }
 
     public Day today() {

@@ -21,12 +21,13 @@ public interface RewardStore {
 
     void dress(Pupil player, Animal animal);
 
-    void aimFor(Pupil player, int goal);
+    /** Sets a goal from a day on. Earlier days keep theirs, and so does that one if it has been met. */
+    void aimFor(Pupil player, int goal, LocalDate from);
 
     /** Returns the animal of each pupil of a class who has one, by their id. */
     Map<Long, Animal> animals(long schoolClass);
 
-    Effort effort(Pupil player, int goal);
+    Effort effort(Pupil player);
 
     /** Returns each day with an answer, from one day on. */
     Map<LocalDate, Profile.Day> days(Pupil player, LocalDate from);

@@ -28,7 +28,7 @@ public record Rewards(RewardStore store, HostClock clock) {
     /** Counts a badge that is due as earned, though only the end of a match awards it. */
     public Profile profile(Pupil player) {
         RewardStore.Choices choices = store.choices(player);
-        RewardStore.Effort effort = store.effort(player, choices.goal());
+        RewardStore.Effort effort = store.effort(player);
         Set<Badge> badges = new LinkedHashSet<>(store.badges(player));
         int fluent = 0;
         for (RewardStore.SkillRow row : store.skillRows(player)) {
@@ -109,8 +109,6 @@ public record Rewards(RewardStore store, HostClock clock) {
         if (!Profile.GOALS.contains(goal)) {
             throw new BadInput("rewards.notOnOffer");
         }
-        // A harder goal must not take away a badge that the old one has earned.
-        award(player);
-        store.aimFor(player, goal);
+        store.aimFor(player, goal, clock.now().toLocalDate());
     }
 }

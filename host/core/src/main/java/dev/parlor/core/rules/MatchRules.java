@@ -10,7 +10,7 @@ public record MatchRules(Origin origin) {
         SKILLS,
         /** The same where the mode is adaptive, and otherwise nothing. */
         IF_ADAPTIVE,
-        /** Only their bookmark, so that the match is the same for all who are at one place. */
+        /** Only their bookmark, and their age where the mode is adaptive, so that the match is the same for all who are at one place. */
         BOOKMARK,
         /** Nothing, so that it is the same for everyone. */
         NONE

@@ -168,13 +168,12 @@ public record Today(
                                 && seat.mode().equals(course.mode().id())));
     }
 
-    /** A lesson that was left on an earlier day no longer asks what is due. */
+    /** A lesson that was left on an earlier day no longer asks what is due, and gives way with its answers kept. */
     private long play(Pupil pupil, Course course, Language reader) {
         InstalledGame game = course.game();
         ModeInfo mode = course.mode();
-        Optional<SeatRecord> begun = unfinished.of(pupil, game.id(), mode.id()).stream()
-                .filter(this::isOfToday)
-                .findFirst();
+        List<SeatRecord> left = unfinished.of(pupil, game.id(), mode.id());
+        Optional<SeatRecord> begun = left.stream().filter(this::isOfToday).findFirst();
         if (begun.isPresent()) {
             return begun.get().match();
         }
@@ -188,6 +187,11 @@ public record Today(
                 OptionalLong.of(Setup.freshSeed()),
                 ScoringChoice.OWN,
                 Origin.Own.FRESH);
-        return live.start(plan.in(reader), List.of(pupil));
+        long match = live.start(plan.in(reader), List.of(pupil));
+        for (SeatRecord stale : left) {
+            unfinished.discard(stale.match());
+            live.putAway(stale.match());
+        }
+        return match;
     }
 }

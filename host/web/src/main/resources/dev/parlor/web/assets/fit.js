@@ -3,6 +3,8 @@ import { byId, watch } from "/assets/page.js";
 
 const SMALLEST = 0.5;
 const SMALLEST_TABLE = 0.7;
+const READABLE = 0.85;
+const MOST_ROWS = 3;
 
 const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || [box, ...box.querySelectorAll("button > span, p, pre")].some(tooWide);
@@ -40,6 +42,14 @@ function fit() {
   fitFaces();
 }
 
+/** The reason for a miss is there to be read, so it takes room from the question before it shrinks much. */
+function makeRoomForReason(match, verdict) {
+  match.style.removeProperty("--told");
+  if (match.dataset.turn !== "missed") return;
+  verdict.style.setProperty("--fit", READABLE);
+  for (let rows = 1.4; rows < MOST_ROWS && overflows(verdict); rows += 0.3) match.style.setProperty("--told", rows);
+}
+
 function fitMatch(match) {
   // A tablet's keyboard covers part of the window without making it smaller.
   const seen = window.visualViewport;
@@ -47,6 +57,7 @@ function fitMatch(match) {
   match.style.height = covered ? `${seen.height}px` : "";
   match.style.top = covered ? `${seen.offsetTop}px` : "";
 
+  makeRoomForReason(match, byId("verdict"));
   const cells = document.querySelector("#board .cells");
   if (cells) fitBoard(match, byId("board"), cells);
   byId("side")?.style.setProperty("--room", `${byId("side").clientHeight}px`);
