@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
+import dev.parlor.core.games.GameCatalog;
+import dev.parlor.engine.match.OptionValue;
 import dev.parlor.school.sets.Sets;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SetPagesTest extends AtSchool {
@@ -194,6 +198,22 @@ class SetPagesTest extends AtSchool {
         answer(ana, ana.post("/work/1", ""), "gata");
 
         assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+    }
+
+    @Test
+    void anExportedSetIsPlayedInItsOwnLanguageUnlessAnotherIsGiven() {
+        teacher.post("/teacher/sets/1/language", "set-language=fr");
+        Sets sets = host.get(Sets.class);
+        byte[] exported = sets.export(sets.require("Animals"));
+        OptionValue file = OptionValue.lazy("animals.zip", null, () -> exported);
+        GameCatalog games = host.get(GameCatalog.class);
+
+        assertThat(Stream.of(Map.of("pack", file), Map.of("pack", file, "language", OptionValue.text("de")))
+                        .map(given -> games.prepare(games.game("word"), "spell", given)
+                                .options()
+                                .get("language")
+                                .text()))
+                .containsExactly("fr", "de");
     }
 
     @Test

@@ -27,7 +27,7 @@ final class QuestionInput {
             Reading read = kept.isPresent()
                     ? QuestionFiles.readKept(file.text(), kept.get().bytes())
                     : QuestionFiles.read(file.text(), file.bytes(), Dialect.of(settings));
-            return read.inLanguage(settings.apply(Question.LANGUAGE.name()).orElse(""));
+            return read.inLanguage(settings.apply(Question.LANGUAGE.name()).orElse(read.language()));
         } catch (FileRefusal refusal) {
             Warning why = Warning.of(refusal.remark());
             throw new OptionRefusal(

@@ -194,6 +194,17 @@ public final class Settings {
         return new BadInput(Wording.text("option.required", mode.id(), option.name(), help), game.wording());
     }
 
+    /** A set that was exported brings its language, unless another was given. */
+    private void takeLanguage(String tag) {
+        String name = Question.LANGUAGE.name();
+        if (!tag.isEmpty()
+                && mode.options().contains(Question.LANGUAGE)
+                && given.putIfAbsent(name, OptionValue.text(tag)) == null) {
+            values.remove(name);
+            parse(Question.LANGUAGE);
+        }
+    }
+
     /** A game's own option may have the name of one that settles how a file is read. */
     private Optional<String> readingOption(String name) {
         boolean about = mode.options().stream()
@@ -271,6 +282,7 @@ public final class Settings {
             @Override
             public List<Question> questions() {
                 Reading reading = QuestionInput.read(name, input, Settings.this::readingOption);
+                takeLanguage(reading.language());
                 List<Question> questions = reading.questions();
                 reading.remarks().forEach(remark -> warn.accept(Warning.of(remark)));
                 preview(QuestionInput.preview(questions));
