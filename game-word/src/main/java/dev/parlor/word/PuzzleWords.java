@@ -101,7 +101,7 @@ final class PuzzleWords {
         Set<String> seen = new HashSet<>();
         return rows.stream()
                 .filter(row -> anyLevel || !row.tags().contains("hard"))
-                .map(row -> entry(Spelling.forWriting(row), language))
+                .map(row -> entry(Spelling.plainest(Spelling.wordLast(row)), language))
                 .filter(entry ->
                         (own || suits.test(entry)) && seen.add(entry.word().toUpperCase(language)))
                 .limit(match.option(WORDS).orElse(own ? 16 : 8))

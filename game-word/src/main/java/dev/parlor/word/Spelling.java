@@ -21,13 +21,14 @@ final class Spelling {
     private Spelling() {}
 
     static List<Question> of(List<Question> rows, Locale voice) {
-        List<Question> all = rows.stream().map(Spelling::forWriting).toList();
+        List<Question> all = rows.stream().map(Spelling::wordLast).toList();
         // A word processor starts every line with a capital, but a German list may well be all nouns.
         boolean capitals = voice.getLanguage().equals("de")
                 || !all.stream()
                         .allMatch(each -> Character.isUpperCase(each.answer().codePointAt(0)));
         Map<String, Question> distinct = new LinkedHashMap<>();
-        all.forEach(each -> distinct.computeIfAbsent(each.answer(), word -> dictation(each, capitals, voice)));
+        all.forEach(each ->
+                distinct.computeIfAbsent(each.answer(), word -> dictation(plainest(each), word, capitals, voice)));
         return List.copyOf(distinct.values());
     }
 
@@ -40,9 +41,8 @@ final class Spelling {
                 .toList();
     }
 
-    /** Returns a row whose answer is the word to write, without the notes and other forms that a vocabulary list gives. */
-    static Question forWriting(Question given) {
-        Question row = wordLast(given);
+    /** Returns a row without the notes and other forms that a vocabulary list gives its word. */
+    static Question plainest(Question row) {
         return row.answers().stream()
                 .map(answer -> NOTE.matcher(answer).replaceAll(""))
                 .filter(ONE_FORM.asMatchPredicate())
@@ -54,7 +54,7 @@ final class Spelling {
                 .orElse(row);
     }
 
-    private static Question wordLast(Question row) {
+    static Question wordLast(Question row) {
         String text = row.text();
         boolean wordFirst = !text.isEmpty()
                 && !text.contains("_")
@@ -68,8 +68,8 @@ final class Spelling {
                 : row;
     }
 
-    /** The skill's key is the word alone, so a child's memory of it carries from one list to the next. It must not change. */
-    private static Question dictation(Question row, boolean capitals, Locale voice) {
+    /** The skill's key is the word as it is listed, so a child's memory of it carries from one list to the next. It must not change. */
+    private static Question dictation(Question row, String listed, boolean capitals, Locale voice) {
         Answer answer = Answer.spelling(row.answers().toArray(String[]::new));
         Question plain = Question.of(
                 row.text().isEmpty() ? row.explanation() : row.text(), capitals ? answer : answer.inAnyCase());
@@ -77,7 +77,7 @@ final class Spelling {
         String word = row.answer();
         int spoken = dictated.speech().orElseThrow().words().toString().length();
         return dictated.withSkill(
-                Skill.of("spell " + word, Skill.of(Question.of("", answer)).label())
+                Skill.of("spell " + listed, Skill.of(Question.of("", answer)).label())
                         .fluentWithin(Duration.ofMillis(6000 + 90L * spoken + 1000L * word.length())));
     }
 

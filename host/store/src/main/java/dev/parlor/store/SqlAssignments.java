@@ -171,11 +171,10 @@ final class SqlAssignments implements AssignmentStore {
                   SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, first_right, asked, seat.player IS NULL AS withheld,
                     busy - iif(carried, (SELECT total(min(millis, ?4 * (1 + hints))) FROM dated_attempt AS later
                       WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
-                    state = 'FINISHED' AND ((ended / 1000 + zone_seconds) / 86400 <= ?3 OR (%s)) AND (answers > 0 OR origin = 'TEST'
-                      OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = id), 1)) AS done
+                    state = 'FINISHED' AND ((ended / 1000 + zone_seconds) / 86400 <= ?3 OR (%s)) AND %s AS done
                   FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
                   WHERE origin = ?1 AND occasion <> '' AND occasion = ?2 AND counts IS NOT 0 AND match_day <= ?3)
-                GROUP BY pupil""".formatted(ONLY_RAN_OUT_LATER),
+                GROUP BY pupil""".formatted(ONLY_RAN_OUT_LATER, SqlHistory.PLAYED),
                 row -> Map.entry(
                         row.getLong(1),
                         new Work(

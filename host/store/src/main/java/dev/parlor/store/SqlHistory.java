@@ -22,6 +22,10 @@ import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
 record SqlHistory(Database database) implements History {
+    /** Letting the clock run out with no reply is not playing. */
+    static final String PLAYED =
+            "(answers > 0 OR origin = 'TEST' OR coalesce((SELECT max(typed IS NOT NULL) FROM move WHERE move.match = seat.match), 1))";
+
     private static final String SEATS = """
         SELECT match.*, seat, player, coalesce(player.name, seat.name) AS name, score, outcome,
           EXISTS (SELECT 1 FROM ranking WHERE ranking.match = match.id) AS ranked
@@ -70,7 +74,8 @@ record SqlHistory(Database database) implements History {
     @Override
     public List<SeatRecord> finishedBetween(Pupil player, Instant from, Instant to) {
         return seats(
-                "WHERE player = ?1 AND match_day >= ?2 / 86400000 - 31 AND ended BETWEEN ?2 AND ?3 AND state = 'FINISHED'",
+                "WHERE player = ?1 AND match_day >= ?2 / 86400000 - 31 AND ended BETWEEN ?2 AND ?3 AND state = 'FINISHED' AND "
+                        + PLAYED,
                 player.id(),
                 from.toEpochMilli(),
                 to.toEpochMilli());

@@ -112,7 +112,7 @@ record SqlSets(Database database) implements SetStore {
                 typed.get(TypedQuestion.Part.SECONDS),
                 item.picture().orElse(null),
                 item.id());
-        new WithdrawnFacts(database).restore(set.id(), typed.fact());
+        typed.facts().forEach(fact -> new WithdrawnFacts(database).restore(set.id(), fact));
         edited(set);
     }
 
@@ -132,7 +132,7 @@ record SqlSets(Database database) implements SetStore {
 
     @Override
     public void forgetMisses(QuestionSet set, Item item) {
-        new WithdrawnFacts(database).withdraw(set.id(), item.typed().fact());
+        item.typed().facts().forEach(fact -> new WithdrawnFacts(database).withdraw(set.id(), fact));
     }
 
     @Override

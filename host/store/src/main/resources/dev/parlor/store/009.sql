@@ -20,6 +20,9 @@ CREATE TRIGGER assignment_deleted AFTER DELETE ON assignment WHEN old.question_s
   INSERT INTO deleted_assignment VALUES (old.question_set, iif(old.target = 'TEST', 'TEST', 'ASSIGNMENT'), old.id);
 END;
 
+CREATE INDEX assignment_by_set ON assignment (question_set);
+CREATE INDEX room_by_set ON room (question_set);
+
 -- A fact that was taken out of a set, once each way round. The matches and tests up to these ids may still ask it.
 CREATE TABLE withdrawn (
   answer TEXT NOT NULL,

@@ -87,7 +87,9 @@ class SetPagesTest extends AtSchool {
     void twoWindowsNeverOverwriteEachOther() {
         edit(1, "TEXT", "cat", "a cat");
         assertThat(edit(1, "ANSWERS", "=chat", "=un chat").body()).doesNotContain("another window");
-        assertThat(edit(1, "ANSWERS", "=chat", "=le chat").body()).contains("another window");
+        assertThat(teacher.post("/teacher/sets/1/questions/1", "part=ANSWERS&was=%3Dchat&typed=%3Dle+chat&TEXT=cat")
+                        .body())
+                .contains("another window");
         edit(1, "ANSWERS", "=chat", "=un chat");
         teacher.post("/teacher/sets/1/questions/2", "drop=");
         teacher.post("/teacher/sets/1/questions/2", "part=ANSWERS&was=%3Dchien&typed=%3Dun+chien&TEXT=dog");
@@ -95,7 +97,7 @@ class SetPagesTest extends AtSchool {
 
         assertThat(questions(1))
                 .extracting(question -> question.text() + "=" + question.answer())
-                .containsExactly("a cat=un chat", "a cat=le chat", "dog=un chien");
+                .containsExactly("a cat=un chat", "cat=le chat", "dog=un chien");
     }
 
     @Test
@@ -186,6 +188,17 @@ class SetPagesTest extends AtSchool {
         assertThat(paper(1).items())
                 .extracting(item -> item.key().answer().kind())
                 .containsExactlyInAnyOrder(Answer.Kind.QUANTITY, Answer.Kind.WORDS);
+    }
+
+    @Test
+    void aKindThatTheQuestionGaveOutlastsItsRewording() {
+        teacher.post("/teacher/list", form("name", "Metals", "pasted", "The symbol for cobalt?\tCo"));
+        teacher.post(
+                "/teacher/sets/2/questions/3",
+                form("part", "TEXT", "was", "The symbol for cobalt?", "typed", "Cobalt?"));
+
+        assertThat(questions(2).get(0).text()).isEqualTo("Cobalt?");
+        assertThat(questions(2).get(0).expected().has(Answer.Rule.CAPITALS)).isTrue();
     }
 
     @Test

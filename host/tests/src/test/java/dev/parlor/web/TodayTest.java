@@ -116,6 +116,18 @@ class TodayTest extends AtSchool {
     }
 
     @Test
+    void homeworkWhoseClockRanOutWithNoReplyTicksNoStep() {
+        host.games.install(new MathPlugin());
+        assign("math/sprint", "option-seconds=30");
+        Device ana = welcomed(1);
+        asked(ana, ana.post("/today", ""));
+        host.clock.passSeconds(40);
+
+        assertThat(host.get(Today.class).review(stored(1), Language.ROOT).isBegun())
+                .isFalse();
+    }
+
+    @Test
     void yesterdaysLessonGivesWayToTodays() {
         Device ana = welcomed(1);
         answer(ana, ana.post("/today", ""), "yes");

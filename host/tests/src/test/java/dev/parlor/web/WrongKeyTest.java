@@ -213,6 +213,19 @@ class WrongKeyTest extends AtSchool {
     }
 
     @Test
+    void aCorrectedWordThatWasDictatedWithoutItsNoteIsNotToBeLearned() {
+        retype("Sydney", "Sidney (city)");
+        assign("word/spell", "set=2");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), "x");
+        assertThat(text(teacher.get(CLASS))).contains("Sidney");
+
+        retype("Sidney (city)", "Canberra (city)");
+
+        assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
+    }
+
+    @Test
     void anAnswerThatIsTypedAgainAsItWasIsStillToBeLearned() {
         assign("word/study", "set=2&kind=test");
         sit(2, "Perth");

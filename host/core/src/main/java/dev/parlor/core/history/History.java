@@ -18,7 +18,7 @@ public interface History {
     /** Returns a match's seats, which are none if there is no such match. */
     List<SeatRecord> seats(long match);
 
-    /** Returns a player's seats at the matches that they have finished between two times, if they began within a month of those. */
+    /** Returns a player's seats at the matches that they have played and finished between two times, if they began within a month of those. */
     List<SeatRecord> finishedBetween(Pupil player, Instant from, Instant to);
 
     /** Returns the first seat of each of a player's latest unfinished matches outside rooms and assignments, newest first. */

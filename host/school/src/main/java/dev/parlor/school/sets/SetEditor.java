@@ -66,7 +66,16 @@ public record SetEditor(SetStore store, Transactions transactions) {
                 store.change(set, new SetStore.Item(id, item.place(), changed, item.picture()));
                 return id;
             }
-            SetStore.Item own = store.append(set, changed, item.picture());
+            // A question from one window with an answer from the other would be a fact that nobody wrote.
+            boolean sameAnswers =
+                    row.get(TypedQuestion.Part.ANSWERS).equals(item.typed().get(TypedQuestion.Part.ANSWERS));
+            SetStore.Item own = store.append(
+                    set,
+                    row.with(part, text)
+                            .with(
+                                    TypedQuestion.Part.POINTED,
+                                    sameAnswers ? item.typed().get(TypedQuestion.Part.POINTED) : ""),
+                    item.picture());
             store.move(set, own, item.place() + 1);
             return own.id();
         });

@@ -18,12 +18,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A question as a person types it into a form, so it may be unfinished. A list has an item on each line. */
 public record TypedQuestion(Map<Part, String> parts) {
 
     public static final TypedQuestion BLANK = new TypedQuestion(Map.of(Part.ANSWERS, "="));
+
+    private static final Pattern NOTE = Pattern.compile("^\\([^()]*+\\) | \\([^()]*+\\)$");
 
     /** The store's columns have these names. */
     public enum Part {
@@ -47,8 +50,12 @@ public record TypedQuestion(Map<Part, String> parts) {
     public static TypedQuestion of(Question question) {
         TypedQuestion chosen = withItsKind(question);
         TypedQuestion free = chosen.with(Part.KIND, "");
+        // One that only the question's words gave must outlast their rewording.
+        TypedQuestion reworded = question.text().isEmpty() ? free : free.with(Part.TEXT, "?");
         return free.right().equals(chosen.right())
-                        && free.guessedKind(question.picture().isPresent()) == AnswerKind.of(question)
+                        && Stream.of(free, reworded)
+                                .allMatch(row ->
+                                        row.guessedKind(question.picture().isPresent()) == AnswerKind.of(question))
                 ? free
                 : chosen;
     }
@@ -80,8 +87,8 @@ public record TypedQuestion(Map<Part, String> parts) {
 
     public TypedQuestion with(Part part, String text) {
         Map<Part, String> changed = new HashMap<>(parts);
-        changed.put(part, text);
         changed.put(Part.POINTED, part == Part.ANSWERS ? "" : get(Part.POINTED));
+        changed.put(part, text);
         return new TypedQuestion(changed);
     }
 
@@ -123,6 +130,16 @@ public record TypedQuestion(Map<Part, String> parts) {
                                 .isPresent()
                         ? Control.Choice.listed(right())
                         : right().stream().findFirst().orElse(""));
+    }
+
+    /** Returns its {@link #fact}, and the same with each other form of its answer that a game may ask for. */
+    public List<List<String>> facts() {
+        List<String> fact = fact();
+        return Stream.concat(Stream.of(fact.get(1)), hasChoices() ? Stream.empty() : right().stream())
+                .flatMap(answer -> Stream.of(answer, NOTE.matcher(answer).replaceAll("")))
+                .distinct()
+                .map(answer -> List.of(fact.get(0), answer))
+                .toList();
     }
 
     /** Returns why it cannot be asked as it stands, or nothing. */

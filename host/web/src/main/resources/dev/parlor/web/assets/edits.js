@@ -58,6 +58,7 @@ function rename(row, id) {
     const edit = editOf(each);
     keep(each, null);
     each.id = each.id.replace(was, id);
+    if (each.dataset.path) each.dataset.path = each.dataset.path.replace(/\d+(?=\?)/, id.slice(1));
     keep(each, edit);
   }
 }
