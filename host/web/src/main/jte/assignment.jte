@@ -60,7 +60,7 @@
         <tr id="pupil${pupil.id()}">
           <th scope="row">@template.parts.pupilLink(pupil, assignment.schoolClass())</th><td><span class="chip status-${status.name()}">${reader.words(status.inWords())}</span>@if(page.late().contains(pupil)) <small>${reader.words("web.assign.late")}</small>@endif</td>
           <td>@template.parts.mark(reader, assignment.target().mark(work))</td>
-          @if(work.matches() == 0 || (test && pupil.schoolClass() != assignment.schoolClass()))
+          @if(work.matches() == 0 || (test && page.beyondReach().contains(pupil)))
             <td colspan="${test ? 1 : 3}"></td>
           @elseif(!test)
             <td>${work.finished() == 0 ? "" : reader.number(work.best())}</td><td>${work.finished()}</td><td>${work.busy().toMinutes()}</td>

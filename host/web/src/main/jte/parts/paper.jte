@@ -1,3 +1,4 @@
+@import dev.parlor.core.play.Pace
 @import dev.parlor.api.Answer
 @import dev.parlor.api.Speech
 @import dev.parlor.api.data.Block
@@ -10,7 +11,7 @@
 @param PaperView view
 @param String rekey = ""
 !{List<Paper.Item> items = view.paper().counted();}
-<p>${reader.words(view.paper().inWords())}</p>
+<p>${reader.words(view.paper().inWords(Pace.USUAL))}</p>
 @if(view.silent() > 0)<p id="silent" class="warning">${reader.words("web.paper.silent", view.silent())}</p>@elseif(!view.sources().isEmpty())<p class="quiet">${reader.words("web.paper.spoken")}</p>@endif
 <div id="paper" class="scroll" tabindex="0" role="region" aria-label="${reader.words("web.paper.questions")}" data-stop="${reader.words("web.sound.stop")}" data-failed="${reader.words("sound.unreadable")}" data-denied="${reader.words("web.sound.denied")}"><table>
   <thead><tr><td></td><th scope="col">${reader.words("web.room.question")}</th><th scope="col">${reader.words("web.room.answer")}</th>@if(!view.sources().isEmpty())<th scope="col">${reader.words("web.sound")}</th>@endif</tr></thead>

@@ -234,7 +234,9 @@ final class SqlAssignments implements AssignmentStore {
                 """
                 SELECT * FROM assignment WHERE %1$s AND class = ?1
                   AND (EXISTS (SELECT 1 FROM assignee WHERE assignment = id AND player = ?2)
-                  OR EXISTS (SELECT 1 FROM audience WHERE assignment = id AND player = ?2))
+                  OR EXISTS (SELECT 1 FROM audience WHERE assignment = id AND player = ?2)
+                  OR (grouping <> '' AND EXISTS (SELECT 1 FROM match CROSS JOIN seat ON seat.match = match.id
+                    WHERE origin = 'ASSIGNMENT' AND occasion <> '' AND occasion = CAST(assignment.id AS TEXT) AND player = ?2)))
                 UNION SELECT * FROM assignment WHERE %1$s AND id IN (SELECT assignment FROM sitting WHERE player = ?2)
                 ORDER BY due DESC, id DESC""".formatted(condition), SqlAssignments::assignment, pupil.schoolClass(), pupil.id(), value);
     }

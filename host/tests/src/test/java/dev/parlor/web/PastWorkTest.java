@@ -120,6 +120,57 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void aPupilWhoMovedInMidTestCanBeGivenAnotherTryByWhoeverReachesThem() {
+        Device uma = colleague("Uma", "teacher", "class=1");
+        assign("word/study", "set=1&kind=test");
+        signedIn(2).post("/work/1", "");
+        move(2, 2);
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(text(uma.get("/teacher/assignments/1"))).doesNotContain("Another try");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Another try");
+        teacher.post("/teacher/assignments/1/again", "pupil=2");
+        Device bo = signedIn(2);
+        answer(bo, bo.post("/work/1", ""), answers(1));
+        assertThat(text(uma.get("/teacher/assignments/1"))).contains("Bo done 2 of 2");
+    }
+
+    @Test
+    void homeworkThatWasBegunOutlastsAChangeOfGroupAndIsNotCopiedToNobody() {
+        Stream.of(1, 2).forEach(pupil -> teacher.post("/teacher/pupils/" + pupil + "/support", "group=Red"));
+        assign("word/study", "set=1&group=Red");
+        Device ana = signedIn(1);
+        ana.post("/work/1", "");
+
+        assertThat(text(teacher.post(
+                        "/teacher/assignments/1/copy",
+                        "also=2&due=" + host.clock.now().toLocalDate())))
+                .contains("Nobody in 5C is in the group Red");
+        Stream.of(1, 2).forEach(pupil -> teacher.post("/teacher/pupils/" + pupil + "/support", "group=Blue"));
+
+        assertThat(ana.get("/work/1").statusCode()).isEqualTo(200);
+        assertThat(signedIn(2).get("/work/1").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aClassesTeacherCanReadButNotChangeAColleaguesSetThatItHas() {
+        Device uma = colleague("Uma", "teacher", "class=1");
+        Device vic = colleague("Vic", "teacher", "class=2");
+        LocalDate later = host.clock.now().toLocalDate().plusDays(3);
+        assign("word/study", "set=1&starts=" + later);
+
+        assertThat(text(uma.get("/teacher/sets"))).contains("Animals");
+        assertThat(Stream.of(
+                        uma.get("/teacher/sets/1"), uma.post("/teacher/sets/1/delete", ""), vic.get("/teacher/sets/1")))
+                .map(HttpResponse::statusCode)
+                .containsExactly(200, 404, 404);
+
+        assertThat(signedIn(1).get("/sets/1").statusCode()).isEqualTo(404);
+        teacher.post("/teacher/assignments/1/change", "due=" + later);
+        assertThat(signedIn(1).get("/sets/1").statusCode()).isEqualTo(200);
+    }
+
+    @Test
     void aSprintThatIsLeftEndsByItself() {
         assign("math/sprint", "option-ops=mul&option-seconds=30");
         Device ana = signedIn(1);

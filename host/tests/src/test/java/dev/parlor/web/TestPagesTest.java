@@ -13,6 +13,7 @@ import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
+import dev.parlor.school.classes.Classes;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.work.AssignmentStore;
@@ -197,6 +198,40 @@ class TestPagesTest extends AtSchool {
         ana.post("/test/2", "hand-in=");
         assertThat(path(ana.post("/work/1", ""))).isEqualTo(practice);
         assertThat(path(ana.post("/sets/1/word/study", ""))).startsWith("/match/");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/card?key=some-words", "/class?code="})
+    void aSiblingWhoScansACodeIsNotLedIntoTheLastChildsTest(String scanned) {
+        assign("word/study", "set=1&kind=test");
+        Device phone = signedIn(1);
+        phone.post("/work/1", "");
+
+        assertThat(phone.get(scanned
+                                + host.get(Classes.class).find(1).orElseThrow().code())
+                        .body())
+                .doesNotContain("id=\"match\"");
+        assertThat(path(signIn(phone, 2))).isEqualTo("/");
+        assertThat(path(signIn(tablet(1), 1))).isEqualTo("/test/1");
+    }
+
+    @Test
+    void theSameTestIsNotSetAgainForSomeOfItsPupils() {
+        teacher.post("/teacher/pupils/1/support", "group=Red");
+        assign("word/study", "set=1&kind=test");
+
+        assertThat(assign("word/study", "set=1&kind=test&group=Red").statusCode())
+                .isEqualTo(400);
+        assertThat(teacher.get("/teacher/assignments/2").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aPupilWithExtraTimeIsToldTheirOwn() {
+        teacher.post("/teacher/pupils/1/support", "extra=100");
+        assign("math/check", "kind=test");
+
+        assertThat(text(signedIn(1).get("/work/1"))).contains("12 seconds for each");
+        assertThat(text(signedIn(2).get("/work/1"))).contains("6 seconds for each");
     }
 
     @Test

@@ -278,7 +278,7 @@ class WorkPagesTest extends AtSchool {
                 "option-tables=7&due=2099-01-01&pupil=2"
             })
     void aSecondTestThatDiffersInAnyWayIsSet(String other) {
-        assign("math/practice", "kind=test&option-tables=7&due=2099-01-01");
+        assign("math/practice", "kind=test&option-tables=7&due=2099-01-01&pupil=1");
 
         assertThat(path(assign("math/practice", "kind=test&" + other))).isEqualTo("/teacher/assignments/2");
     }

@@ -8,6 +8,7 @@ import dev.parlor.api.Speech;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
+import dev.parlor.core.play.Pace;
 import dev.parlor.core.players.Names;
 import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.wording.Wording;
@@ -132,12 +133,12 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
                 .count();
     }
 
-    /** Says how many questions it has, and how much time. */
-    public Text inWords() {
+    /** Says how many questions it has, and how much time at a pace. */
+    public Text inWords(Pace pace) {
         List<Duration> limits = counted().stream()
                 .filter(item -> !item.sharesClock())
                 .flatMap(item -> item.clock().stream())
-                .map(Clock::limit)
+                .map(clock -> pace.stretch(clock.limit()))
                 .toList();
         int size = counted().size();
         Text time = limits.isEmpty()

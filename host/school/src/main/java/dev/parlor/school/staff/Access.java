@@ -1,5 +1,7 @@
 package dev.parlor.school.staff;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlor.core.history.History;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.rooms.Room;
@@ -9,12 +11,14 @@ import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.sets.SetStore;
+import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.AssignmentStore;
 import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What of a school a viewer may reach. A head reaches everything, and a teacher what is theirs or is shared. */
 public record Access(
@@ -60,7 +64,10 @@ public record Access(
                         .filter(pupil -> allows(viewer, Subject.CLASS, pupil.schoolClass())
                                 || (!pupil.isListed() && staff.hasHosted(viewer.id(), id)))
                         .isPresent();
-            case SET -> isShared(id) || allows(viewer, Subject.OWN_SET, id);
+            case SET ->
+                isShared(id)
+                        || allows(viewer, Subject.OWN_SET, id)
+                        || inUse(viewer).contains(id);
             case OWN_SET -> held(viewer, StaffStore.Holding.SET).contains(id);
             case ASSIGNMENT ->
                 assignments
@@ -108,6 +115,7 @@ public record Access(
     public List<QuestionSet> sets(Viewer viewer) {
         Set<Long> seen = new HashSet<>(held(viewer, StaffStore.Holding.SET));
         seen.addAll(staff.held(StaffStore.SCHOOL, StaffStore.Holding.SET));
+        seen.addAll(inUse(viewer));
         return setStore.all().stream()
                 .filter(each -> viewer.is(Rank.HEAD) || seen.contains(each.id()))
                 .toList();
@@ -166,6 +174,17 @@ public record Access(
 
     public void share(QuestionSet set, boolean shared) {
         staff.hold(StaffStore.SCHOOL, StaffStore.Holding.SET, set.id(), shared);
+    }
+
+    /** A teacher must be able to read what her classes are asked, whoever made it and whether or not it is still shared. */
+    private Set<Long> inUse(Viewer viewer) {
+        return held(viewer, StaffStore.Holding.CLASS).stream()
+                .flatMap(own -> Stream.concat(
+                        setStore.givenTo(own).stream().map(QuestionSet::id),
+                        assignments.of(own).stream()
+                                .filter(Assignment::isOpen)
+                                .flatMap(work -> work.set().stream().boxed())))
+                .collect(toSet());
     }
 
     private Set<Long> held(Viewer viewer, StaffStore.Holding kind) {

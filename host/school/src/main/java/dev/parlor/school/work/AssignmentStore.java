@@ -31,7 +31,7 @@ public interface AssignmentStore {
     /** Returns a class's assignments that are due on a day or later, the latest due first. */
     List<Assignment> dueFrom(long schoolClass, LocalDate day);
 
-    /** Finds an assignment, if it is for this pupil or is a test that they have begun. */
+    /** Finds an assignment, if it is for this pupil, or they have begun it and it is a test or their class's. */
     Optional<Assignment> find(Pupil pupil, long id);
 
     /** Returns a pupil's assignments that were closed on a day or later, or are open and due then or later. */

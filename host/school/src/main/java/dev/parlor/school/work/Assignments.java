@@ -20,6 +20,7 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -135,6 +136,7 @@ public record Assignments(
         earlier.upgrade(old);
         return transactions.run(() -> classes.stream()
                 .map(to -> {
+                    requireGroup(to, old.group());
                     Map<Long, List<String>> chosen = to == old.schoolClass()
                                     && !old.everyone()
                                     && old.group().isEmpty()
@@ -164,6 +166,15 @@ public record Assignments(
                 .get(0));
     }
 
+    private void requireGroup(long schoolClass, String group) {
+        if (!group.isEmpty()
+                && players.particularsIn(schoolClass).values().stream()
+                        .noneMatch(each -> each.group().equals(group))) {
+            throw new BadInput(
+                    "work.noSuchGroup", classes.find(schoolClass).orElseThrow().title(), group);
+        }
+    }
+
     private Assignment add(
             Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
         Assignment assignment = store.add(given, options, pupils);
@@ -188,12 +199,13 @@ public record Assignments(
                 each.target(),
                 each.starts().filter(clock.now().toLocalDate()::isBefore),
                 each.due(),
-                each.group(),
                 each.closed());
-        Function<Assignment, List<Object>> work = each -> List.of(
-                store.assignees(each).keySet(),
-                Maps.transformValues(store.options(each), option -> option.identity(false)));
-        return plan.apply(one).equals(plan.apply(other)) && work.apply(one).equals(work.apply(other));
+        Function<Assignment, Object> options =
+                each -> Maps.transformValues(store.options(each), option -> option.identity(false));
+        return plan.apply(one).equals(plan.apply(other))
+                && options.apply(one).equals(options.apply(other))
+                && !Collections.disjoint(
+                        store.assignees(one).keySet(), store.assignees(other).keySet());
     }
 
     public Optional<Assignment> find(long id) {
@@ -220,6 +232,9 @@ public record Assignments(
                 title.isBlank() ? assignment.title() : SafeText.cut(title.strip(), Activity.LONGEST_TITLE),
                 due,
                 assignment.closed());
+        if (!assignment.isTest() && !assignment.hasStarted(clock.now().toLocalDate())) {
+            store.find(assignment.id()).ifPresent(this::giveSet);
+        }
     }
 
     /** Takes the pupils of its class. */

@@ -12,12 +12,16 @@ import dev.parlor.web.http.Sent;
 import dev.parlor.web.view.MatchPage;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Sitting a teacher's test. */
 public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
     /** A shared tablet must be able to go to the next child, and the other two show nothing. */
     private static final List<String> ALWAYS_OPEN = List.of("/next", "/language", "/events");
+
+    /** The next child may also scan their card or the class's code, which signs the last one out. */
+    private static final Map<String, String> SCANNED = Map.of("/card", "key", "/class", "code");
 
     private static final Set<Role> DETAINED = Set.of(Role.PUPIL, Role.PLAYER, Role.ANYONE);
 
@@ -26,8 +30,10 @@ public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
 
     /** Leads every address of a pupil who is sitting a test to that test. */
     public void detain(Request request) {
-        if (DETAINED.contains(request.route().caller())
-                && !ALWAYS_OPEN.contains(request.route().path())) {
+        String route = request.route().path();
+        boolean scanned =
+                request.isGet() && SCANNED.containsKey(route) && request.sent().has(SCANNED.get(route));
+        if (DETAINED.contains(request.route().caller()) && !ALWAYS_OPEN.contains(route) && !scanned) {
             gate.arriving(request)
                     .filter(Visitor::inTest)
                     .map(Visitor::pupil)

@@ -3,6 +3,8 @@ package dev.parlor.web.pupil;
 import dev.parlor.api.Text;
 import dev.parlor.api.data.Block;
 import dev.parlor.core.games.OfferedGames;
+import dev.parlor.core.play.Pace;
+import dev.parlor.core.players.Players;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.marks.Corrections;
@@ -22,7 +24,12 @@ import java.util.OptionalLong;
 
 /** What a pupil's teacher has given them: assignments, and sets to practise. */
 public record WorkPages(
-        Limits limits, Homework homework, Papers papers, Corrections corrections, OfferedGames offered) {
+        Players players,
+        Limits limits,
+        Homework homework,
+        Papers papers,
+        Corrections corrections,
+        OfferedGames offered) {
     /**
      * An assignment as a pupil sees it, with their answers and its questions if it is a test whose marks are released.
      *
@@ -60,7 +67,7 @@ public record WorkPages(
         request.show(new JobPage(
                 job.assignment().title(),
                 job,
-                paper.map(Paper::inWords),
+                paper.map(own -> own.inWords(new Pace(players.particulars(pupil).extraTime(), false))),
                 corrections.handedBack(pupil, job),
                 paper.filter(any -> job.isHandedBack()).map(Paper::counted).orElse(List.of())));
     }

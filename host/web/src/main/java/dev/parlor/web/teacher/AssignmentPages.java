@@ -58,6 +58,7 @@ public record AssignmentPages(
             String title,
             Assignments.Standing standing,
             List<Pupil> late,
+            List<Pupil> beyondReach,
             List<String> failures,
             SchoolClass schoolClass,
             String mode,
@@ -86,6 +87,10 @@ public record AssignmentPages(
                 assignment.title(),
                 standing,
                 assignments.late(standing),
+                standing.pupils().keySet().stream()
+                        .filter(pupil ->
+                                pupil.schoolClass() != schoolClass.id() && !teaches(request, pupil.schoolClass()))
+                        .toList(),
                 assignments.failures(assignment),
                 schoolClass,
                 mode,
