@@ -18,6 +18,7 @@ import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.work.AssignmentStore;
 import dev.parlor.testing.FakeVoice;
+import dev.parlor.wording.Language;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -223,6 +224,42 @@ class TestPagesTest extends AtSchool {
         assertThat(assign("word/study", "set=1&kind=test&group=Red").statusCode())
                 .isEqualTo(400);
         assertThat(teacher.get("/teacher/assignments/2").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void halfAnAnswerInTheBoxCostsASprintNothingWhenItIsHandedIn() {
+        assign("math/sprint", "kind=test");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1)[0]);
+
+        ana.post("/test/1", "hand-in=&n=1&text=0");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+    }
+
+    @Test
+    void resultsShowAGamesQuestionsAsTheyWereAsked() {
+        teacher.reading("de");
+        assign("math/topics", "kind=test&option-topic=money&option-year=4&option-questions=2");
+        Device ana = signedIn(1).reading("de");
+        ana.post("/work/1", "");
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(Jsoup.parse(ana.get("/work/1").body())
+                        .select("tbody td:first-child")
+                        .text())
+                .contains("€")
+                .doesNotContain("£");
+    }
+
+    @Test
+    void anEquationInASetWithoutALanguageTakesEitherDecimalSign() {
+        teacher.post("/teacher/list", form("name", "Algebra", "pasted", "Solve 2x = 5\tx = 2.5"));
+        assign("word/study", "set=2&kind=test");
+        Device ana = signedIn(1).reading("de");
+        answer(ana, ana.post("/work/1", ""), "2,5");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
     }
 
     @Test
@@ -447,7 +484,7 @@ class TestPagesTest extends AtSchool {
                 .contains("I ____ know")
                 .doesNotContain("like the ____", "____ hops");
 
-        host.get(Remarking.class).rekey(1, 6, List.of("friend"));
+        host.get(Remarking.class).rekey(1, 6, List.of("friend"), Language.ROOT);
         assertThat(paper(1).items().get(5).text()).isEmpty();
     }
 

@@ -151,6 +151,28 @@ class WrongKeyTest extends AtSchool {
     }
 
     @Test
+    void aKeyIsShownAndReadWithTheTeachersDecimalSign() {
+        host.games.install("grams", match -> match.player().ask(Question.of("In kg?", Answer.quantity("2.5"))));
+        assign("grams/main", "kind=test");
+        Device ana = signedIn(1).reading("de");
+        answer(ana, ana.post("/work/1", ""), "2,75");
+        sit(2, "2750");
+
+        assertThat(Jsoup.parse(teacher.reading("de")
+                                .get("/teacher/assignments/1")
+                                .body())
+                        .select("#key0")
+                        .text())
+                .isEqualTo("2,5");
+        rekey("2,750");
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(text(teacher.reading("en").get("/teacher/assignments/1")))
+                .contains("Ana done 1 of 1", "Bo done 0 of 1");
+        assertThat(text(ana.get("/work/1"))).contains("2,75 2,750");
+    }
+
+    @Test
     void aGamesWrongNumberCanBeChangedToo() {
         host.games.install("doubles", match -> match.player().ask(Question.of("Double 1?", Answer.number(3))));
         assign("doubles/main", "kind=test");

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Compares a typed answer with the right ones as a fair teacher would, by the rules of the answer's kind. */
@@ -24,6 +25,8 @@ public final class Judge {
             return new Finding(kind, "");
         }
     }
+
+    private static final Pattern POINTED_SOLUTION = Pattern.compile("[a-z] ?= ?[-−]?\\d++\\.\\d++");
 
     private final Locale language;
 
@@ -49,11 +52,16 @@ public final class Judge {
                         && right.stream().noneMatch(reply::equalsIgnoreCase))) {
             return Finding.of(Kind.WRONG);
         }
+        // No keypad says which decimal sign an equation has, and a set in no language takes either.
+        String given = language.equals(Locale.ROOT)
+                        && POINTED_SOLUTION.matcher(expected.shown()).matches()
+                ? typed.replaceFirst("(?<=\\d),(?=\\d)(?!\\d{3}\\b)", ".")
+                : typed;
         return right.stream()
                 .flatMap(answer -> expected.kind() == Answer.Kind.WORDS
                         ? Stream.of(answer, Slips.withoutRemark(answer)).distinct()
                         : Stream.of(answer))
-                .map(answer -> judge(typed, answer, question))
+                .map(answer -> judge(given, answer, question))
                 .min(Comparator.comparing(Finding::kind))
                 .orElseThrow();
     }

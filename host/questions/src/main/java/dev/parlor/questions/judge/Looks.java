@@ -38,7 +38,7 @@ public final class Looks {
     private static final Pattern NUMBER = Pattern.compile("[1-9][\\d.,' ]*+");
     private static final Pattern COMPOUND = Pattern.compile(".*[a-z]\\p{N}*[A-Z].*");
     private static final Pattern SOLVED = Pattern.compile("[a-z] ?= ?([-−]?[\\d.,/]++)");
-    private static final Pattern COUNTED = Pattern.compile("(\\d++) (\\p{L}++)");
+    private static final Pattern COUNTED = Pattern.compile("(\\d++(?:[.,]\\d++)?) (\\p{L}++)");
 
     private Looks() {}
 

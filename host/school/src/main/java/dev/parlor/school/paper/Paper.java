@@ -11,6 +11,7 @@ import dev.parlor.api.data.Panel;
 import dev.parlor.core.play.Pace;
 import dev.parlor.core.players.Names;
 import dev.parlor.engine.match.AnswerKey;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.List;
@@ -46,6 +47,15 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
             Optional<Entry> entry) {
         public String answer() {
             return key.answer().shown();
+        }
+
+        /** Returns an answer or a reply as a reader would type it. A quantity may be stored with another decimal sign. */
+        public String written(String text, Language reader) {
+            return control instanceof Control.Quantity quantity
+                            && quantity.takesComma(reader.hasDecimalComma())
+                            && !text.contains(",")
+                    ? text.replace('.', ',')
+                    : text;
         }
 
         public List<String> choices() {

@@ -174,7 +174,12 @@ final class Transcriber {
                 flaw = Optional.of(Wording.text("paper.flaw.own"));
             }
             if (!attempt.expected().isEmpty()) {
-                Paper.Entry entry = new Paper.Entry(attempt.question(), scored.shownQuestion(), attempt.skill());
+                // Its results must show a game's question as it was asked, with that language's numbers and money.
+                String shown = latest.question()
+                        .filter(text -> !text.isLiteral() && !words.reader().isRoot())
+                        .map(text -> words.shown(text).strip())
+                        .orElse(scored.shownQuestion());
+                Paper.Entry entry = new Paper.Entry(attempt.question(), shown, attempt.skill());
                 add(latest, attempt, Optional.of(entry));
             }
         } else if (event instanceof Event.Answered answered

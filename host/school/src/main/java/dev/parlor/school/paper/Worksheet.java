@@ -54,15 +54,12 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
         }
 
         static Item of(Paper.Item item, Language language) {
-            boolean comma = item.control() instanceof Control.Quantity quantity
-                    && quantity.takesComma(language.hasDecimalComma());
-            String answers = allOf(item.key().answer());
             return new Item(
                     item.text(),
                     Transcriber.printable(item.panel()),
                     item.choices(),
                     Control.Choice.Picks.of(item.key().answer()),
-                    comma ? answers.replace('.', ',') : answers,
+                    item.written(allOf(item.key().answer()), language),
                     item.entry().flatMap(Paper.Entry::skill).map(Skill::key).orElse(""),
                     item.dictation()
                             .map(speech -> speech.words().toString())

@@ -3,6 +3,8 @@ package dev.parlor.school.sitting;
 import dev.parlor.api.Answer;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Question;
+import dev.parlor.api.Text;
+import dev.parlor.api.data.Ask;
 import dev.parlor.api.data.Control;
 import dev.parlor.engine.match.AnswerKey;
 import dev.parlor.engine.match.OpenPrompt;
@@ -12,9 +14,15 @@ import dev.parlor.questions.judge.Looks;
 import dev.parlor.questions.read.FileText;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.GameWording;
+import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Changes the answer to one question of a test, and marks every reply to it again. */
@@ -23,11 +31,11 @@ public record Remarking(SittingStore store, Papers papers) {
     public Remarking {}
 
     /**
-     * Takes the question's place among those that count, and all that is right.
+     * Takes the question's place among those that count, and all that is right. Numbers are read as the typist's own replies would be.
      *
      * @throws InputException if no pupil could give that answer
      */
-    public void rekey(long test, long number, List<String> typed) {
+    public void rekey(long test, long number, List<String> typed, Language typist) {
         List<String> accepted = typed.stream()
                 .map(FileText::clean)
                 .filter(text -> !text.isEmpty())
@@ -37,7 +45,12 @@ public record Remarking(SittingStore store, Papers papers) {
             List<Paper.Item> counted = paper.counted();
             Paper.Item old =
                     counted.stream().skip(number).findFirst().orElseThrow(() -> new BadInput("paper.noSuchQuestion"));
-            Paper.Item changed = rekeyed(old, accepted);
+            Paper.Item changed = rekeyed(
+                    old,
+                    accepted.stream()
+                            .map(text -> inRoot(old, text, typist))
+                            .distinct()
+                            .toList());
             List<Paper.Item> items = new ArrayList<>(paper.items());
             items.set(
                     IntStream.range(0, items.size())
@@ -61,6 +74,15 @@ public record Remarking(SittingStore store, Papers papers) {
                     .filter(item -> !given.right() && given.fits(item))
                     .forEach(item -> store.remark(given, item, true));
         }
+    }
+
+    private static String inRoot(Paper.Item item, String text, Language typist) {
+        if (!(item.control() instanceof Control.Quantity)) {
+            return text;
+        }
+        Ask ask = new Ask(Text.literal(""), item.control(), Map.of(), Optional.empty(), false, false, false);
+        return new OpenPrompt(0, 0, ask, ask, true, Duration.ZERO)
+                .inRoot(text, new GameWords(GameWording.NONE, typist));
     }
 
     /** Its skill goes with the answer that was shown, or pupils would be told to learn that. */

@@ -96,6 +96,15 @@ public record Sittings(
                 .flatMap(sitting -> answer(sitting, mark(sitting, typed, typist), clock.now())));
     }
 
+    /** As {@link #reply}, for what is in the box at handing in. On an endless paper that could only lower the mark. */
+    public void takeDraft(Pupil pupil, long place, String typed, Language typist) {
+        if (store.running(pupil.id())
+                .filter(sitting -> !paper(sitting.test()).endless())
+                .isPresent()) {
+            reply(pupil, place, typed, typist);
+        }
+    }
+
     /** Returns whether a pupil's deadline is still ahead. A browser's clock runs on while the server is down, and so may end early. */
     public boolean hasTimeLeft(Pupil pupil) {
         return store.running(pupil.id())

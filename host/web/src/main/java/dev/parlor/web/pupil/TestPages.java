@@ -52,6 +52,9 @@ public record TestPages(Gate gate, Sittings sittings, Dictations dictations) {
         Pupil pupil = request.pupil();
         try {
             if (request.has("hand-in")) {
+                if (request.has("n")) {
+                    sittings.takeDraft(pupil, Sent.number(request, "n"), Sent.typed(request), request.reader());
+                }
                 sittings.handIn(request.id("id"), pupil);
             } else if (request.has("next")) {
                 sittings.goOn(pupil);

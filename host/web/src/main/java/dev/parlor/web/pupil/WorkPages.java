@@ -17,6 +17,7 @@ import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -42,14 +43,24 @@ public record WorkPages(
             List<CorrectionStore.Answer> answers,
             List<Paper.Item> items)
             implements Page.Titled {
-        /** Returns the pictures that an answer's question had. A try under 1.1 may have had other questions. */
+        /** Returns the pictures that an answer's question had. */
         public List<Block.Image> pictures(CorrectionStore.Answer answer) {
-            return items.stream()
-                    .skip(answer.number())
-                    .limit(1)
-                    .filter(item -> item.entry().orElseThrow().shown().equals(answer.question()))
+            return item(answer).stream()
                     .flatMap(item -> item.panel().all(Block.Image.class))
                     .toList();
+        }
+
+        /** As {@link Paper.Item#written}. */
+        public String written(CorrectionStore.Answer answer, String text, Language reader) {
+            return item(answer).map(item -> item.written(text, reader)).orElse(text);
+        }
+
+        /** A try under 1.1 may have had other questions. */
+        private Optional<Paper.Item> item(CorrectionStore.Answer answer) {
+            return items.stream()
+                    .skip(answer.number())
+                    .findFirst()
+                    .filter(item -> item.entry().orElseThrow().shown().equals(answer.question()));
         }
     }
 

@@ -148,7 +148,7 @@ public record AssignmentPages(
                 Stream.concat(Stream.of(assignment), copies.agreeing(assignment, number).stream())
                         .filter(test -> teaches(request, test.schoolClass()))
                         .forEach(test -> {
-                            remarking.rekey(test.id(), number, answers);
+                            remarking.rekey(test.id(), number, answers, request.reader());
                             trail.note(
                                     request.viewer(),
                                     Trail.Deed.MARKED,

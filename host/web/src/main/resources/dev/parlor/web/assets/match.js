@@ -11,7 +11,7 @@ import { picks } from "/assets/board.js";
 import { signal } from "/assets/effects.js";
 import { byId, watch } from "/assets/page.js";
 import { isSending, send, standing } from "/assets/replies.js";
-import { sendPicked, toggle } from "/assets/several.js";
+import { picks as ticked, sendPicked, toggle } from "/assets/several.js";
 import { isRepeating } from "/assets/taps.js";
 import { paintPath } from "/assets/tracing.js";
 
@@ -132,6 +132,12 @@ addEventListener("input", (event) => {
 });
 addEventListener("pagehide", () => isSending() && unsent && sessionStorage.setItem("draft", unsent));
 addEventListener("submit", (event) => event.target.id === "reply" && event.preventDefault());
+// Handing in takes what is in the box, or is ticked, as a deadline does.
+addEventListener("submit", ({ target: form }) => {
+  const draft = byId("text")?.value.trim() || (byId("send-picks")?.disabled === false && ticked());
+  if (!form.contains(byId("hand-in")) || !isAsked() || !draft) return;
+  for (const [name, value] of Object.entries({ n: standing().n, text: draft })) form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+});
 addEventListener("beforeinput", (event) => event.target.id === "text" && !isAsked() && event.preventDefault());
 
 addEventListener("keydown", (event) => {
@@ -160,7 +166,9 @@ function settleBox(now, reply) {
   const box = byId("text");
   const typedSince = reply?.name === "text" && !reply.isDraft;
   const kept = sessionStorage.getItem("draft") ?? "";
-  if (now.turn !== "asked" || (before && now.task !== before.task && !typedSince)) type("");
+  // In a test, whoever saw no change on a slow network may have typed their answer again.
+  const meantForThis = typedSince && !(byId("hand-in") && reply.value.startsWith(box.value));
+  if (now.turn !== "asked" || (before && now.task !== before.task && !meantForThis)) type("");
   if (now.turn === "asked" && !box.value && kept.startsWith(draftKey())) type(kept.slice(draftKey().length));
   if (now.turn === "asked" && ahead) type(box.value + ahead);
   if (typedSince && !box.value && byId("refusal")) {
@@ -186,6 +194,8 @@ watch((reply) => {
         signal(now.verdict, byId("verdict"));
         react(now.verdict);
       }
+      // Its Yes was meant for the question that has gone.
+      if (now.task !== before?.task && byId("confirm")) byId("confirm").hidden = true;
       // No choice may look chosen before it is.
       if (document.activeElement.closest("#reply button")) document.activeElement.blur();
       if (byId("confirm")?.hidden !== false) focusBox();

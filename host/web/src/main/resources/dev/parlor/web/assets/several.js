@@ -5,6 +5,9 @@ import { send } from "/assets/replies.js";
 let picked = [];
 let prompt = null;
 
+// What is ticked outlasts a reload.
+const keptAs = () => `${byId("main").dataset.who} ${location.pathname} ${prompt}`;
+
 function paint() {
   const buttons = [...document.querySelectorAll("#choices [data-toggles]")];
   if (!buttons.length) return;
@@ -19,6 +22,7 @@ function paint() {
 
 export function toggle({ dataset: { key } }) {
   picked = picked.includes(key) ? picked.filter((each) => each !== key) : [...picked, key];
+  sessionStorage.setItem("ticks", JSON.stringify({ [keptAs()]: picked }));
   paint();
 }
 
@@ -31,7 +35,8 @@ export function sendPicked() {
 // What was picked stays in view while its verdict does.
 watch(() => {
   const now = byId("reply")?.dataset.n;
-  if (now !== undefined && now !== prompt) picked = [];
+  const fresh = now !== undefined && now !== prompt;
   prompt = now;
+  if (fresh) picked = JSON.parse(sessionStorage.getItem("ticks"))?.[keptAs()] ?? [];
   paint();
 });
