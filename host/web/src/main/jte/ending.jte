@@ -65,7 +65,7 @@
         <div class="stack">
           <textarea id="message" rows="5" readonly aria-label="${reader.words("web.share.message")}">${message}</textarea>
           <button type="button" data-copy="message" data-done="${reader.words("web.share.copied")}">@template.parts.icon("copy")${reader.words("web.share.copy")}</button>
-          @for(String code : page.ending().code().filter(any -> page.ending().daily().isEmpty()).stream().toList())<p class="quiet">${Markup.of(reader, "web.share.code", @`<b id="share-code">${code}</b>`)}</p>@endfor
+          @for(String code : page.ending().code().filter(any -> page.view().match().rules().daily().isEmpty()).stream().toList())<p class="quiet">${Markup.of(reader, "web.share.code", @`<b id="share-code">${code}</b>`)}</p>@endfor
         </div>
       </details>
     @endfor

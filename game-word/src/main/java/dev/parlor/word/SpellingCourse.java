@@ -33,13 +33,8 @@ final class SpellingCourse {
 
     /** Keeps the list for the next lesson, after one on these words. */
     static void moveOn(Player player, List<Question> words) {
-        // In a room or from a code the game is told nothing of the player, whose place must stay as it is.
-        if (player.bookmark().isEmpty()
-                && player.age().isEmpty()
-                && player.dueSkills().isEmpty()
-                && player.knownSkills().isEmpty()) {
-            return;
-        }
+        // In a room or from a code the game is told nothing of the player, so it cannot say what they know.
+        boolean told = !player.bookmark().isEmpty() || player.age().isPresent();
         int at = LISTS.indexOf(listOf(player));
         // Spelling is no race, so a slow word is known too, unless it was missed of late.
         Set<String> known = new HashSet<>(player.fluentSkills());
@@ -60,7 +55,7 @@ final class SpellingCourse {
             at++;
         } else if (player.bookmark().isEmpty() && player.mark().percent() < TOO_HARD && at > 0) {
             at--;
-        } else if (count > 0) {
+        } else if (count > 0 && told) {
             player.say(Text.of("spell.known", count, words.size()));
         }
         player.keepBookmark(LISTS.get(at));

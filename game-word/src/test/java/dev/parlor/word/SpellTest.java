@@ -133,10 +133,9 @@ class SpellTest {
     }
 
     @Test
-    void aChosenListOrAMatchThatIsToldNothingLeavesThePlaceAlone() {
+    void aChosenListLeavesThePlaceAlone() {
         assertThat(lesson(SPELL.age(9).option("list", "year1"), true).bookmark())
                 .isEmpty();
-        assertThat(lesson(SPELL, true).bookmark()).isEmpty();
     }
 
     private static TestMatch lesson(GameTester spell, boolean right) {

@@ -174,4 +174,18 @@ class InputsIT extends Scratch {
         }
         assertThat(walked).contains("word/crossword", "groups/classic").hasSizeGreaterThan(20);
     }
+
+    @Test
+    void aCrosswordKeepsItsClueAfterAMissAndTypingTriesAgain() throws IOException {
+        try (Server server = new Server(parlor)) {
+            Tab tab = CHROMIUM.open(server.address).named("Ana").start("word/crossword");
+            String clue = tab.page.textContent("#words");
+            tab.page.keyboard().type("qqq\n");
+            tab.expect("[data-turn=missed] #words").hasText(clue);
+
+            tab.page.keyboard().type("zz");
+
+            tab.expect("[data-turn=asked] #text").hasValue("zz");
+        }
+    }
 }

@@ -70,7 +70,7 @@ record StoredJournal(Database database) {
                         event instanceof Event.Resigned,
                         id,
                         event.seat());
-            } else if (event instanceof Event.Bookmarked kept) {
+            } else if (event instanceof Event.Bookmarked kept && entry.keepsPlace()) {
                 // A match that stays at the level where it began must not undo one that another has passed meanwhile.
                 database.update("""
                     INSERT INTO bookmark SELECT player, game, ?1, id FROM seat JOIN match ON match = id WHERE match = ?2 AND seat = ?3 AND player IS NOT NULL

@@ -128,6 +128,43 @@ class TodayTest extends AtSchool {
     }
 
     @Test
+    void aMatchThatIsNotToldAChildsPlaceCannotMoveIt() {
+        Device ana = welcomed(1);
+        lesson(ana, "yes", "yes");
+        ana.post("/join", "code=" + code(teacher.post("/teacher/new/birds/main", "")));
+        teacher.post("/teacher/rooms/1/start", "");
+
+        assertThat(text(answer(ana, ana.get("/room/1"), "no"))).contains("wing?");
+
+        assertThat(page(ana.get("/progress")).select(".map .here").text()).endsWith("chick");
+    }
+
+    @Test
+    void aHardFirstSpellingLessonMovesAChildOfUnknownAgeBack() {
+        host.games.install(new WordPlugin());
+        Device ana = signedIn(1);
+
+        answer(
+                ana,
+                ana.post("/play/word/spell", "option-words=1"),
+                Collections.nCopies(12, "x").toArray(String[]::new));
+
+        assertThat(host.get(Memories.class).place(stored(1), "word").bookmark()).isEqualTo("year1");
+    }
+
+    @Test
+    void aDailyThatWasGivenUpOnceIsStillSharedAsTheDaily() {
+        host.games.install("quick", match -> match.player().ask(Question.of("Ready?", Answer.words("yes"))));
+        Device ana = signedIn(1);
+        ana.post(path(ana.post("/daily/quick", "")) + "/discard", "");
+
+        assertThat(page(answer(ana, ana.post("/daily/quick", ""), "yes"))
+                        .select("#message, #share-code")
+                        .text())
+                .endsWith("/join?code=daily_quick");
+    }
+
+    @Test
     void yesterdaysLessonGivesWayToTodays() {
         Device ana = welcomed(1);
         answer(ana, ana.post("/today", ""), "yes");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
+import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
@@ -101,7 +102,8 @@ final class MatchSaver {
                 game.step(),
                 new GameWords(plan.prepared().wording(), Language.ROOT),
                 at,
-                latecomer));
+                latecomer,
+                plan.tailoring() != MatchRules.Tailoring.NONE));
     }
 
     /** Commits the steps that were noted. */

@@ -58,6 +58,14 @@ public record Plan(
         return new Plan(prepared, seed, scoring, rules, seats, staged, skills, language, pace);
     }
 
+    /** Returns how much the game is told of its players, which in a room depends on its mode. */
+    MatchRules.Tailoring tailoring() {
+        MatchRules.Tailoring usual = rules().tailoring();
+        return usual == MatchRules.Tailoring.IF_ADAPTIVE && !prepared.mode().adaptive()
+                ? MatchRules.Tailoring.NONE
+                : usual;
+    }
+
     public Plan in(Language chosen) {
         return new Plan(prepared, seed, scoring, rules, seats, staged, focus, chosen, pace);
     }

@@ -45,6 +45,7 @@ public interface SaveStore {
      * A step, with the number of moves before it and the move that led to it, which the first step lacks.
      *
      * @param latecomer who has joined by that move, unless it is a guest
+     * @param keepsPlace whether its bookmarks count. A game that was not told a player's place would overwrite it blindly.
      */
     record Entry(
             int moves,
@@ -52,7 +53,8 @@ public interface SaveStore {
             Step step,
             GameWords words,
             OffsetDateTime at,
-            @Nullable Pupil latecomer) {}
+            @Nullable Pupil latecomer,
+            boolean keepsPlace) {}
 
     /** The rules that an unfinished match needs. */
     record Begun(long id, String game, String mode, int revision, String jar) {}

@@ -228,11 +228,15 @@ public record EndingPage(
 
     /** Returns what to send to a friend. It ends with a link that opens the same match. */
     public Optional<String> share(Language reader) {
+        // The code of a daily's questions would use up the friend's ranked try.
+        boolean isDaily = view.match().rules().daily().isPresent();
         return ending.daily()
-                .map(daily -> daily.lines().stream().map(reader::words).collect(joining("\n")) + "\n" + address
-                        + "/join?code=" + JoinPage.DAILY + view.match().game())
+                .map(daily -> daily.lines().stream().map(reader::words).collect(joining("\n")))
                 .or(() -> ending.code()
-                        .map(code -> reader.words("web.share.text", view.scene().score(), title(reader)) + "\n"
-                                + address + "/join?code=" + code));
+                        .map(any -> reader.words("web.share.text", view.scene().score(), title(reader))))
+                .map(words -> words + "\n" + address + "/join?code="
+                        + (isDaily
+                                ? JoinPage.DAILY + view.match().game()
+                                : ending.code().orElseThrow()));
     }
 }

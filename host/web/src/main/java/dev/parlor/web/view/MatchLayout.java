@@ -50,7 +50,7 @@ public record MatchLayout(MatchPage page) {
         boolean onBoard = page.input() == Controls.CELL
                 || page.input() == Controls.DIRECTION
                 || page.keyboard().isPresent();
-        return !onBoard ? words : page.isAsked() ? words.replaceFirst(":$", "") : "";
+        return !onBoard ? words : page.isAsked() || leadingQuestion().isPresent() ? words.replaceFirst(":$", "") : "";
     }
 
     /** Returns the style of the prompt's words: the largest thing on the screen, unless they are only a label. */

@@ -153,6 +153,10 @@ addEventListener("keydown", (event) => {
     else if (byId("send-picks")) sendPicked();
     else if (byId("send-place")) byId("send-place").click();
     else if (byId("next")) press(byId("next"));
+  } else if (printable && byId("keys") && byId("match").dataset.turn === "missed") {
+    // The board's keys are still in view, so typing is trying again.
+    ahead += event.key;
+    press(byId("next"));
   } else if (printable && isAsked()) {
     if (byId("text")) byId("text").focus({ preventScroll: true });
     else if (!byId("choices")) return;
