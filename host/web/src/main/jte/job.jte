@@ -12,7 +12,7 @@
   @if(!page.answers().isEmpty())
     <table>
       <thead><tr><th scope="col">${reader.words("web.room.question")}</th><th scope="col">${reader.words("web.work.yours")}</th><th scope="col">${reader.words("web.work.right")}</th></tr></thead>
-      <tbody>@for(CorrectionStore.Answer answer : page.answers())<tr><td dir="auto">@template.parts.thumbnails(page.pictures(answer))${answer.question()}</td><td><span class="chip ${answer.right() ? "done" : "missed"}">@template.parts.icon(answer.right() ? "check" : "x")<span class="unseen-text">${answer.right() ? reader.words("web.match.right") : reader.words("web.match.wrong")}</span><bdi>${page.written(answer, answer.reply(), reader)}</bdi></span></td><td dir="auto">${page.written(answer, answer.expected(), reader)}</td></tr>@endfor</tbody>
+      <tbody>@for(CorrectionStore.Answer answer : page.answers())<tr><td dir="auto">@template.parts.thumbnails(page.pictures(answer))${answer.question()}</td><td><span class="chip ${answer.right() ? "done" : "missed"}">@template.parts.icon(answer.right() ? "check" : "x")<span class="unseen-text">${answer.right() ? reader.words("web.match.right") : reader.words("web.match.wrong")}</span><bdi>${answer.reply()}</bdi></span></td><td dir="auto">${answer.expected()}</td></tr>@endfor</tbody>
     </table>
   @endif
   <a class="button" href="/">@template.parts.icon("house")${reader.words("web.allGames")}</a>

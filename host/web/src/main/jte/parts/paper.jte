@@ -21,7 +21,7 @@
       <tr>
         <th scope="row">${place + 1}</th>
         <td dir="auto">@template.parts.thumbnails(item.panel().all(Block.Image.class).toList())${item.dictation().map(speech -> speech.words().toString()).orElse(item.text())}@if(!item.choices().isEmpty()) <small>${String.join(" · ", item.choices())}</small>@endif</td>
-        <td dir="auto"><b>${item.key().answer().kind().isList() ? item.answer() : item.written(String.join(" · ", item.key().answer().accepted()), reader)}</b>@if(!rekey.isEmpty() && !(view.paper().endless() && item.key().answer().kind() == Answer.Kind.NUMBER))@template.parts.rekey(reader, item, place, rekey)@endif</td>
+        <td dir="auto"><b>${item.key().answer().kind().isList() ? item.answer() : String.join(" · ", item.accepted(reader))}</b>@if(!rekey.isEmpty() && !(view.paper().endless() && item.key().answer().kind() == Answer.Kind.NUMBER))@template.parts.rekey(reader, item, place, rekey)@endif</td>
         @for(Speech speech : item.dictation().stream().toList())
           <td><span class="row sounds" data-sound="${PaperView.address(speech)}">
             @if(source != Sounds.Source.NONE)<button type="button" class="small" data-listen>@template.parts.icon("volume-2")${source == Sounds.Source.RECORDING ? reader.words("web.sound.yours") : reader.words("web.sound.listen")}</button>@endif

@@ -15,7 +15,7 @@
       <fieldset class="field"><legend>${reader.words("web.work.right")}</legend><div class="picks">@for(String each : choice.choices())<label><input type="checkbox" name="answer" value="${each}" checked="${answer.accepted().contains(each)}"><span><bdi>${each}</bdi></span></label>@endfor</div></fieldset>
     @else
       <label for="key${number}">${reader.words("web.paper.rekey.lines")}</label>
-      <textarea id="key${number}" name="answer" dir="auto" rows="${answer.accepted().size() + 1}" required>${item.written(String.join("\n", answer.accepted()), reader)}</textarea>
+      <textarea id="key${number}" name="answer" dir="auto" rows="${answer.accepted().size() + 1}" required>${String.join("\n", item.accepted(reader))}</textarea>
     @endif
     <p><button class="small">${reader.words("web.paper.rekey.save")}</button></p>
   </form>

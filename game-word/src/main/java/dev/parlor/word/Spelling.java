@@ -25,7 +25,8 @@ final class Spelling {
         // A word processor starts every line with a capital, but a German list may well be all nouns.
         boolean capitals = voice.getLanguage().equals("de")
                 || !all.stream()
-                        .allMatch(each -> Character.isUpperCase(each.answer().codePointAt(0)));
+                        .allMatch(each ->
+                                Character.isUpperCase(plainest(each).answer().codePointAt(0)));
         Map<String, Question> distinct = new LinkedHashMap<>();
         all.forEach(each ->
                 distinct.computeIfAbsent(each.answer(), word -> dictation(plainest(each), word, capitals, voice)));

@@ -40,6 +40,7 @@ class CertainReadingTest {
                         "Who moos?>a cow, Who purrs?>Tom, our cat, What is 7 x 8?>56"),
                 arguments("1. 12 - 5 = 7\n2. (1 + 2) x 4 = 12\n3. -3 + 5 = 2", "12 - 5>7, (1 + 2) x 4>12, -3 + 5>2"),
                 arguments("1)\t3 x 4\t12\n2)\t£1 in pence\t100", "3 x 4>12, £1 in pence>100"),
+                arguments("- ¿Qué? = What\n- (to) run = correr", "¿Qué?>What, (to) run>correr"),
                 arguments("- (-3) = 3\n- (2 + 3) = -5", "- (-3)>3, - (2 + 3)>-5"),
                 arguments("1)\t1,000\n2)\t2,500", "1)>1,000, 2)>2,500"),
                 arguments("1. 5.;Maifeiertag\n2. 11.;Allerseelen", "1. 5.>Maifeiertag, 2. 11.>Allerseelen"),

@@ -178,6 +178,14 @@ record SqlSets(Database database) implements SetStore {
     }
 
     @Override
+    public List<Long> usedBy(long schoolClass) {
+        return database.list(
+                "SELECT question_set FROM class_set WHERE class = ?1 UNION SELECT question_set FROM assignment WHERE class = ?1 AND closed IS NULL AND question_set IS NOT NULL",
+                row -> row.getLong(1),
+                schoolClass);
+    }
+
+    @Override
     public List<Long> classesWith(QuestionSet set) {
         return database.list("SELECT class FROM class_set WHERE question_set = ?", row -> row.getLong(1), set.id());
     }

@@ -238,6 +238,15 @@ class TestPagesTest extends AtSchool {
     }
 
     @Test
+    void whatDoesNotFitIsNoAnswerAndStopsNobodyHandingIn() {
+        assign("math/practice", "kind=test&option-questions=2");
+        Device ana = signedIn(1);
+        asked(ana, ana.post("/work/1", ""));
+
+        assertThat(path(ana.post("/test/1", "hand-in=&n=0&text=-"))).isEqualTo("/work/1");
+    }
+
+    @Test
     void resultsShowAGamesQuestionsAsTheyWereAsked() {
         teacher.reading("de");
         assign("math/topics", "kind=test&option-topic=money&option-year=4&option-questions=2");

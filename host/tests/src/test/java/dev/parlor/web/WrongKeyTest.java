@@ -164,12 +164,25 @@ class WrongKeyTest extends AtSchool {
                         .select("#key0")
                         .text())
                 .isEqualTo("2,5");
+        assertThat(text(teacher.get("/teacher/classes/1/answers"))).contains("2,5 2,75");
         rekey("2,750");
         teacher.post("/teacher/assignments/1/close", "");
 
         assertThat(text(teacher.reading("en").get("/teacher/assignments/1")))
                 .contains("Ana done 1 of 1", "Bo done 0 of 1");
         assertThat(text(ana.get("/work/1"))).contains("2,75 2,750");
+    }
+
+    @Test
+    void aLineOfAKeyThatIsLeftAsItWasKeepsItsValue() {
+        host.games.install("grams", match -> match.player().ask(Question.of("In g?", Answer.quantity("1,500"))));
+        assign("grams/main", "kind=test");
+        sit(1, "1500");
+
+        teacher.reading("de");
+        rekey("1,500\n1,5 kg");
+
+        assertThat(text(teacher.reading("en").get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
     }
 
     @Test

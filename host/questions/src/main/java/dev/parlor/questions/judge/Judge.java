@@ -55,7 +55,7 @@ public final class Judge {
         // No keypad says which decimal sign an equation has, and a set in no language takes either.
         String given = language.equals(Locale.ROOT)
                         && POINTED_SOLUTION.matcher(expected.shown()).matches()
-                ? typed.replaceFirst("(?<=\\d),(?=\\d)(?!\\d{3}\\b)", ".")
+                ? typed.replaceFirst("(?<=\\b0),(?=\\d)|(?<=\\d),(?=\\d)(?!\\d{3}\\b)", ".")
                 : typed;
         return right.stream()
                 .flatMap(answer -> expected.kind() == Answer.Kind.WORDS

@@ -17,11 +17,11 @@ final class TypedList {
     private static final Pattern LINED_UP = Pattern.compile("(?m)^([^\\t\\r\\n]++)\\t++([^\\t\\r\\n]++)$");
 
     /** A mark counts only where the rest of its line still divides, as that of "1.", tab, "first" does not. */
-    private static final String WORDS = "\\p{L}.*?(?:[\\t,;|=→]|: | [-–—])";
+    private static final String WORDS = "(?:[\\p{L}¿¡_\\p{Pi}]|\\p{Ps}\\p{L}{2}).*?(?:[\\t,;|=→]|: | [-–—])";
 
     /** Not the month of the date "1. 5.", and a comma inside a number divides nothing. */
     private static final String SUM =
-            "(?!\\d++\\.(?!\\d))(?:[\\p{N}\\p{Sc}\\p{Ps}\\p{Pi}¿¡_]|[-−]\\d).*?(?:[\\t;|=→]|,(?!\\d)|(?<!\\d),|: | [-–—])";
+            "(?!\\d++\\.(?!\\d))(?:[\\p{N}\\p{Sc}\\p{Ps}]|[-−]\\d).*?(?:[\\t;|=→]|,(?!\\d)|(?<!\\d),|: | [-–—])";
 
     /** Before a sum, a dash is its sign. */
     private static final Pattern MARK = Pattern.compile("(?m)^ *+(?:(?:(\\d{1,6})[.)]|[•◦▪·\\uF0B7])\\h++(?=" + WORDS

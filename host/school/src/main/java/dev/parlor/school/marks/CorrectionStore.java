@@ -5,6 +5,7 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rules.Origin;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 
 /** Stored answers, as a teacher looks them over. */
 public interface CorrectionStore {
@@ -25,7 +26,21 @@ public interface CorrectionStore {
             boolean right,
             boolean overruled,
             boolean retry,
-            boolean ended) {}
+            boolean ended) {
+        Answer worded(UnaryOperator<String> words) {
+            return new Answer(
+                    match,
+                    number,
+                    pupil,
+                    question,
+                    words.apply(reply),
+                    words.apply(expected),
+                    right,
+                    overruled,
+                    retry,
+                    ended);
+        }
+    }
 
     /** Returns a pupil's answers in the matches of one assignment, in their order. */
     List<Answer> answers(Pupil pupil, Origin origin);

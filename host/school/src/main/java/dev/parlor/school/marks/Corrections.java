@@ -11,9 +11,11 @@ import dev.parlor.core.play.SaveStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.runtime.PreparedMode;
+import dev.parlor.school.sitting.Papers;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.school.work.Homework;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -22,7 +24,12 @@ import java.util.Optional;
 /** Marks an answer right after all, or takes that back. */
 @Singleton
 public record Corrections(
-        CorrectionStore store, History history, LastChoices lastChoices, GameCatalog games, CommandQueues queues) {
+        CorrectionStore store,
+        History history,
+        LastChoices lastChoices,
+        GameCatalog games,
+        CommandQueues queues,
+        Papers papers) {
     @Inject
     public Corrections {}
 
@@ -56,6 +63,22 @@ public record Corrections(
                 Optional.of(standing.assignment().origin()),
                 Dates.ALWAYS,
                 limit);
+    }
+
+    /** Returns answers with the numbers of a test as its paper shows them to a reader. */
+    public List<CorrectionStore.Answer> written(List<CorrectionStore.Answer> answers, Language reader) {
+        return answers.stream()
+                .map(answer -> Optional.of(answer)
+                        .filter(any -> reader.hasDecimalComma() && (answer.reply() + answer.expected()).contains("."))
+                        .flatMap(any ->
+                                history.seats(answer.match()).get(0).rules().assignment())
+                        .flatMap(papers::of)
+                        .flatMap(paper ->
+                                paper.counted().stream().skip(answer.number()).findFirst())
+                        .filter(item -> item.answer().equals(answer.expected()))
+                        .map(item -> answer.worded(text -> item.written(text, reader)))
+                        .orElse(answer))
+                .toList();
     }
 
     private void mark(CorrectionStore.Answer answer, boolean right) {

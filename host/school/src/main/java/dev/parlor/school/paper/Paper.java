@@ -58,6 +58,13 @@ public record Paper(String game, String title, String mode, List<Item> items, bo
                     : text;
         }
 
+        /** Returns each right answer as {@link #written} gives it. */
+        public List<String> accepted(Language reader) {
+            return key.answer().accepted().stream()
+                    .map(text -> written(text, reader))
+                    .toList();
+        }
+
         public List<String> choices() {
             return control instanceof Control.Choice choice
                     ? Control.Choice.lettered(

@@ -67,6 +67,9 @@ public interface SetStore {
     /** Returns the sets that a class may practise, newest first. */
     List<QuestionSet> givenTo(long schoolClass);
 
+    /** Returns the ids of the sets that a class may practise or has open work on. */
+    List<Long> usedBy(long schoolClass);
+
     /** Returns the ids of the classes that may practise a set. */
     List<Long> classesWith(QuestionSet set);
 

@@ -77,8 +77,9 @@ public record Remarking(SittingStore store, Papers papers) {
     }
 
     private static String inRoot(Paper.Item item, String text, Language typist) {
-        if (!(item.control() instanceof Control.Quantity)) {
-            return text;
+        int untouched = item.accepted(typist).indexOf(text);
+        if (untouched >= 0 || !(item.control() instanceof Control.Quantity)) {
+            return untouched >= 0 ? item.key().answer().accepted().get(untouched) : text;
         }
         Ask ask = new Ask(Text.literal(""), item.control(), Map.of(), Optional.empty(), false, false, false);
         return new OpenPrompt(0, 0, ask, ask, true, Duration.ZERO)

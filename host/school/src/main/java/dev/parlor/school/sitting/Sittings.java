@@ -101,7 +101,10 @@ public record Sittings(
         if (store.running(pupil.id())
                 .filter(sitting -> !paper(sitting.test()).endless())
                 .isPresent()) {
-            reply(pupil, place, typed, typist);
+            try {
+                reply(pupil, place, typed, typist);
+            } catch (InputException unfit) { // It counts as no answer, as at a deadline.
+            }
         }
     }
 

@@ -11,14 +11,12 @@ import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.sets.SetStore;
-import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.AssignmentStore;
 import jakarta.inject.Inject;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What of a school a viewer may reach. A head reaches everything, and a teacher what is theirs or is shared. */
 public record Access(
@@ -113,12 +111,13 @@ public record Access(
     }
 
     public List<QuestionSet> sets(Viewer viewer) {
+        if (viewer.is(Rank.HEAD)) {
+            return setStore.all();
+        }
         Set<Long> seen = new HashSet<>(held(viewer, StaffStore.Holding.SET));
         seen.addAll(staff.held(StaffStore.SCHOOL, StaffStore.Holding.SET));
         seen.addAll(inUse(viewer));
-        return setStore.all().stream()
-                .filter(each -> viewer.is(Rank.HEAD) || seen.contains(each.id()))
-                .toList();
+        return setStore.all().stream().filter(each -> seen.contains(each.id())).toList();
     }
 
     /** Returns the games of the latest rooms, newest first. */
@@ -179,11 +178,7 @@ public record Access(
     /** A teacher must be able to read what her classes are asked, whoever made it and whether or not it is still shared. */
     private Set<Long> inUse(Viewer viewer) {
         return held(viewer, StaffStore.Holding.CLASS).stream()
-                .flatMap(own -> Stream.concat(
-                        setStore.givenTo(own).stream().map(QuestionSet::id),
-                        assignments.of(own).stream()
-                                .filter(Assignment::isOpen)
-                                .flatMap(work -> work.set().stream().boxed())))
+                .flatMap(own -> setStore.usedBy(own).stream())
                 .collect(toSet());
     }
 

@@ -202,10 +202,16 @@ public record Assignments(
                 each.closed());
         Function<Assignment, Object> options =
                 each -> Maps.transformValues(store.options(each), option -> option.identity(false));
+        // A class may have no pupils yet.
+        boolean sameAudience = one.everyone()
+                ? other.everyone()
+                : !one.group().isEmpty() && one.group().equals(other.group());
         return plan.apply(one).equals(plan.apply(other))
                 && options.apply(one).equals(options.apply(other))
-                && !Collections.disjoint(
-                        store.assignees(one).keySet(), store.assignees(other).keySet());
+                && (sameAudience
+                        || !Collections.disjoint(
+                                store.assignees(one).keySet(),
+                                store.assignees(other).keySet()));
     }
 
     public Optional<Assignment> find(long id) {

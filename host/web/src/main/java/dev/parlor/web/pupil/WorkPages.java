@@ -17,7 +17,6 @@ import dev.parlor.web.http.Refusal;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
 import dev.parlor.web.view.Way;
-import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -43,24 +42,14 @@ public record WorkPages(
             List<CorrectionStore.Answer> answers,
             List<Paper.Item> items)
             implements Page.Titled {
-        /** Returns the pictures that an answer's question had. */
+        /** Returns the pictures that an answer's question had. A try under 1.1 may have had other questions. */
         public List<Block.Image> pictures(CorrectionStore.Answer answer) {
-            return item(answer).stream()
-                    .flatMap(item -> item.panel().all(Block.Image.class))
-                    .toList();
-        }
-
-        /** As {@link Paper.Item#written}. */
-        public String written(CorrectionStore.Answer answer, String text, Language reader) {
-            return item(answer).map(item -> item.written(text, reader)).orElse(text);
-        }
-
-        /** A try under 1.1 may have had other questions. */
-        private Optional<Paper.Item> item(CorrectionStore.Answer answer) {
             return items.stream()
                     .skip(answer.number())
-                    .findFirst()
-                    .filter(item -> item.entry().orElseThrow().shown().equals(answer.question()));
+                    .limit(1)
+                    .filter(item -> item.entry().orElseThrow().shown().equals(answer.question()))
+                    .flatMap(item -> item.panel().all(Block.Image.class))
+                    .toList();
         }
     }
 
@@ -79,7 +68,7 @@ public record WorkPages(
                 job.assignment().title(),
                 job,
                 paper.map(own -> own.inWords(new Pace(players.particulars(pupil).extraTime(), false))),
-                corrections.handedBack(pupil, job),
+                corrections.written(corrections.handedBack(pupil, job), request.reader()),
                 paper.filter(any -> job.isHandedBack()).map(Paper::counted).orElse(List.of())));
     }
 

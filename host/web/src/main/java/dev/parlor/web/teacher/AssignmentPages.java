@@ -96,7 +96,7 @@ public record AssignmentPages(
                 mode,
                 assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),
                 classesWithCopies(request, assignment),
-                corrections.misses(standing, AssignmentPage.MOST_MISSES),
+                corrections.written(corrections.misses(standing, AssignmentPage.MOST_MISSES), request.reader()),
                 access.classes(request.viewer()).stream()
                         .filter(SchoolClass::isInUse)
                         .toList()));

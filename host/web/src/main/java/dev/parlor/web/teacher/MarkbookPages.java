@@ -98,7 +98,8 @@ public record MarkbookPages(
                 pupils,
                 sent.number("pupil"),
                 dates,
-                corrections.misses(sent.among(pupils), dates, AnswersPage.MOST)));
+                corrections.written(
+                        corrections.misses(sent.among(pupils), dates, AnswersPage.MOST), request.reader())));
     }
 
     public void mark(Request request) {

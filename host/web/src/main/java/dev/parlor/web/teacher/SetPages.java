@@ -152,7 +152,12 @@ public record SetPages(Once once, Sets sets, SetEditor editor, Access access, Se
             }
             case "give" -> {
                 sets.give(set, openClasses(request), sent.numbers("class"));
-                request.back(path);
+                // Her class's having it may have been her only way to a colleague's set.
+                if (access.allows(request.viewer(), Access.Subject.SET, set.id())) {
+                    request.back(path);
+                } else {
+                    request.redirect("/teacher/sets");
+                }
             }
             default -> throw Refusal.notFound();
         }

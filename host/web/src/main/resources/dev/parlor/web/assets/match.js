@@ -210,6 +210,8 @@ watch((reply) => {
     signal("celebrates" in byId("end").dataset ? "best" : "finished", document.querySelector(".final"));
     announce("#end h1, .final");
   }
+  // Another try at a test starts from its page, and has the same address as the last.
+  if (location.pathname.startsWith("/work/")) for (const kept of ["draft", "ticks"]) sessionStorage.removeItem(kept);
   ahead = "";
   before = now;
 });
