@@ -1,6 +1,5 @@
 package dev.parlor.school.work;
 
-import com.google.common.collect.Maps;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.players.PlayerStore;
@@ -20,14 +19,12 @@ import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The teacher's side of assignments. */
@@ -178,40 +175,13 @@ public record Assignments(
     private Assignment add(
             Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
         Assignment assignment = store.add(given, options, pupils);
-        // Going back to the form and sending it again would give every pupil a second try.
-        if (assignment.isTest()
-                && store.dueFrom(assignment.schoolClass(), assignment.due()).stream()
-                        .anyMatch(other -> other.id() != assignment.id() && looksTheSame(assignment, other))) {
+        if (new RepeatedTests(store, clock.now().toLocalDate()).isRepeat(assignment)) {
             throw new BadInput(
                     "work.setAlready",
                     classes.find(assignment.schoolClass()).orElseThrow().title());
         }
         paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
         return assignment;
-    }
-
-    private boolean looksTheSame(Assignment one, Assignment other) {
-        Function<Assignment, List<Object>> plan = each -> List.of(
-                each.title(),
-                each.game(),
-                each.mode(),
-                each.set(),
-                each.target(),
-                each.starts().filter(clock.now().toLocalDate()::isBefore),
-                each.due(),
-                each.closed());
-        Function<Assignment, Object> options =
-                each -> Maps.transformValues(store.options(each), option -> option.identity(false));
-        // A class may have no pupils yet.
-        boolean sameAudience = one.everyone()
-                ? other.everyone()
-                : !one.group().isEmpty() && one.group().equals(other.group());
-        return plan.apply(one).equals(plan.apply(other))
-                && options.apply(one).equals(options.apply(other))
-                && (sameAudience
-                        || !Collections.disjoint(
-                                store.assignees(one).keySet(),
-                                store.assignees(other).keySet()));
     }
 
     public Optional<Assignment> find(long id) {
