@@ -207,19 +207,11 @@ class WrongKeyTest extends AtSchool {
         Device bo = signedIn(2);
         answer(bo, bo.post("/work/1", ""), "Canberra", "Canberra");
         assertThat(text(teacher.get(CLASS))).contains("Sydney (Capital?)", "Sydney (Opera house?)");
-        QuestionSet set = host.get(Sets.class).find(3).orElseThrow();
-        SetEditor editor = host.get(SetEditor.class);
-        SetStore.Item first = editor.rows(set, 0, 1).get(0);
 
-        editor.edit(
-                set,
-                first.id(),
-                TypedQuestion.Part.ANSWERS,
-                List.of("=Sydney"),
-                first.typed().with(TypedQuestion.Part.ANSWERS, "=Canberra"));
+        retype(3, "Sydney", "Canberra");
         assertThat(text(teacher.get(CLASS))).contains("Sydney (Opera house?)").doesNotContain("Capital?");
 
-        editor.remove(set, first.id() + 1);
+        teacher.post("/teacher/sets/3/questions/5", "drop=");
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
     }
 
@@ -237,7 +229,7 @@ class WrongKeyTest extends AtSchool {
             teacher.post("/teacher/assignments/1/delete", "");
         }
 
-        retype("Sydney", "Canberra");
+        retype(2, "Sydney", "Canberra");
         if (List.of("match under way", "test not begun").contains(occasion)) {
             answer(bo, bo.post("/work/1", ""), "Canberra");
         }
@@ -249,13 +241,13 @@ class WrongKeyTest extends AtSchool {
 
     @Test
     void aCorrectedWordThatWasDictatedWithoutItsNoteIsNotToBeLearned() {
-        retype("Sydney", "Sidney (city)");
+        retype(2, "Sydney", "Sidney (city)");
         assign("word/spell", "set=2");
         Device bo = signedIn(2);
         answer(bo, bo.post("/work/1", ""), "x");
         assertThat(text(teacher.get(CLASS))).contains("Sidney");
 
-        retype("Sidney (city)", "Canberra (city)");
+        retype(2, "Sidney (city)", "Canberra (city)");
 
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
     }
@@ -265,8 +257,8 @@ class WrongKeyTest extends AtSchool {
         assign("word/study", "set=2&kind=test");
         sit(2, "Perth");
 
-        retype("Sydney", "Sydne");
-        retype("Sydne", "Sydney");
+        retype(2, "Sydney", "Sydne");
+        retype(2, "Sydne", "Sydney");
         teacher.post("/teacher/assignments/1/close", "");
 
         assertThat(text(teacher.get(CLASS))).contains("Sydney (Australia?)");
@@ -287,8 +279,8 @@ class WrongKeyTest extends AtSchool {
         assertThat(text(teacher.get(CLASS))).contains("Nobody has missed");
     }
 
-    private void retype(String was, String now) {
-        QuestionSet set = host.get(Sets.class).find(2).orElseThrow();
+    private void retype(long id, String was, String now) {
+        QuestionSet set = host.get(Sets.class).find(id).orElseThrow();
         SetEditor editor = host.get(SetEditor.class);
         SetStore.Item row = editor.rows(set, 0, 1).get(0);
         editor.edit(

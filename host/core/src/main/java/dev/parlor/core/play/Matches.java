@@ -156,7 +156,7 @@ public final class Matches {
     private Recall recall(Plan plan, Pupil player) {
         String game = plan.prepared().game().id();
         return switch (plan.tailoring()) {
-            case SKILLS, IF_ADAPTIVE -> stores.memories().recall(player, game);
+            case SKILLS -> stores.memories().recall(player, game);
             // A daily that adapts is not ranked, and may have to place a newcomer.
             case BOOKMARK ->
                 stores.memories()

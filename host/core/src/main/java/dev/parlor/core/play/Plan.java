@@ -58,12 +58,8 @@ public record Plan(
         return new Plan(prepared, seed, scoring, rules, seats, staged, skills, language, pace);
     }
 
-    /** Returns how much the game is told of its players, which in a room depends on its mode. */
     MatchRules.Tailoring tailoring() {
-        MatchRules.Tailoring usual = rules().tailoring();
-        return usual == MatchRules.Tailoring.IF_ADAPTIVE && !prepared.mode().adaptive()
-                ? MatchRules.Tailoring.NONE
-                : usual;
+        return rules().tailoring(prepared.mode().adaptive());
     }
 
     public Plan in(Language chosen) {

@@ -8,8 +8,6 @@ public record MatchRules(Origin origin) {
     public enum Tailoring {
         /** Their skills and their bookmark. */
         SKILLS,
-        /** The same where the mode is adaptive, and otherwise nothing. */
-        IF_ADAPTIVE,
         /** Only their bookmark, and their age where the mode is adaptive, so that the match is the same for all who are at one place. */
         BOOKMARK,
         /** Nothing, so that it is the same for everyone. */
@@ -32,12 +30,12 @@ public record MatchRules(Origin origin) {
         return origin instanceof Origin.Daily ? Ranking.Kind.RANKED : Ranking.Kind.NONE;
     }
 
-    /** Returns how much the game is told of its player. */
-    public Tailoring tailoring() {
+    /** Returns how much the game is told of its player, in a mode that is adaptive or not. */
+    public Tailoring tailoring(boolean adaptive) {
         if (origin instanceof Origin.Daily) {
             return Tailoring.BOOKMARK;
         } else if (origin instanceof Origin.InRoom) {
-            return Tailoring.IF_ADAPTIVE;
+            return adaptive ? Tailoring.SKILLS : Tailoring.NONE;
         }
         return origin == Origin.Own.CODE ? Tailoring.NONE : Tailoring.SKILLS;
     }
