@@ -102,7 +102,8 @@ public interface Player {
     /**
      * Returns the keys of this game's {@linkplain Skill skills} that the player should practise now: those just missed,
      * and then the most faded. It is as it was when the match began, and empty where everyone plays the same match: in
-     * a daily, a test, from a code, or in a room unless the mode is adaptive. A match that was shaped by it is neither ranked nor shared.
+     * a daily, a test, from a code, or in a room unless the mode is adaptive. A match that asks for
+     * it anywhere else is neither ranked nor shared.
      */
     List<String> dueSkills();
 
@@ -114,8 +115,8 @@ public interface Player {
 
     /**
      * Returns what this game last gave {@link #keepBookmark} for the player before the match began, or an empty string.
-     * It is given wherever {@link #dueSkills} are, and in a daily too. A match that was shaped by it is neither ranked nor
-     * shared.
+     * It is given wherever {@link #dueSkills} are, and in a daily too. A match that is given it and asks for
+     * it is neither ranked nor shared.
      */
     String bookmark();
 
@@ -124,7 +125,8 @@ public interface Player {
 
     /**
      * Returns the player's age in years when the match began, to choose where a newcomer starts. It is empty if they have not
-     * told it, and wherever {@link #dueSkills} are. A match that was shaped by it is neither ranked nor shared.
+     * told it, and wherever {@link #dueSkills} are. A match that is given it and asks for it is neither ranked nor
+     * shared.
      */
     OptionalInt age();
 

@@ -20,7 +20,8 @@ class SkillsIT extends Scratch {
     void playOnce() throws IOException {
         TestJar.game(folder, "drill", DRILL).write(games.resolve("drill.jar"));
         assertThat(parlor.type("1\n0\n", "play", "drill", "--player", "Ana").ok())
-                .contains("due [] known []", "--code");
+                .contains("due [] known []")
+                .doesNotContain("--code");
     }
 
     @Test

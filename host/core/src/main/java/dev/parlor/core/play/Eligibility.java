@@ -4,6 +4,7 @@ import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.RunningMatch;
+import java.util.Collections;
 
 /** Whether a match may go into the score tables. The same rules speak while it is played and when it ends. */
 final class Eligibility {
@@ -34,7 +35,8 @@ final class Eligibility {
         return playedBefore ? Ranking.Kind.PLAYED_BEFORE : clockStopped ? Ranking.Kind.RESUMED : Ranking.Kind.RANKED;
     }
 
+    /** What the game found does not matter, or a table would hold only the first match of each newcomer. */
     static boolean isAdaptive(Plan plan, RunningMatch game) {
-        return game.usedRecall() || plan.prepared().mode().adaptive();
+        return plan.prepared().mode().adaptive() || !Collections.disjoint(game.asked(), plan.told());
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
-import dev.parlor.core.rules.MatchRules;
 import dev.parlor.core.rules.Ranking;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.core.storage.Transactions;
@@ -14,6 +13,7 @@ import dev.parlor.engine.match.Event;
 import dev.parlor.engine.match.Journal;
 import dev.parlor.engine.match.Move;
 import dev.parlor.engine.match.RunningMatch;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
 import java.time.OffsetDateTime;
@@ -103,7 +103,7 @@ final class MatchSaver {
                 new GameWords(plan.prepared().wording(), Language.ROOT),
                 at,
                 latecomer,
-                plan.tailoring() != MatchRules.Tailoring.NONE));
+                plan.told().contains(Recall.Part.BOOKMARK)));
     }
 
     /** Commits the steps that were noted. */
@@ -120,7 +120,7 @@ final class MatchSaver {
 
     private Optional<Map<Integer, Ending>> commit(RunningMatch game, LongFunction<Map<Integer, Ending>> then) {
         record Committed(long match, Map<Integer, Ending> endings) {}
-        boolean usedRecall = game.usedRecall();
+        boolean usedRecall = !game.asked().isEmpty();
         try {
             Committed done = stores.transactions().run(() -> {
                 long match = write(usedRecall);

@@ -155,18 +155,14 @@ public final class Matches {
 
     private Recall recall(Plan plan, Pupil player) {
         String game = plan.prepared().game().id();
-        return switch (plan.tailoring()) {
-            case SKILLS -> stores.memories().recall(player, game);
-            // A daily that adapts is not ranked, and may have to place a newcomer.
-            case BOOKMARK ->
-                stores.memories()
-                        .place(player, game)
-                        .aged(
-                                plan.prepared().mode().adaptive()
-                                        ? stores.memories().age(player).orElse(0)
-                                        : 0);
-            case NONE -> Recall.NONE;
-        };
+        Memories memories = stores.memories();
+        if (plan.told().contains(Recall.Part.SKILLS)) {
+            return memories.recall(player, game);
+        }
+        Recall place = plan.told().contains(Recall.Part.BOOKMARK) ? memories.place(player, game) : Recall.NONE;
+        return plan.told().contains(Recall.Part.AGE)
+                ? place.aged(memories.age(player).orElse(0))
+                : place;
     }
 
     private MatchDriver resume(

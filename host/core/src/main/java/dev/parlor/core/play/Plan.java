@@ -11,6 +11,7 @@ import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.Language;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * A match that is about to start.
@@ -58,8 +59,8 @@ public record Plan(
         return new Plan(prepared, seed, scoring, rules, seats, staged, skills, language, pace);
     }
 
-    MatchRules.Tailoring tailoring() {
-        return rules().tailoring(prepared.mode().adaptive());
+    Set<Recall.Part> told() {
+        return rules().told(prepared.mode().adaptive());
     }
 
     public Plan in(Language chosen) {

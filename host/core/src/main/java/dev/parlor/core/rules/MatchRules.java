@@ -1,19 +1,12 @@
 package dev.parlor.core.rules;
 
+import dev.parlor.engine.skill.Recall;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.Set;
 
 /** What the host allows in one match, whatever its game. It all follows from how the match came about. */
 public record MatchRules(Origin origin) {
-    public enum Tailoring {
-        /** Their skills and their bookmark. */
-        SKILLS,
-        /** Only their bookmark, and their age where the mode is adaptive, so that the match is the same for all who are at one place. */
-        BOOKMARK,
-        /** Nothing, so that it is the same for everyone. */
-        NONE
-    }
-
     public static MatchRules of(Origin origin) {
         return new MatchRules(origin);
     }
@@ -30,14 +23,14 @@ public record MatchRules(Origin origin) {
         return origin instanceof Origin.Daily ? Ranking.Kind.RANKED : Ranking.Kind.NONE;
     }
 
-    /** Returns how much the game is told of its player, in a mode that is adaptive or not. */
-    public Tailoring tailoring(boolean adaptive) {
+    /** Returns what the game is told of its player, in a mode that is adaptive or not. */
+    public Set<Recall.Part> told(boolean adaptive) {
         if (origin instanceof Origin.Daily) {
-            return Tailoring.BOOKMARK;
-        } else if (origin instanceof Origin.InRoom) {
-            return adaptive ? Tailoring.SKILLS : Tailoring.NONE;
+            // It is the same for all who are at one place, and one that adapts may have to place a newcomer.
+            return adaptive ? Set.of(Recall.Part.BOOKMARK, Recall.Part.AGE) : Set.of(Recall.Part.BOOKMARK);
         }
-        return origin == Origin.Own.CODE ? Tailoring.NONE : Tailoring.SKILLS;
+        boolean sameForAll = origin == Origin.Own.CODE || (origin instanceof Origin.InRoom && !adaptive);
+        return sameForAll ? Set.of() : Set.of(Recall.Part.values());
     }
 
     /** Returns whether it is the record of a teacher's test, which no game plays. */

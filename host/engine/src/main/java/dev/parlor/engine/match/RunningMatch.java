@@ -1,7 +1,9 @@
 package dev.parlor.engine.match;
 
 import dev.parlor.api.InputException;
+import dev.parlor.engine.skill.Recall;
 import java.util.List;
+import java.util.Set;
 
 /** A match under way, as its host drives it: read the {@link #step}, show it, and make a move. It is not thread-safe. */
 public interface RunningMatch extends AutoCloseable {
@@ -26,8 +28,8 @@ public interface RunningMatch extends AutoCloseable {
     /** Returns the moves so far; the list grows with the match. */
     List<Move> moves();
 
-    /** Returns whether the game has read a player's skills and found some, so that the journal needs them. */
-    boolean usedRecall();
+    /** Returns what the game has asked about its players, whatever it was told. */
+    Set<Recall.Part> asked();
 
     /** Returns where the match stands. After a failure that is unknown, and the failure is thrown. */
     Result result();

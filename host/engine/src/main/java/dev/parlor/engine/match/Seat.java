@@ -20,6 +20,7 @@ import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Data;
 import dev.parlor.api.data.Panel;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Wording;
@@ -163,22 +164,22 @@ final class Seat implements Player {
 
     @Override
     public List<String> dueSkills() {
-        return table.recall(index).due();
+        return table.recall(index, Recall.Part.SKILLS).due();
     }
 
     @Override
     public List<String> knownSkills() {
-        return table.recall(index).known();
+        return table.recall(index, Recall.Part.SKILLS).known();
     }
 
     @Override
     public Set<String> fluentSkills() {
-        return table.recall(index).fluent();
+        return table.recall(index, Recall.Part.SKILLS).fluent();
     }
 
     @Override
     public String bookmark() {
-        return table.recall(index).bookmark();
+        return table.recall(index, Recall.Part.BOOKMARK).bookmark();
     }
 
     @Override
@@ -191,7 +192,8 @@ final class Seat implements Player {
 
     @Override
     public OptionalInt age() {
-        return table.age(index);
+        int age = table.recall(index, Recall.Part.AGE).age();
+        return age > 0 ? OptionalInt.of(age) : OptionalInt.empty();
     }
 
     @Override

@@ -11,12 +11,14 @@ import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.GuardedCall;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.StuckThreads;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -151,8 +153,8 @@ public final class Session implements RunningMatch {
     }
 
     @Override
-    public boolean usedRecall() {
-        return run.table().adapted();
+    public Set<Recall.Part> asked() {
+        return run.table().asked();
     }
 
     @Override

@@ -38,10 +38,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,7 @@ final class Table implements Match, Runnable {
     private @Nullable Seat stage;
     private @Nullable Scoring scoring;
 
-    private volatile boolean adapted;
+    private final Set<Recall.Part> asked = ConcurrentHashMap.newKeySet();
     private volatile long points;
 
     Table(Settings settings, Setup setup, Handover handover, int firstQuestion) {
@@ -253,23 +253,13 @@ final class Table implements Match, Runnable {
         return points;
     }
 
-    Recall recall(int seat) {
-        adapted |= !told(seat).isEmpty();
-        return told(seat);
-    }
-
-    OptionalInt age(int seat) {
-        int age = told(seat).age();
-        adapted |= age > 0;
-        return age > 0 ? OptionalInt.of(age) : OptionalInt.empty();
-    }
-
-    private Recall told(int seat) {
+    Recall recall(int seat, Recall.Part part) {
+        asked.add(part);
         return seat >= 0 && seat < setup.recall().size() ? setup.recall().get(seat) : Recall.NONE;
     }
 
-    boolean adapted() {
-        return adapted;
+    Set<Recall.Part> asked() {
+        return Set.copyOf(asked);
     }
 
     void setTime(Duration now) {

@@ -18,6 +18,13 @@ import java.util.stream.Stream;
  * @param age in years, or 0 if it is not known
  */
 public record Recall(List<String> due, List<String> known, Set<String> fluent, String bookmark, int age) {
+    /** What a game may ask about a player. */
+    public enum Part {
+        SKILLS,
+        BOOKMARK,
+        AGE
+    }
+
     public static final Recall NONE = new Recall(List.of(), List.of(), Set.of(), "");
 
     public Recall {
@@ -67,10 +74,5 @@ public record Recall(List<String> due, List<String> known, Set<String> fluent, S
                         fluent,
                         bookmark,
                         age);
-    }
-
-    /** Leaves out the age, which shapes only a match that asks for it. */
-    public boolean isEmpty() {
-        return due.isEmpty() && known.isEmpty() && bookmark.isEmpty();
     }
 }

@@ -15,10 +15,12 @@ import dev.parlor.engine.match.Result;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.match.Step;
 import dev.parlor.engine.match.Warning;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.GameWording;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that passes between a host and a worker. Each call has one result with its number, and calls may overlap. */
@@ -87,7 +89,7 @@ interface Message {
             List<Move> moves,
             List<Event> events,
             boolean usedUndo,
-            boolean usedRecall,
+            Set<Recall.Part> asked,
             @Nullable Result result)
             implements Returned {}
 

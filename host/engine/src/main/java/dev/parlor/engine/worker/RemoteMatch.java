@@ -13,6 +13,7 @@ import dev.parlor.engine.match.RulesChanged;
 import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.match.Setup;
 import dev.parlor.engine.match.Step;
+import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.Failure;
 import dev.parlor.wording.Wording;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -98,8 +100,8 @@ final class RemoteMatch implements RunningMatch {
     }
 
     @Override
-    public boolean usedRecall() {
-        return state.usedRecall();
+    public Set<Recall.Part> asked() {
+        return state.asked();
     }
 
     @Override
@@ -178,6 +180,6 @@ final class RemoteMatch implements RunningMatch {
     }
 
     private static Message.State failed(@Nullable GameFailure failure) {
-        return new Message.State(Step.last(List.of(), failure), List.of(), List.of(), false, false, null);
+        return new Message.State(Step.last(List.of(), failure), List.of(), List.of(), false, Set.of(), null);
     }
 }

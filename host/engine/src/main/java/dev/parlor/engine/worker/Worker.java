@@ -171,7 +171,7 @@ public final class Worker {
                 match.moves().subList(movesBefore, match.moves().size()),
                 events,
                 match.usedUndo(),
-                match.usedRecall(),
+                match.asked(),
                 match.step().failure() == null ? match.result() : null);
     }
 

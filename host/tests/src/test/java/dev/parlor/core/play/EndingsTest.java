@@ -195,13 +195,17 @@ class EndingsTest extends InMemory {
         host.games.install("drill", match -> {
             Player player = match.player();
             player.say("due " + player.dueSkills());
+            player.keepBookmark("begun");
             player.record(
                     Attempt.of(player.ask(Prompt.number("? ")).isNumber(1)).withSkill(Skill.of("k", "K")));
         });
-        play(start("drill", "Ana"), "0");
+        SeatView first = play(start("drill", "Ana"), "0");
         start("drill", "Ana").close();
+        SeatView daily = play(daily("drill"), "1");
 
-        assertThat(texts(play(daily("drill"), "1").scene().earlier())).containsExactly("due []");
+        assertThat(ending(first).ranking().kind()).isEqualTo(Ranking.Kind.ADAPTIVE);
+        assertThat(texts(daily.scene().earlier())).containsExactly("due []");
+        assertThat(ending(daily).ranking().kind()).isEqualTo(Ranking.Kind.RANKED);
         SeatView resumed = play(host.get(Matches.class).resume(2).orElseThrow(), "1");
         assertThat(texts(resumed.scene().earlier())).containsExactly("due [k]");
         assertThat(ending(resumed).ranking().kind()).isEqualTo(Ranking.Kind.ADAPTIVE);
