@@ -44,6 +44,22 @@ record SqlErasures(Database database) implements ErasureStore {
         }
     }
 
+    /**
+     * Notes the deletion of those whom a restored copy has deleted and the store that it replaces still has, so that they
+     * are cleaned from what is kept of that. Their ids may be another's in the copy, so the note has ones that nobody has.
+     */
+    static void takeUp(Database copy, SqlConnection old) {
+        old.each(
+                "SELECT id, class, folded FROM player WHERE id IN (" + Identities.HOLDERS + ")",
+                row -> new Named(-row.getLong(1), row.getLong(2), row.getString(3)),
+                child -> copy.update(
+                        "INSERT OR IGNORE INTO erasure VALUES (?, ?, ?)",
+                        child.player(),
+                        child.schoolClass(),
+                        child.folded()),
+                new SqlErasures(copy).identities().deleted());
+    }
+
     @Override
     public void begin(List<Pupil> players) {
         database.write(() -> players.forEach(player -> {

@@ -14,6 +14,7 @@ record Succession(Database copy) {
     private static final Instant FIRST_RELEASE = Instant.parse("2026-01-01T00:00:00Z");
     private static final String CLASSES = "SELECT json_group_array(id) FROM class";
     private static final String LINEAGE = "SELECT lineage FROM teacher";
+    private static final String KEY_CHANGES = "SELECT key_changes FROM teacher";
     private static final List<String> NUMBERED =
             List.of("player", "class", "match", "room", "question_set", "question", "assignment", "staff");
 
@@ -24,31 +25,38 @@ record Succession(Database copy) {
 
     /** Returns whether another store has the same beginning as this one. */
     static boolean areKin(Database store, SqlConnection other) {
-        return !other.text("SELECT count(*) FROM pragma_table_info('teacher') WHERE name = 'lineage'")
+        return !other.text("SELECT count(*) FROM pragma_table_info('teacher') WHERE name = 'key_changes'")
                         .equals("0")
                 && store.text(LINEAGE).orElseThrow().equals(other.text(LINEAGE));
     }
 
     /** Takes over from the store that it replaces, and if told to forget, deletes whom that has deleted. */
     void follow(SqlConnection old, boolean forget, long restorer) {
+        boolean kin = areKin(copy, old);
+        long ours = copy.number(KEY_CHANGES).orElseThrow();
+        long theirs = kin ? Long.parseLong(old.text(KEY_CHANGES)) : -1;
+        boolean later = theirs >= ours;
         copy.write(() -> {
-            boolean kin = areKin(copy, old);
-            boolean later = kin && isLaterThanCopy(old);
             old.each(
                     "SELECT name, seq FROM sqlite_sequence",
                     row -> Map.entry(row.getString(1), row.getLong(2)),
                     last -> skipIds(last.getKey(), last.getValue()));
             if (SqlErasures.knowsIdentities(old)) {
-                keepStaff(old, kin, restorer);
+                keepStaff(old, kin, later, restorer);
                 keepOwner(old);
                 keepTrail(old);
-                if (later) {
-                    keepKeys(old);
-                    keepTeachers(old);
-                }
+            }
+            if (later) {
+                keepKeys(old);
+                keepDevices(old);
+                keepTeachers(old);
             }
         });
         erase(forget && SqlErasures.knowsIdentities(old) ? Identities.read(old::text) : Identities.NONE);
+        copy.update("UPDATE teacher SET key_changes = ?", Math.max(ours, theirs));
+        if (SqlErasures.knowsIdentities(old)) {
+            SqlErasures.takeUp(copy, old);
+        }
     }
 
     /** What a lost store has given out is not known, but no school adds a row each second. */
@@ -68,29 +76,23 @@ record Succession(Database copy) {
 
     /**
      * Whoever restores can still sign in, and whoever has been removed cannot. The staff of a new home come along. Those
-     * of what seems another school do so without a password, and take over no account.
+     * of an earlier copy, or of what seems another school, do so without a password, and take over no account.
      */
-    private void keepStaff(SqlConnection old, boolean kin, long restorer) {
-        if (kin) {
+    private void keepStaff(SqlConnection old, boolean kin, boolean later, long restorer) {
+        if (later) {
             copy.update(
                     "UPDATE staff SET password = '' WHERE id <= ? AND id NOT IN (SELECT value FROM json_each(?))",
                     old.<Long>row("SELECT max(seq) FROM sqlite_sequence WHERE name = 'staff'", row -> row.getLong(1)),
                     old.text("SELECT json_group_array(id) FROM staff"));
         }
         old.each("""
-                SELECT name, folded, rank, password, ? OR id = ? OR (password <> '' AND NOT EXISTS (SELECT 1 FROM player))
+                SELECT name, folded, rank, password, ? OR id = ? OR (NOT ? AND password <> '' AND NOT EXISTS (SELECT 1 FROM player))
                 FROM staff ORDER BY id""", Succession::values, account -> copy.update("""
                     INSERT INTO staff (name, folded, rank, password) VALUES (?1, ?2, ?3, iif(?5, ?4, ''))
-                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4 WHERE ?5""", account), kin ? 1 : 0, restorer);
+                    ON CONFLICT (folded) DO UPDATE SET rank = ?3, password = ?4 WHERE ?5""", account), later ? 1 : 0, restorer, kin ? 1 : 0);
     }
 
-    /** Returns whether a store has gone on from this copy, and is not an earlier state of it. */
-    private boolean isLaterThanCopy(SqlConnection old) {
-        String matches = "SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'match'";
-        return copy.number(matches).orElseThrow() <= old.<Long>row(matches, row -> row.getLong(1));
-    }
-
-    /** A card, a password or a code that has been replaced stays dead, and so does a device that was shut out. */
+    /** A card, a password or a code that has been replaced stays dead. */
     private void keepKeys(SqlConnection old) {
         old.each(
                 "SELECT token, card, password, id FROM identity JOIN player ON id = player",
@@ -102,6 +104,10 @@ record Succession(Database copy) {
                 "SELECT code, id FROM class WHERE code IS NOT NULL",
                 Succession::values,
                 code -> copy.update("UPDATE OR IGNORE class SET code = ? WHERE id = ?", code));
+    }
+
+    /** A device that was shut out stays out, and one that was let in stays in. */
+    private void keepDevices(SqlConnection old) {
         copy.update(
                 "DELETE FROM device WHERE token NOT IN (SELECT value FROM json_each(?)) AND player IN (%s)"
                         .formatted(Identities.HOLDERS),
@@ -110,6 +116,16 @@ record Succession(Database copy) {
         copy.update("""
                 DELETE FROM pass WHERE kind = 'TABLET' AND hash NOT IN (SELECT value FROM json_each(?))
                   AND subject IN (SELECT value FROM json_each(?))""", old.text("SELECT json_group_array(hash) FROM pass"), old.text(CLASSES));
+        old.each(
+                "SELECT device.token, player, identity.token FROM device JOIN identity USING (player)",
+                Succession::values,
+                device -> copy.update(
+                        "INSERT OR IGNORE INTO device SELECT ?, player FROM identity WHERE player = ? AND token = ?",
+                        device));
+        old.each(
+                "SELECT hash, expires, subject FROM pass WHERE kind = 'TABLET'",
+                Succession::values,
+                tablet -> copy.update("REPLACE INTO pass SELECT ?, 'TABLET', id, ? FROM class WHERE id = ?", tablet));
     }
 
     /** Each of the staff has the classes that they have now, and still any that only the copy knows. */

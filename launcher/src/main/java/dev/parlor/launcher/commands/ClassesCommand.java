@@ -102,7 +102,7 @@ final class ClassesCommand implements Runnable {
             streams.print(streams.words("roll.unchanged"));
             return;
         }
-        snapshots.take(Snapshot.Reason.IMPORT);
+        snapshots.take(Snapshot.Reason.ROLL);
         intake.apply(roll, changes);
         trail.note(Viewer.OWNER, Trail.Deed.IMPORTED, "classes import");
         streams.print(changes.leavers().isEmpty() ? streams.words("roll.done") : streams.words("roll.doneButLeavers"));

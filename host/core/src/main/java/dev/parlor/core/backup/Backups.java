@@ -126,8 +126,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     public Text restore(Unpacked backup, long restorer) throws IOException {
         try {
             if (store.isInUse()) {
-                throw new IOException(
-                        new StoreFailure(StoreFailure.Kind.BUSY, Wording.text("store.busy", home.store()), null));
+                throw new StoreFailure(StoreFailure.Kind.BUSY, Wording.text("store.busy", home.store()), null);
             }
             Optional<Path> kept = keepWhatIsThere(backup);
             // A snapshot is Parlor's own, and must not bring back whom it has deleted. A backup is the school's.
@@ -145,6 +144,8 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
             }
             return kept.map(file -> Wording.text("backup.restored", file.toString()))
                     .orElse(Wording.text("backup.restoredFirst"));
+        } catch (StoreFailure e) {
+            throw new IOException(e);
         } finally {
             // An interrupted restore leaves one behind too.
             for (File left : requireNonNull(home.cache().toFile().listFiles((in, name) -> name.startsWith(UNPACKED)))) {
@@ -156,7 +157,8 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     /** Says why a backup could not be restored. */
     public static Text notRestored(IOException cause) {
         return Wording.text(
-                "backup.notRestored", Failure.textOf(cause.getCause() instanceof StoreFailure busy ? busy : cause));
+                "backup.notRestored",
+                Failure.textOf(cause.getCause() instanceof StoreFailure failure ? failure : cause));
     }
 
     private Path scratch() throws IOException {

@@ -14,14 +14,17 @@ import jakarta.inject.Singleton;
 import java.io.EOFException;
 import java.io.File;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.zip.ZipException;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.function.IORunnable;
 
 /** Deletes players for good: from the store, from every copy of it that Parlor has made, and from the log. */
 @Singleton
@@ -50,29 +53,43 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
         if (!store.isUnderWay()) {
             return;
         }
-        List<Long> players = store.removeRows();
         try {
-            if (!players.isEmpty()) {
-                store.emptyLog();
-                for (File left :
-                        files(home.cache(), name -> name.startsWith(Backups.UNPACKED) || name.startsWith("backup-"))) {
-                    FileUtils.forceDelete(left);
-                }
-                files(home.backups(), name -> name.startsWith(".")).forEach(FileUtils::deleteQuietly);
-                cleanCopiesIn(home.backups());
-                second.get().ifPresent(this::cleanIfWritable);
-                // A game may have logged anything that a pupil typed.
-                for (File log : files(requireNonNull(home.log().getParent()), any -> true)) {
-                    Files.write(log.toPath(), new byte[0]);
-                }
-                store.copiesAreClean(players);
-            }
+            alone(() -> cleanUpAfter(store.removeRows()));
         } catch (IOException e) {
             throw new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("backups.unclean", Failure.textOf(e)), e);
         }
         if (quiet || store.isSmall()) {
             store.compact();
         }
+    }
+
+    /** Works on the copies while no other thread or launcher does. */
+    synchronized void alone(IORunnable work) throws IOException {
+        try (FileChannel lock = FileChannel.open(
+                Files.createDirectories(home.cache()).resolve("copies.lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE)) {
+            lock.lock();
+            work.run();
+        }
+    }
+
+    private void cleanUpAfter(List<Long> players) throws IOException {
+        if (players.isEmpty()) {
+            return;
+        }
+        store.emptyLog();
+        for (File left : files(home.cache(), name -> name.startsWith(Backups.UNPACKED) || name.startsWith("backup-"))) {
+            FileUtils.forceDelete(left);
+        }
+        files(home.backups(), name -> name.startsWith(".")).forEach(FileUtils::deleteQuietly);
+        cleanCopiesIn(home.backups());
+        second.get().ifPresent(this::cleanIfWritable);
+        // A game may have logged anything that a pupil typed.
+        for (File log : files(requireNonNull(home.log().getParent()), any -> true)) {
+            Files.write(log.toPath(), new byte[0]);
+        }
+        store.copiesAreClean(players);
     }
 
     /** A stick that cannot be written is like one that is away: the next snapshot cleans it, or says that it cannot. */
@@ -85,7 +102,7 @@ public record Erasures(ErasureStore store, Home home, SecondFolder second) {
     }
 
     /** A copy that is damaged cannot be cleaned, and one kept for an older Parlor would be of no use afterwards, so those go. */
-    synchronized void cleanCopiesIn(Path folder) throws IOException {
+    void cleanCopiesIn(Path folder) throws IOException {
         for (File file : files(folder, any -> true)) {
             FileTime written = FileTime.fromMillis(file.lastModified());
             boolean abandoned = file.getName().startsWith(".")

@@ -38,7 +38,7 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason, long number
 
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss-SSS", Locale.ROOT);
     private static final Pattern NAME = Pattern.compile(
-            "snapshot-(\\d{4}-[01]\\d-[0-3]\\d-[0-2]\\d[0-5]\\d[0-5]\\d-\\d{3})-(start|daily|import|merge)-(\\d{1,15})\\.db|(format-\\d+\\.db)|replaced-.*\\.zip");
+            "snapshot-(\\d{4}-[01]\\d-[0-3]\\d-[0-2]\\d[0-5]\\d[0-5]\\d-\\d{3})-(start|daily|import|roll|merge)-(\\d{1,15})\\.db|(format-\\d+\\.db)|replaced-.*\\.zip");
 
     private static final int LATEST = 3;
     private static final int DAYS = 7;
@@ -48,6 +48,7 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason, long number
         START,
         DAILY,
         IMPORT,
+        ROLL,
         MERGE,
         RESTORE,
         MIGRATION;
@@ -90,7 +91,7 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason, long number
 
     /**
      * Picks those to delete from a list that has the latest first. The first of a day is the one that stays, so that a busy
-     * day cannot push out the state before it. What a restore or a migration has replaced always stays.
+     * day cannot push out the state before it, nor the way back from a recent roll or merge. What a restore or a migration has replaced always stays.
      */
     static List<Snapshot> spare(List<Snapshot> all) {
         List<Snapshot> routine = all.stream().filter(Snapshot::isRoutine).toList();
@@ -100,9 +101,14 @@ public record Snapshot(Path file, LocalDateTime time, Reason reason, long number
                 .filter(each -> !daily.contains(each))
                 .limit(WEEKS)
                 .toList();
+        List<Snapshot> undoing = routine.stream()
+                .filter(each -> each.reason == Reason.ROLL || each.reason == Reason.MERGE)
+                .filter(each -> daily.stream().anyMatch(first -> first.number <= each.number))
+                .limit(LATEST)
+                .toList();
         return routine.stream()
                 .skip(LATEST)
-                .filter(each -> !daily.contains(each) && !weekly.contains(each))
+                .filter(each -> !daily.contains(each) && !weekly.contains(each) && !undoing.contains(each))
                 .toList();
     }
 

@@ -86,26 +86,23 @@ public final class Snapshots {
     }
 
     /** Takes one, unless there is no store yet. A failure is kept as {@link #trouble}, and the result is then false. */
-    public boolean take(Snapshot.Reason reason) {
-        // A deletion must not pass over a copy that is half written.
-        synchronized (erasures) {
-            long last = everywhere().mapToLong(Snapshot::number).max().orElse(0);
-            String name = Snapshot.name(clock.now().toLocalDateTime(), reason, last + 1);
-            trouble = Optional.empty();
-            if (!Files.exists(home.store())) {
-                return true;
-            }
-            boolean taken = write(home.backups(), name, store::copyTo);
-            second.get()
-                    .filter(any -> taken)
-                    .ifPresent(folder -> write(folder, name, part -> {
-                        second.follow(folder);
-                        try (OutputStream out = Files.newOutputStream(part)) {
-                            Files.copy(home.backups().resolve(name), out);
-                        }
-                    }));
-            return taken;
+    public synchronized boolean take(Snapshot.Reason reason) {
+        trouble = Optional.empty();
+        if (!Files.exists(home.store())) {
+            return true;
         }
+        long last = everywhere().mapToLong(Snapshot::number).max().orElse(0);
+        String name = Snapshot.name(clock.now().toLocalDateTime(), reason, last + 1);
+        boolean taken = write(home.backups(), name, store::copyTo);
+        second.get()
+                .filter(any -> taken)
+                .ifPresent(folder -> write(folder, name, part -> {
+                    second.follow(folder);
+                    try (OutputStream out = Files.newOutputStream(part)) {
+                        Files.copy(home.backups().resolve(name), out);
+                    }
+                }));
+        return taken;
     }
 
     private boolean isOfThisStore(Path folder) {
@@ -119,20 +116,23 @@ public final class Snapshots {
     private boolean write(Path folder, String name, IOConsumer<Path> content) {
         Path part = folder.resolve("." + name + ".part");
         try {
-            // A stick that is not plugged in must not get a folder of its name on another disk.
-            PrivateFiles.create(
-                    (folder.equals(home.backups()) ? PrivateFiles.folder(folder) : folder).resolve(part.getFileName()));
-            SteadyWrites.during(part, content);
-            PrivateFiles.sync(part);
-            if (!store.isSound(part)) {
-                throw new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("backups.unsound"), null);
-            }
-            Files.move(part, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            for (Snapshot spare : Snapshot.spare(Snapshot.in(folder))) {
-                Files.deleteIfExists(spare.file());
-            }
-            // Another launcher may have deleted a pupil meanwhile, and a stick may have been away for that.
-            erasures.cleanCopiesIn(folder);
+            // A deletion must not pass over a copy that is half written.
+            erasures.alone(() -> {
+                // A stick that is not plugged in must not get a folder of its name on another disk.
+                PrivateFiles.create((folder.equals(home.backups()) ? PrivateFiles.folder(folder) : folder)
+                        .resolve(part.getFileName()));
+                SteadyWrites.during(part, content);
+                PrivateFiles.sync(part);
+                if (!store.isSound(part)) {
+                    throw new StoreFailure(StoreFailure.Kind.OTHER, Wording.text("backups.unsound"), null);
+                }
+                Files.move(part, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+                for (Snapshot spare : Snapshot.spare(Snapshot.in(folder))) {
+                    Files.deleteIfExists(spare.file());
+                }
+                // Another launcher may have deleted a pupil meanwhile, and a stick may have been away for that.
+                erasures.cleanCopiesIn(folder);
+            });
             return true;
         } catch (IOException | StoreFailure e) {
             Log.warn("A snapshot could not be written to " + folder, e);

@@ -248,6 +248,73 @@ class BackupsTest extends OnDisk {
         assertThat(host.get(Classes.class).password(pupils.get(0))).isEqualTo(pictures);
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theLaterOfTwoBackupsHasTheKeysThoughNobodyPlayedBetweenThem(boolean afterDamage) throws IOException {
+        Account gus = hire("Gus", Rank.HEAD, "pear badger ladder");
+        Pupil cy = host.get(Classes.class).create("Owls", List.of("Cy")).added().get(0);
+        String lost = host.get(Cards.class).of(List.of(cy)).get(cy);
+        Path earlier = snapshot();
+        host.get(Accounts.class).remove(gus);
+        host.get(Cards.class).replace(cy);
+        String card = host.get(Cards.class).of(List.of(cy)).get(cy);
+        Path later = backup();
+        reopen(afterDamage ? host.home : new Home(folder.resolve("new")));
+        if (afterDamage) {
+            Files.writeString(host.home.store(), "damaged damaged damaged");
+        }
+
+        restore(earlier);
+        restore(later);
+
+        assertThat(host.get(Accounts.class).check("Gus", "pear badger ladder")).isEmpty();
+        assertThat(host.get(Cards.class).holder(lost)).isEmpty();
+        assertThat(host.get(Cards.class).holder(card)).contains(cy);
+    }
+
+    @Test
+    void aDeviceThatWasLetInSinceStaysInThroughARestoreAndItsUndoing() throws IOException {
+        Classes.Enrolment owls = host.get(Classes.class).create("Owls", List.of("Cy"));
+        Path earlier = snapshot();
+        String phone = host.get(Devices.class).give(owls.added().get(0));
+        String tablet = host.get(Passes.class)
+                .give(Passes.Kind.TABLET, owls.schoolClass().id());
+
+        for (Path copy : List.of(earlier, backup())) {
+            restore(copy);
+            assertThat(host.get(Devices.class).holder(phone)).isPresent();
+            assertThat(host.get(Tablets.class).classOf(tablet)).isPresent();
+        }
+    }
+
+    @Test
+    void aRestoreThatTheStoreFailsInSaysSoAndChangesNothing() throws IOException {
+        Path backup = backup();
+        player("Cy");
+        reopen(host.home);
+        Backups backups = host.get(Backups.class);
+        Backups.Unpacked unpacked = backups.unpack(backup, "backup");
+        Files.writeString(unpacked.folder().resolve("parlor.db"), "damaged damaged damaged");
+
+        assertThatThrownBy(() -> backups.restore(unpacked, Viewer.OWNER.id())).isInstanceOf(IOException.class);
+        assertThat(names()).contains("Cy");
+    }
+
+    @Test
+    void aBusyDayLeavesTheWayBackFromAMergeForAWeek() {
+        Snapshots snapshots = host.get(Snapshots.class);
+        snapshot();
+        snapshots.take(Snapshot.Reason.MERGE);
+        IntStream.range(0, 4).forEach(each -> snapshots.take(Snapshot.Reason.IMPORT));
+
+        for (int day = 0; day < 7; day++) {
+            assertThat(snapshots.all()).extracting(Snapshot::reason).contains(Snapshot.Reason.MERGE);
+            host.clock.pass(Duration.ofDays(1));
+            snapshot();
+        }
+        assertThat(snapshots.all()).extracting(Snapshot::reason).doesNotContain(Snapshot.Reason.MERGE);
+    }
+
     @Test
     void aLaterBackupKeepsItsOwnCards() throws IOException {
         Pupil cy = host.get(Classes.class).create("Owls", List.of("Cy")).added().get(0);

@@ -225,6 +225,20 @@ class ErasuresTest extends OnDisk {
         snapshot();
     }
 
+    @Test
+    void undoingTheRestoreThatBroughtAChildBackCleansThemAgain() throws IOException {
+        Path withHim = Files.move(backup(), folder.resolve("earlier.zip"));
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+        Path without = backup();
+        restore(withHim);
+        assertThat(names()).contains("Zebedee");
+
+        restore(without);
+        host.get(Upkeep.class).begin();
+
+        assertGone();
+    }
+
     private void assertGone() {
         assertThat(names()).containsExactly("Bo");
         assertThat(host.get(Erasures.class).isUnderWay()).isFalse();

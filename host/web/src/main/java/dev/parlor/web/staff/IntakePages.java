@@ -57,7 +57,7 @@ public record IntakePages(Intake intake, Snapshots snapshots, Trail trail) {
                 changes = Optional.of(intake.plan(roll));
                 fingerprint = OptionValue.text(changes.toString()).hash();
                 if (!sent.has("preview") && sent.get("seen").equals(fingerprint)) {
-                    snapshots.take(Snapshot.Reason.IMPORT);
+                    snapshots.take(Snapshot.Reason.ROLL);
                     changes = Optional.of(intake.apply(roll, changes.get()));
                     trail.note(request.viewer(), Trail.Deed.IMPORTED, request.inBrief());
                     done = true;
