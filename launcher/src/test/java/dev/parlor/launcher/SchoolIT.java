@@ -31,6 +31,7 @@ class SchoolIT extends Scratch {
         assertThat(parlor.run("progress").ok()).contains("Ana", "math");
         assertThat(parlor.run("export").ok()).contains(",Ana@4B,");
         assertThat(parlor.run("history").ok()).contains("Ana@4B");
+        assertThat(parlor.run("scores").ok()).contains("Ana@4B");
         assertThat(parlor.run("play", "math", "--player", "Ana@3B").refusal()).contains("'Ana@4B'");
         parlor.type("1\n".repeat(8), "play", "math", "--player", "Cy@").ok();
         assertThat(parlor.run("history", "--json", "--player", "Cy").array()).hasSize(1);

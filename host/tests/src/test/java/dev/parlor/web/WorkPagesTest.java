@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
+import dev.parlor.api.Game;
+import dev.parlor.api.Mode;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
@@ -323,13 +325,17 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
-    void practiceIsNotOfferedWhileItsGameIsMissing() {
+    void practiceIsNotOfferedWhileItsGameOrModeIsMissing() {
         host.games.install("echo", match -> match.player().ask(Prompt.text("Say: ")));
         assign("echo/main", "");
         Device ana = signedIn(1);
         assertThat(ana.get("/").body()).contains("/work/1");
         host.games.uninstall("echo");
         assertThat(ana.get("/").body()).doesNotContain("/work/1");
+
+        host.games.install("echo", mode -> Mode.of("renamed", Game.class), match -> {});
+        assertThat(ana.get("/").body()).doesNotContain("/work/1");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("echo main is no longer installed");
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.parlor.terminal.io.Streams;
 import dev.parlor.terminal.report.ScoresText;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,9 +28,9 @@ final class ScoresCommand implements Runnable {
             List<BestJson> scores) {}
 
     record BestJson(String player, int score, long match, String date) {
-        static BestJson of(ScoreTable.Best best) {
+        static BestJson of(ScoreTable.Best best, Map<Long, String> namesakes) {
             return new BestJson(
-                    best.player().name(),
+                    best.name(namesakes),
                     best.score(),
                     best.match(),
                     best.date().toString());
@@ -63,14 +64,15 @@ final class ScoresCommand implements Runnable {
                 scores.tables(report.player(players)),
                 table -> table.category().game(),
                 games);
+        Map<Long, String> namesakes = players.namesakes();
         if (report.json) {
-            Json.printAll(streams, tables.stream().map(ScoresCommand::json));
+            Json.printAll(streams, tables.stream().map(table -> json(table, namesakes)));
         } else {
-            streams.print(ScoresText.lines(tables, streams.reader()));
+            streams.print(ScoresText.lines(tables, namesakes, streams.reader()));
         }
     }
 
-    private static TableJson json(ScoreTable table) {
+    private static TableJson json(ScoreTable table, Map<Long, String> namesakes) {
         Category category = table.category();
         return new TableJson(
                 category.game(),
@@ -79,6 +81,6 @@ final class ScoresCommand implements Runnable {
                 category.scoring().id(),
                 category.label(),
                 category.daily().isEmpty() ? null : category.daily(),
-                table.bests().stream().map(BestJson::of).toList());
+                table.bests().stream().map(best -> BestJson.of(best, namesakes)).toList());
     }
 }

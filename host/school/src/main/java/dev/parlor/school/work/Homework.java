@@ -72,12 +72,15 @@ public record Homework(
     @Inject
     public Homework {}
 
-    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. Practice needs its game. */
+    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. Practice needs its mode. */
     public List<Job> current(Pupil pupil) {
         LocalDate today = clock.now().toLocalDate();
         return store.current(pupil, today.minusDays(DAYS_LISTED)).stream()
                 .filter(each -> each.hasStarted(today))
-                .filter(each -> each.isTest() || games.find(each.game()).isPresent())
+                .filter(each -> each.isTest()
+                        || games.find(each.game())
+                                .flatMap(game -> game.findMode(each.mode()))
+                                .isPresent())
                 .map(each -> job(pupil, each))
                 .filter(job -> job.assignment().isTest()
                         ? job.canPlay() || job.work().matches() > 0

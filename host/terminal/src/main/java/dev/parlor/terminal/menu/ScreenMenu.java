@@ -149,7 +149,7 @@ public final class ScreenMenu {
     }
 
     private void showScores() {
-        dialogs.read(reader.words("scores.title"), ScoresText.lines(scores.tables(), reader));
+        dialogs.read(reader.words("scores.title"), ScoresText.lines(scores.tables(), players.namesakes(), reader));
     }
 
     private void showProgress() {

@@ -9,6 +9,7 @@ import dev.parlor.engine.text.TextColumns;
 import dev.parlor.wording.Language;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Score tables as lines. */
 public final class ScoresText {
@@ -16,7 +17,7 @@ public final class ScoresText {
 
     private ScoresText() {}
 
-    public static List<String> lines(List<ScoreTable> tables, Language reader) {
+    public static List<String> lines(List<ScoreTable> tables, Map<Long, String> namesakes, Language reader) {
         List<String> lines = new ArrayList<>();
         Multiset<String> headings = HashMultiset.create(Lists.transform(tables, table -> heading(table, reader)));
         for (ScoreTable table : tables) {
@@ -24,7 +25,7 @@ public final class ScoresText {
             for (ScoreTable.Best best : table.bests()) {
                 rows.add(List.of(
                         "  " + (rows.size() + 1),
-                        best.player().name(),
+                        best.name(namesakes),
                         reader.number(best.score()),
                         best.date().toString()));
             }

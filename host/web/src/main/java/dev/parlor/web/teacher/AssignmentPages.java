@@ -81,8 +81,9 @@ public record AssignmentPages(
         SchoolClass schoolClass = classes.find(assignment.schoolClass()).orElseThrow();
         Assignments.Standing standing = assignments.standing(assignment, classes.pupils(schoolClass));
         String mode = games.find(assignment.game())
+                .filter(game -> game.findMode(assignment.mode()).isPresent())
                 .map(game -> game.labels(request.reader()).name(assignment.mode()))
-                .orElse(request.reader().words("room.notInstalled", assignment.game()));
+                .orElse(request.reader().words("room.notInstalled", assignment.game() + " " + assignment.mode()));
         request.show(new AssignmentPage(
                 assignment.title(),
                 standing,
