@@ -1,6 +1,5 @@
 import dev.parlor.api.*;
 import java.util.*;
-import java.util.function.Predicate;
 
 /** Guess a word by its letters before six misses. Try {@code --words list.csv} with any file of questions. */
 public final class Hangman implements SimpleGame {
@@ -26,15 +25,16 @@ public final class Hangman implements SimpleGame {
         for (int lives = 6; lives > 0 && !hidden.isEmpty(); ) {
             var slots = letters.stream().map(s -> hidden.contains(s) ? "" : s).toList();
             Screen screen = Screen.empty().withMeter("Lives", lives, 6).withText(word.text());
-            player.draw(screen.withSlots(slots).withKeyboard(keys));
+            screen = screen.withSlots(slots);
+            player.draw(word.answer().matches("\\p{ASCII}*") ? screen.withKeyboard(keys) : screen);
             String guess = player.ask(Prompt.text("Letter or word: ")).text().toLowerCase(Locale.ROOT);
             if (guess.length() == 1 && keys.containsKey(guess.charAt(0))) continue;
-            Predicate<Question> fits = question -> match.judge(guess, question).isRightLetters();
-            boolean hit = hidden.removeIf(s -> fits.test(word) || fits.test(Question.of("", List.of(s))));
+            boolean hit = hidden.removeIf(s -> List.of(word, Question.of("", List.of(s))).stream()
+                    .anyMatch(each -> match.judge(guess, each).isRightLetters()));
             if (guess.matches("[a-z]")) keys.put(guess.charAt(0), hit ? Tile.Style.RIGHT : Tile.Style.ABSENT);
             if (!hit) lives--;
         }
         player.record(Attempt.of(hidden.isEmpty()).withQuestion(word.text()).withExpected(word.answer()));
-        player.draw(Screen.empty().withText((hidden.isEmpty() ? "Yes! It is " : "Lost! It is ") + word.answer()));
+        player.say(hidden.isEmpty() ? Tone.RIGHT : Tone.WRONG, "It is " + word.answer());
     }
 }

@@ -125,6 +125,14 @@ class ExamplesTest {
         assertThat(match.outcome(0)).isEqualTo("won");
     }
 
+    @ParameterizedTest
+    @CsvSource({"ami, 2", "copain, 2", "Freund, 0"})
+    void aQuestionThatStandsTwiceTakesEitherAnswer(String typed, int right) {
+        GameTester twice = GameTester.of(new AnySet())
+                .file("pack", "list.csv", "question,answer\nfriend,ami\nfriend,copain".getBytes(UTF_8));
+        assertThat(twice.start().type(typed, typed).score()).isEqualTo(right);
+    }
+
     @Test
     void hangmanTakesAnyListAndForgivesAnAccent() {
         GameTester cafe = GameTester.of(new Hangman()).file("words", "list.txt", "A coffee shop\tcafé".getBytes(UTF_8));
@@ -132,8 +140,8 @@ class ExamplesTest {
         assertThat(cafe.start().type("cafe").score()).isEqualTo(1);
 
         assertThat(cafe.start().type("x", "x", "y", "z", "q", "w").isOver()).isFalse();
-        assertThat(cafe.start().type("cafe").feedback()).contains("Yes! It is café");
-        assertThat(cafe.start().type("x", "y", "z", "q", "w", "k").feedback()).contains("Lost! It is café");
+        assertThat(cafe.start().type("cafe").feedback()).contains("It is café");
+        assertThat(cafe.start().type("x", "y", "z", "q", "w", "k").feedback()).contains("It is café");
     }
 
     @Test

@@ -117,6 +117,24 @@ class PuzzlesTest {
     }
 
     @Test
+    void aClueThatIsMissedAndThenShownIsOneQuestion() {
+        assertThat(on("crossword", "A pet,cat\n").start().type("cot", "?").outcome(0))
+                .isEqualTo("0 out of 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"iki:İkİ", "ışık:işik", "ilık:İlik"})
+    void aTurkishWordIsRightAsTheKeysTypeIt(String pair) {
+        String[] wordAndKeys = pair.split(":", -1);
+        assertThat(on("crossword", "A word," + wordAndKeys[0] + "\n")
+                        .option("language", "tr")
+                        .start()
+                        .type(wordAndKeys[1])
+                        .score())
+                .isOne();
+    }
+
+    @Test
     void aLineOfASearchIsTheWordThatItReadsAndCountsOnce() {
         for (int seed = 0; seed < 6; seed++) {
             TestMatch match = bare("search", "was\nsaw").seed(seed).start();

@@ -6,6 +6,7 @@ import dev.parlor.api.Picture;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tile;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
@@ -122,8 +123,13 @@ public sealed interface Block {
         }
     }
 
-    /** A key types its face, in lower case if it types small. */
     record Keyboard(List<List<Tile>> rows, boolean typesSmall) implements Block {
+        /** Returns a key's face, in lower case if it types small. İ stays, since Java makes two characters of it. */
+        public String typedBy(Tile key) {
+            String small = key.face().toLowerCase(Locale.ROOT);
+            return typesSmall && small.length() == key.face().length() ? small : key.face();
+        }
+
         @Override
         public void paintOn(Painter painter) {
             painter.paint(this);

@@ -74,9 +74,10 @@ public sealed interface Control {
         }
     }
 
-    /** Any text that is not blank, for which a keypad with this decimal sign is enough.
+    /**
+     * Any text that is not blank, for which a keypad with this decimal sign is enough.
      *
-     * @param worded whether the numbers of its question are written as each reader does
+     * @param worded whether a reply may group its thousands as its typist's language does
      */
     record Quantity(String decimalSign, boolean worded) implements Control {
         /** Returns the decimal sign for a reader, which is their own where the prompt has none. */

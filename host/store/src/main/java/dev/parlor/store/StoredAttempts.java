@@ -7,9 +7,20 @@ import dev.parlor.core.history.AttemptKind;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.skill.Grade;
 import java.time.OffsetDateTime;
+import java.util.HashSet;
+import java.util.Set;
 
-/** The {@code attempt} table, and the totals that are kept of it. */
-record StoredAttempts(Database database) {
+/** Writes the attempts of one step, and the totals that are kept of them. */
+final class StoredAttempts {
+    private final Database database;
+
+    /** The seats that have left a question blank. To give up is one answer's effort, however many it leaves so. */
+    private final Set<Integer> blank = new HashSet<>();
+
+    StoredAttempts(Database database) {
+        this.database = database;
+    }
+
     void add(long match, Event.Scored scored, OffsetDateTime at) {
         Attempt attempt = scored.attempt();
         Mark mark = Mark.of(attempt);
@@ -44,7 +55,7 @@ record StoredAttempts(Database database) {
                 at.toLocalDate().toEpochDay(),
                 match,
                 scored.seat());
-        if (!attempt.isHint()) {
+        if (!attempt.isHint() && (attempt.isRight() || !attempt.reply().isEmpty() || blank.add(scored.seat()))) {
             database.update("""
                 INSERT INTO effort (player, day, answers) SELECT player, ?, 1 FROM seat WHERE match = ? AND seat = ? AND player IS NOT NULL
                 ON CONFLICT DO UPDATE SET answers = answers + 1""", at.toLocalDate().toString(), match, scored.seat());

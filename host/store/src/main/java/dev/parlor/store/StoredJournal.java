@@ -53,10 +53,11 @@ record StoredJournal(Database database) {
                     move.seat());
         }
         Map<Integer, List<Event>> bySeat = new TreeMap<>();
+        StoredAttempts attempts = new StoredAttempts(database);
         for (Event event : entry.step().events()) {
             bySeat.computeIfAbsent(event.seat(), seat -> new ArrayList<>()).add(event);
             if (event instanceof Event.Scored scored) {
-                new StoredAttempts(database).add(id, scored, entry.at());
+                attempts.add(id, scored, entry.at());
             } else if (event instanceof Event.Joined joined) {
                 database.update(
                         "INSERT INTO seat (match, seat, player, name, late) VALUES (?, ?, ?, ?, 1)",

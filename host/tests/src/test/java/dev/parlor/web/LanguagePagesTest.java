@@ -106,6 +106,8 @@ class LanguagePagesTest extends AtSchool {
         "de, true, 0.876, 0.876, 1",
         "de, true, 6.5, 6.50, 1",
         "de, false, 1.125, 1.125, 1",
+        "de, false, 1500 g, 1.500, 1",
+        "en, false, 1500 g, 1.500, 0",
         "fr, true, 5.5, 5.500, 1",
         "es, true, 5.5, 5.500, 1"
     })

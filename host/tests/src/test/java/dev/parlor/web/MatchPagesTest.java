@@ -6,6 +6,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import dev.parlor.core.play.MatchDriver;
@@ -167,8 +168,24 @@ class MatchPagesTest extends Served {
         Device mia = pupil("Mia");
         assertThat(mia.post("/play/math/topics", "seed=8&option-year=1&option-topic=fractions&option-questions=1")
                         .body())
-                .contains("class=\"question\">What is a quarter of 12?", "id=\"unranked\"");
+                .contains("class=\"question\">What is a quarter of 12?");
+        assertThat(mia.post("/play/math/sprint", "seed=8").body()).contains("id=\"unranked\"");
         assertThat(mia.post("/play/math/practice", "").body()).containsPattern("class=\"sum\">\\d+\\D+\\d+");
+    }
+
+    @Test
+    void aWordThatWasNotGuessedIsToldBeforeTheEnding() {
+        host.games.install("guess", match -> {
+            match.player().draw(Screen.empty().withSlots(List.of("c", "", "t")));
+            match.player().ask(Prompt.text("Letter: "));
+            match.player().say(Tone.WRONG, "It is cat");
+        });
+        Device mia = pupil("Mia");
+
+        assertThat(mia.post(path(mia.post("/play/guess/main", "")), "n=0&text=x")
+                        .body())
+                .contains("It is cat", "id=\"next\"")
+                .doesNotContain("id=\"end\"");
     }
 
     @Test

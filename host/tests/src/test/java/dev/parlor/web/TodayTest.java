@@ -7,6 +7,7 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Option;
 import dev.parlor.api.Player;
+import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Skill;
 import dev.parlor.core.backup.Erasures;
@@ -249,6 +250,19 @@ class TodayTest extends AtSchool {
         assertThat(purse(1).coins()).isEqualTo(2);
         assertThat(page(signedIn(1).post("/today", "")).select("#buddy img").eachAttr("src"))
                 .containsExactly("/assets/avatars/cat.svg", "/assets/outfit/bow.svg");
+    }
+
+    @Test
+    void givingUpEarnsOneCoinHoweverManyWordsItLeaves() {
+        host.games.install("search", match -> {
+            match.player().ask(Prompt.text("A word: ").withAction("", "Give up"));
+            Stream.of("a", "b", "c")
+                    .forEach(word -> match.player().record(Attempt.of(false).withExpected(word)));
+        });
+        Device ana = welcomed(1);
+        ana.post(path(ana.post("/play/search/main", "")), "n=0&text=");
+
+        assertThat(purse(1).coins()).isOne();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.parlor.core.play;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Board;
 import dev.parlor.api.Tone;
+import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
 import dev.parlor.core.view.Line;
@@ -115,12 +116,15 @@ final class SeatFeed {
         task.read = true;
     }
 
-    /** Takes the end of the match. A board stays in view, and so does a missed question, before the last words. */
+    /** Takes the end of the match. A board stays in view, and so does a missed question or word, before the last words. */
     void end() {
         frozen = OptionalInt.empty();
+        boolean asked = task.total > 0
+                || task.question.isPresent()
+                || drawn.first(Block.Slots.class).isPresent();
         if (board().isPresent()) {
             holds.add(Holds.Reason.MISS, Optional.empty(), latestScene());
-        } else if (task.read || (task.verdict == Tone.WRONG && (task.total > 0 || task.question.isPresent()))) {
+        } else if (task.read || (task.verdict == Tone.WRONG && asked)) {
             endTask(true);
         }
         task.posed = Panel.EMPTY;

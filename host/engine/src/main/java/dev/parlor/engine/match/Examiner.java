@@ -64,7 +64,7 @@ final class Examiner {
 
     Desk.Offer offer(Asking asking, Question given) {
         Duration since = pose(given);
-        Question question = asAsked(missed.contains(given) ? given.asRetry() : given);
+        Question question = asTried(given);
         Ask ask = asking.ask().with(label(question, asking.ask().words()), control(question));
         boolean lenient = asking.rules().contains(Asking.Rule.LENIENT);
         AnswerKey key = new AnswerKey(question.expected(), table.verdicts().language(), lenient);
@@ -73,6 +73,10 @@ final class Examiner {
             boolean action = reply.kind() == TakenReply.Kind.ACTION;
             return seat.take(ask, reply, action ? null : note(given, judge(asking, question, reply, since)));
         });
+    }
+
+    private Question asTried(Question given) {
+        return asAsked(missed.contains(given) ? given.asRetry() : given);
     }
 
     private static Text label(Question question, Text given) {
@@ -96,7 +100,7 @@ final class Examiner {
 
     Verdict reveal(Question given) {
         Duration time = table.time().minus(pose(given));
-        Question question = asAsked(given);
+        Question question = asTried(given);
         Ruling ruling = new Ruling(NO_ANSWER, false, TakenReply.text("", time), time);
         inHand = null;
         record(question, ruling);
@@ -225,9 +229,13 @@ final class Examiner {
                 ? new Control.WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)
                 : new Judge(table.verdicts().language())
                         .keypadFor(question.expected())
-                        .<Control>map(sign ->
-                                new Control.Quantity(sign, !question.words().isLiteral()))
+                        .<Control>map(sign -> new Control.Quantity(sign, takesGrouping(question)))
                         .orElseGet(Control.Typing::new);
+    }
+
+    /** In a set's own words 1.500 may be one and a half, but not where the answer is a whole number of thousands. */
+    private static boolean takesGrouping(Question question) {
+        return !question.words().isLiteral() || question.answer().matches("[^\\d.,]*\\d{4,}[^.,]*");
     }
 
     /** The stage has no prompt to list the choices, and a dictation there would show the word to everyone. */

@@ -290,7 +290,7 @@ public final class Settings {
                 if (input.asRead().isEmpty()) {
                     given.put(name, input.withAsRead(OptionValue.lazy(name, null, () -> SetFile.write(questions))));
                 }
-                return questions;
+                return Repeats.takingEitherAnswer(questions);
             }
 
             @Override

@@ -22,6 +22,7 @@ let before = null;
 let changed = -Infinity;
 let ahead = ""; // keys that were typed before their box appeared
 let unsent = ""; // the reply that is on its way, as a draft
+let reading; // the timer of a verdict that covers something
 let key = ""; // the start of a choice's key
 
 const isAsked = () => byId("match")?.dataset.turn === "asked";
@@ -181,6 +182,13 @@ function settleBox(now, reply) {
   }
 }
 
+function awaitReading() {
+  const { classList } = document.documentElement;
+  classList.remove("verdict-read");
+  clearTimeout(reading);
+  reading = setTimeout(() => classList.add("verdict-read"), 1500 + 60 * byId("verdict").textContent.trim().length);
+}
+
 function announce(selector) {
   const news = [...document.querySelectorAll(selector)].filter((line) => !line.closest("#dictation, #unheard")).map((line) => line.textContent).join(" ");
   if (byId("spoken").textContent !== news) byId("spoken").textContent = news;
@@ -194,6 +202,7 @@ watch((reply) => {
     if (now.step !== before?.step || now.turn !== before?.turn) {
       changed = performance.now();
       key = "";
+      awaitReading();
       if ((before?.turn === "asked" || before?.verdict === "plain") && (now.verdict === "right" || now.verdict === "wrong")) {
         signal(now.verdict, byId("verdict"));
         react(now.verdict);
