@@ -1,5 +1,6 @@
 package dev.parlor.store;
 
+import dev.parlor.core.backup.Backups;
 import dev.parlor.core.backup.StoreCopies;
 import dev.parlor.core.storage.StoreFailure;
 import java.nio.file.Path;
@@ -41,13 +42,13 @@ record SqlCopies(Database database) implements StoreCopies {
     }
 
     @Override
-    public void succeed(Path file, boolean forget, long restorer, Instant now) {
+    public void succeed(Path file, Backups.Kind kind, long restorer, Instant now) {
         try (Database copy = Database.ofCopy(file)) {
             Succession succession = new Succession(copy);
             succession.endSessions();
             if (database.file().isSound()) {
                 try (SqlConnection old = database.file().connect()) {
-                    succession.follow(old, forget, restorer);
+                    succession.follow(old, kind, restorer);
                 }
             } else {
                 succession.followLost(database.file().hasBeenMade(), now);

@@ -1,5 +1,6 @@
 package dev.parlor.store;
 
+import dev.parlor.core.backup.Backups;
 import dev.parlor.school.staff.Viewer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -30,8 +31,8 @@ record Succession(Database copy) {
                 && store.text(LINEAGE).orElseThrow().equals(other.text(LINEAGE));
     }
 
-    /** Takes over from the store that it replaces, and if told to forget, deletes whom that has deleted. */
-    void follow(SqlConnection old, boolean forget, long restorer) {
+    /** Takes over from the store that it replaces. */
+    void follow(SqlConnection old, Backups.Kind kind, long restorer) {
         boolean kin = areKin(copy, old);
         long ours = copy.number(KEY_CHANGES).orElseThrow();
         long theirs = kin ? Long.parseLong(old.text(KEY_CHANGES)) : -1;
@@ -52,9 +53,12 @@ record Succession(Database copy) {
                 keepTeachers(old);
             }
         });
-        erase(forget && SqlErasures.knowsIdentities(old) ? Identities.read(old::text) : Identities.NONE);
+        erase(
+                kind == Backups.Kind.SNAPSHOT && SqlErasures.knowsIdentities(old)
+                        ? Identities.read(old::text)
+                        : Identities.NONE);
         copy.update("UPDATE teacher SET key_changes = ?", Math.max(ours, theirs));
-        if (SqlErasures.knowsIdentities(old)) {
+        if (kind == Backups.Kind.REPLACED && SqlErasures.knowsIdentities(old)) {
             SqlErasures.takeUp(copy, old);
         }
     }

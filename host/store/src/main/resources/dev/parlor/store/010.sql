@@ -1,15 +1,16 @@
 -- Goes up with each change of who may come in, so that a restore knows which of two copies has the later keys.
--- Of two copies from before this count, the later has more matches.
+-- A secret or an account weighs more than any number of sign-ins. Of two copies from before this count, the later
+-- has more matches.
 ALTER TABLE teacher ADD COLUMN key_changes INTEGER NOT NULL DEFAULT 0;
-UPDATE teacher SET key_changes = (SELECT coalesce(max(id), 0) FROM match);
+UPDATE teacher SET key_changes = (SELECT coalesce(max(seq), 0) FROM sqlite_sequence WHERE name = 'match');
 
-CREATE TRIGGER keys_staff_insert AFTER INSERT ON staff BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_staff_update AFTER UPDATE ON staff BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_staff_delete AFTER DELETE ON staff BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_holding_insert AFTER INSERT ON holding BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_holding_delete AFTER DELETE ON holding BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_player_update AFTER UPDATE OF card, password ON player BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
-CREATE TRIGGER keys_class_update AFTER UPDATE OF code ON class BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
+CREATE TRIGGER keys_staff_insert AFTER INSERT ON staff BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_staff_update AFTER UPDATE ON staff BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_staff_delete AFTER DELETE ON staff BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_holding_insert AFTER INSERT ON holding WHEN new.kind = 'CLASS' BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_holding_delete AFTER DELETE ON holding WHEN old.kind = 'CLASS' BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_player_update AFTER UPDATE OF card, password ON player BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
+CREATE TRIGGER keys_class_update AFTER UPDATE OF code ON class BEGIN UPDATE teacher SET key_changes = key_changes + (1 << 32); END;
 CREATE TRIGGER keys_device_insert AFTER INSERT ON device BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
 CREATE TRIGGER keys_device_delete AFTER DELETE ON device BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
 CREATE TRIGGER keys_pass_insert AFTER INSERT ON pass WHEN new.kind = 'TABLET' BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;

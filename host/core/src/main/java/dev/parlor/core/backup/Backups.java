@@ -39,8 +39,22 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     private static final byte[] SQLITE = "SQLite format 3".getBytes(UTF_8);
     static final String UNPACKED = "restore";
 
+    /** What is restored, which says what becomes of pupils whom only one of the two stores has deleted. */
+    public enum Kind {
+        /** A store alone. It is Parlor's own, and must not bring back whom Parlor has deleted. */
+        SNAPSHOT,
+        /** What an earlier restore replaced. Whom that restore brought back is deleted again, also from the copies. */
+        REPLACED,
+        /** The school's own, which is taken as it is. It may be the wrong one, so what it replaces is kept whole. */
+        BACKUP
+    }
+
     /** A backup that has been unpacked and checked, and is ready to take the place of what the home holds. */
-    public record Unpacked(Path folder, boolean storeOnly, String name) {}
+    public record Unpacked(Path folder, Kind kind, String name) {
+        boolean storeOnly() {
+            return kind == Kind.SNAPSHOT;
+        }
+    }
 
     @Inject
     public Backups {}
@@ -99,7 +113,8 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
             }
             store.prepare(PrivateFiles.restrict(folder.resolve(STORE)));
             ready = true;
-            return new Unpacked(folder, storeOnly, name);
+            return new Unpacked(
+                    folder, storeOnly ? Kind.SNAPSHOT : isReplaced(file) ? Kind.REPLACED : Kind.BACKUP, name);
         } catch (ZipException | EOFException e) {
             throw new BadInput("backup.damaged", SafeText.quote(name));
         } catch (StoreFailure e) {
@@ -119,7 +134,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
     public Unpacked empty() throws IOException {
         Path folder = scratch();
         store.prepare(PrivateFiles.create(folder.resolve(STORE)));
-        return new Unpacked(folder, true, "");
+        return new Unpacked(folder, Kind.SNAPSHOT, "");
     }
 
     /** Puts a backup in place, with the store closed, for the account with an id. Says where what it has replaced is kept. */
@@ -129,10 +144,9 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
                 throw new StoreFailure(StoreFailure.Kind.BUSY, Wording.text("store.busy", home.store()), null);
             }
             Optional<Path> kept = keepWhatIsThere(backup);
-            // A snapshot is Parlor's own, and must not bring back whom it has deleted. A backup is the school's.
             store.succeed(
                     backup.folder().resolve(STORE),
-                    backup.storeOnly(),
+                    backup.kind(),
                     restorer,
                     clock.now().toInstant());
             Swap swap = new Swap(home);
@@ -159,6 +173,12 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
         return Wording.text(
                 "backup.notRestored",
                 Failure.textOf(cause.getCause() instanceof StoreFailure failure ? failure : cause));
+    }
+
+    private boolean isReplaced(Path file) {
+        return Snapshot.in(home.backups()).stream()
+                .anyMatch(own ->
+                        own.file().toAbsolutePath().equals(file.toAbsolutePath().normalize()));
     }
 
     private Path scratch() throws IOException {

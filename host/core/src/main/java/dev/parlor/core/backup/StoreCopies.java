@@ -21,10 +21,9 @@ public interface StoreCopies {
     /**
      * Makes a copy fit to take the closed store's place, so that no id which that has given out is given again.
      *
-     * @param forget whether the pupils who have been deleted since are deleted in it too
      * @param restorer the id of the account that asked for it
      */
-    void succeed(Path file, boolean forget, long restorer, Instant now);
+    void succeed(Path file, Backups.Kind kind, long restorer, Instant now);
 
     /** Returns whether any program has the store open. A damaged one is not in use. */
     boolean isInUse();

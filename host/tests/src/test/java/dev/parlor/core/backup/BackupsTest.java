@@ -265,6 +265,7 @@ class BackupsTest extends OnDisk {
         }
 
         restore(earlier);
+        IntStream.range(0, 9).forEach(signIn -> host.get(Devices.class).give(cy));
         restore(later);
 
         assertThat(host.get(Accounts.class).check("Gus", "pear badger ladder")).isEmpty();

@@ -227,16 +227,38 @@ class ErasuresTest extends OnDisk {
 
     @Test
     void undoingTheRestoreThatBroughtAChildBackCleansThemAgain() throws IOException {
-        Path withHim = Files.move(backup(), folder.resolve("earlier.zip"));
+        Path withHim = backup();
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
-        Path without = backup();
         restore(withHim);
         assertThat(names()).contains("Zebedee");
 
-        restore(without);
-        host.get(Upkeep.class).begin();
+        undoTheRestore();
 
         assertGone();
+    }
+
+    @Test
+    void undoingTheRestoreOfATrialCopyBringsBackWhomThatHadDeleted() throws IOException {
+        Home real = host.home;
+        reopen(killed());
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+        Path trial = backup();
+        reopen(real);
+        restore(trial);
+        host.get(Upkeep.class).begin();
+
+        undoTheRestore();
+
+        assertThat(names()).containsExactly("Bo", "Zebedee");
+    }
+
+    private void undoTheRestore() throws IOException {
+        restore(host.get(Snapshots.class).all().stream()
+                .filter(each -> each.reason() == Snapshot.Reason.RESTORE)
+                .findFirst()
+                .orElseThrow()
+                .file());
+        host.get(Upkeep.class).begin();
     }
 
     private void assertGone() {
