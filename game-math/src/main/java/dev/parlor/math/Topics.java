@@ -52,7 +52,8 @@ final class Topics implements Game {
                 .filter(each -> topic.map(each.id()::equals).orElse(true))
                 .flatMap(each -> year.map(each::skillsOf).orElseGet(each::skills).stream())
                 .toList());
-        // Where every skill gets a turn, the match need not know its player, and so can be ranked and shared.
+        // Where every skill gets a turn, a match on a given year need not know its player, and so can be ranked and
+        // shared.
         if (skills.size() <= questions) {
             Collections.shuffle(skills, match.random("skills"));
         } else {

@@ -135,6 +135,14 @@ class PuzzlesTest {
     }
 
     @Test
+    void dictationsThatShareASentenceKeepTheirOwnWords() {
+        TestMatch test = on("spell", "I see a ___.,cat\nI see a ___.,dog\n")
+                .option("test", "true")
+                .start();
+        assertThat(test.type("cat", "cat").outcome(0)).isEqualTo("1 out of 2");
+    }
+
+    @Test
     void aLineOfASearchIsTheWordThatItReadsAndCountsOnce() {
         for (int seed = 0; seed < 6; seed++) {
             TestMatch match = bare("search", "was\nsaw").seed(seed).start();

@@ -211,7 +211,9 @@ final class Examiner {
         boolean silent = given.text().isBlank()
                 && given.picture().isEmpty()
                 && given.speech().isEmpty();
-        Question question = silent ? given.dictated(table.verdicts().voice()) : given;
+        Question question = silent
+                ? given.dictated(table.verdicts().voice())
+                : table.repeats().takingEitherAnswer(given);
         return question.choices().isEmpty() ? question : question.shuffled(table.shuffleOf(given));
     }
 

@@ -1,43 +1,54 @@
 package dev.parlor.engine.match;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import dev.parlor.api.Question;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A question that stands twice in a set, as a word with two meanings does, takes either answer in every game. */
+/** The questions that stand twice in a set, as a word with two meanings does. They take either answer in every game. */
 final class Repeats {
-    /** So that a set which repeats one question endlessly does not take quadratic time. */
+    /** So that a set which repeats one question endlessly does not make each reply slow. */
     private static final int MOST = 20;
 
-    private Repeats() {}
+    private final Map<List<Object>, List<Question>> alike;
 
-    /** Each row keeps its place, and its own answer as the one that is shown. */
-    static List<Question> takingEitherAnswer(List<Question> rows) {
-        Map<List<Object>, List<Question>> alike =
-                rows.stream().filter(Repeats::isTyped).collect(groupingBy(Repeats::look));
-        return rows.stream()
-                .map(row -> isTyped(row) ? withAnswersOf(row, alike.getOrDefault(look(row), List.of())) : row)
-                .toList();
+    Repeats(List<Question> rows) {
+        Map<List<Object>, List<Question>> all = rows.stream()
+                .filter(Repeats::isReadAndTyped)
+                .collect(groupingBy(Repeats::look, HashMap::new, toList()));
+        all.values().removeIf(group -> group.size() < 2);
+        alike = Map.copyOf(all);
     }
 
-    private static Question withAnswersOf(Question row, List<Question> alike) {
-        return alike.size() < 2
-                ? row
-                : row.withAnswers(Stream.concat(Stream.of(row), alike.stream().limit(MOST))
-                        .flatMap(each -> each.answers().stream())
-                        .distinct()
-                        .toList());
+    /** Its own answer stays the one that is shown. */
+    Question takingEitherAnswer(Question asked) {
+        List<Question> rows = alike.isEmpty() || !isReadAndTyped(asked) ? null : alike.get(look(asked));
+        return rows == null
+                ? asked
+                : asked.withAnswers(
+                        Stream.concat(Stream.of(asked), rows.stream().limit(MOST))
+                                .flatMap(row -> row.answers().stream())
+                                .distinct()
+                                .toList());
     }
 
-    private static boolean isTyped(Question row) {
-        return !row.text().isEmpty() && row.choices().isEmpty();
+    /** Dictations may share a sentence, since the word that is spoken tells them apart. */
+    private static boolean isReadAndTyped(Question question) {
+        return !question.text().isEmpty()
+                && question.choices().isEmpty()
+                && question.speech().isEmpty();
     }
 
     /** Under another tag the same words may ask for another language. */
-    private static List<Object> look(Question row) {
-        return List.of(row.text(), row.picture(), row.tags(), row.expected().kind());
+    private static List<Object> look(Question question) {
+        return List.of(
+                question.text(),
+                question.picture(),
+                question.tags(),
+                question.expected().kind());
     }
 }

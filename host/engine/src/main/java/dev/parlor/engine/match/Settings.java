@@ -56,6 +56,7 @@ public final class Settings {
     private final List<Warning> warnings = new ArrayList<>();
     private final List<Panel> previews = new ArrayList<>();
     private List<Question> read = List.of();
+    private Repeats repeats = new Repeats(List.of());
     private volatile @Nullable List<String> letters;
 
     private Settings(LoadedGame game, Mode mode) {
@@ -123,6 +124,10 @@ public final class Settings {
     /** Returns how the parsers understood their input. */
     public List<Panel> previews() {
         return List.copyOf(previews);
+    }
+
+    Repeats repeats() {
+        return repeats;
     }
 
     /** Returns the letters that its questions' answers may need, and that a keyboard may lack. */
@@ -287,10 +292,11 @@ public final class Settings {
                 reading.remarks().forEach(remark -> warn.accept(Warning.of(remark)));
                 preview(QuestionInput.preview(questions));
                 read = questions;
+                repeats = new Repeats(questions);
                 if (input.asRead().isEmpty()) {
                     given.put(name, input.withAsRead(OptionValue.lazy(name, null, () -> SetFile.write(questions))));
                 }
-                return Repeats.takingEitherAnswer(questions);
+                return questions;
             }
 
             @Override

@@ -202,6 +202,10 @@ final class Table implements Match, Runnable {
         return settings.game().resources().picture(resource);
     }
 
+    Repeats repeats() {
+        return settings.repeats();
+    }
+
     GameWording wording() {
         return settings.game().wording();
     }
