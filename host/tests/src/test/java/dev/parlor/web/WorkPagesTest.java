@@ -6,6 +6,7 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Mode;
+import dev.parlor.api.Outcome;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
@@ -322,6 +323,21 @@ class WorkPagesTest extends AtSchool {
         assertThat(path(assign("math/practice", fields + "&scoring=accuracy"))).isEqualTo("/teacher/assignments/1");
         assertThat(path(assign("boggle/timed", "target=SCORE&amount-SCORE=500")))
                 .isEqualTo("/teacher/assignments/2");
+    }
+
+    @Test
+    void aPuzzleIsMarkedOnWhatWasFoundAndNotOnItsGuesses() {
+        host.games.install("hunt", match -> {
+            match.player()
+                    .record(Attempt.of(
+                            match.player().ask(Prompt.text("A word: ")).is("cat")));
+            match.player().finish(Outcome.outOf(1, 113));
+        });
+        assign("hunt/main", "");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "cat");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("1 of 113");
     }
 
     @Test

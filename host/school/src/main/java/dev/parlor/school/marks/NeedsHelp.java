@@ -111,10 +111,16 @@ public record NeedsHelp(
         }
         LocalDate due = clock.now().toLocalDate().plusDays(DAYS_TO_DO);
         for (Shared each : modes.values()) {
-            String title = language.words("marks.tricky", each.activity().title(""));
+            Activity activity = each.activity();
+            String name = activity.title("");
+            boolean shared = modes.values().stream()
+                            .filter(other -> other.activity().title("").equals(name))
+                            .count()
+                    > 1;
+            String title = language.words("marks.tricky", shared ? name + " · " + activity.modeName() : name);
             Assignments.Order order =
                     new Assignments.Order(schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0);
-            assignments.assign(each.activity(), List.of(order));
+            assignments.assign(activity, List.of(order));
         }
     }
 

@@ -25,9 +25,12 @@ public record Activity(PreparedMode prepared, ScoringChoice scoring, OptionalLon
                         .setOption()
                         .map(option -> prepared.options().get(option.name()))
                         .map(file -> set.isPresent() ? file.text() : withoutExtension(file.text()))
-                        .orElse(game.title(language) + ": "
-                                + game.labels(language).name(prepared.mode().id()));
+                        .orElse(game.title(language) + ": " + modeName());
         return SafeText.cut(title.strip(), LONGEST_TITLE);
+    }
+
+    public String modeName() {
+        return prepared.game().labels(language).name(prepared.mode().id());
     }
 
     public static String withoutExtension(String fileName) {
