@@ -9,6 +9,7 @@ final class Dictation {
     private static final String GAP = "____";
     private static final String APOSTROPHE = "['’‘ʼ`´]";
     private static final String HYPHEN = "\\p{Pd}";
+    private static final int LONGEST_TRANSLATION = 3;
 
     private Dictation() {}
 
@@ -16,16 +17,20 @@ final class Dictation {
     static String gapped(String sentence, List<String> spellings) {
         String gapped = sentence.replaceAll("_{2,}", GAP);
         for (String word : spellings) {
-            // A longer word is also hidden where an ending follows it.
+            // A longer word is also hidden where it is part of another.
+            String shape = inAnyShape(word);
             gapped = gapped.replaceAll(
-                    "(?iu)(?<!\\p{L})" + inAnyShape(word) + (word.length() > 3 ? "" : "(?!\\p{L})"), GAP);
+                    "(?iu)" + (word.length() > 3 ? shape : "(?<!\\p{L})" + shape + "(?!\\p{L})"), GAP);
         }
         return gapped;
     }
 
-    /** Returns the word, its sentence, and the word again, as a teacher dictates. */
+    /** Returns the word, its sentence, and the word again, as a teacher dictates. A translation is not for this voice. */
     static String spoken(String sentence, String word) {
-        String said = sentence.replaceAll("_{2,}", Matcher.quoteReplacement(word));
+        boolean translation = sentence.split(" ", -1).length <= LONGEST_TRANSLATION
+                && !sentence.matches("(?s).*[.!]")
+                && !gapped(sentence, List.of(word)).contains(GAP);
+        String said = translation ? "" : sentence.replaceAll("_{2,}", Matcher.quoteReplacement(word));
         return said.isEmpty() ? word : word + ". " + said + (said.matches("(?s).*[.!?]") ? " " : ". ") + word + ".";
     }
 

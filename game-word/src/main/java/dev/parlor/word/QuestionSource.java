@@ -103,13 +103,14 @@ final class QuestionSource {
                 distinct.values().stream().filter(Quizmaster::isBare).collect(groupingBy(QuestionSource::letters));
         return distinct.values().stream()
                 .map(question -> Quizmaster.isBare(question)
+                                && Quizmaster.gapped(question).isEmpty()
                         ? withTwins(question, byLetters.getOrDefault(letters(question), List.of()))
                         : question)
                 .map(Card::of)
                 .toList();
     }
 
-    /** The jumble of was is one of saw too, so in a list that has both, either is right. */
+    /** The jumble of was is one of saw too, so in a list that has both and no sentences, either is right. */
     private static Question withTwins(Question word, List<Question> twins) {
         return twins.stream()
                 .limit(MOST_TWINS)

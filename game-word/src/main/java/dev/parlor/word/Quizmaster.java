@@ -14,6 +14,7 @@ import dev.parlor.api.Verdict;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -39,10 +40,21 @@ final class Quizmaster {
     /** Returns a question as the quizzes ask it: with its choices shuffled, or jumbled if it is only a word. */
     static Question dressed(Match match, Question question, Random random) {
         Question shuffled = question.shuffled(random);
-        return isBare(question)
-                ? shuffled.withWords(Text.of(
-                        "jumbled", new HiddenWord(question.answer()).jumbled(random, match.words("rude"), Set.of())))
-                : shuffled;
+        if (!isBare(question)) {
+            return shuffled;
+        }
+        String letters = new HiddenWord(question.answer()).jumbled(random, match.words("rude"), Set.of());
+        return shuffled.withWords(gapped(question)
+                .map(sentence -> Text.of("jumbled.in", letters, sentence))
+                .orElse(Text.of("jumbled", letters)));
+    }
+
+    /** Returns a bare word's sentence with a gap for it, which says which word its letters are to make. */
+    static Optional<String> gapped(Question word) {
+        return Optional.of(word.explanation())
+                .filter(sentence -> !sentence.isEmpty())
+                .map(any -> word.dictated(Locale.ROOT).text())
+                .filter(sentence -> sentence.contains("__"));
     }
 
     static boolean isBare(Question question) {

@@ -122,7 +122,9 @@ final class Spell implements Game {
         Player player = match.player();
         Question asked = word;
         if (match.option(COVER)) {
-            player.draw(Screen.empty().withText(word.answer()).withText(word.words()));
+            player.draw(Screen.empty()
+                    .withSlots(List.of(word.answer().split("\\b{g}", 0)))
+                    .withText(word.words()));
             player.ask(Prompt.next(Text.of("spell.cover")));
             Question silent =
                     Question.of(word.text().isEmpty() ? Text.of("spell.recall") : word.words(), word.expected());

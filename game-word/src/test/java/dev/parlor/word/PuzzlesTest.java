@@ -143,6 +143,15 @@ class PuzzlesTest {
     }
 
     @Test
+    void aJumbleHasItsSentenceAndThenTakesOnlyItsOwnWord() {
+        TestMatch show =
+                bare("show", "from (It is from Jo.)\nform (Fill in the form.)").start();
+
+        assertThat(show.type("from", "from").transcript()).contains("It is ____ Jo.", "Fill in the ____.");
+        assertThat(show.outcome(0)).isEqualTo("1 out of 2");
+    }
+
+    @Test
     void aLineOfASearchIsTheWordThatItReadsAndCountsOnce() {
         for (int seed = 0; seed < 6; seed++) {
             TestMatch match = bare("search", "was\nsaw").seed(seed).start();

@@ -75,6 +75,53 @@ class SpellTest {
                 .isEqualTo(points);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "¿Cómo estás?,Cómo estás,1",
+        "Ça va ?,Ça va,1",
+        "¡Hola!,¡Hola!,1",
+        "The cat sat on the mat.,The cat sat on the mat,0"
+    })
+    void aStopThatCannotBeHeardCountsOnlyInASentence(String word, String typed, int points) {
+        assertThat(on("question,answer\nPlease write what you hear in the box below," + word)
+                        .option("test", "true")
+                        .start()
+                        .type(typed)
+                        .score())
+                .isEqualTo(points);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "it's - It's raining.,it's. It's raining. it's.,____ raining.",
+        "hope - I am hoping for snow.,hope. I am hoping for snow. hope.,I am hoping for snow.",
+        "carry - She carried the bag.,carry. She carried the bag. carry.,She carried the bag.",
+        "happy - She was unhappy.,happy. She was unhappy. happy.,She was un____."
+    })
+    void aSentenceMayBeShortOrChangeItsWord(String line, String spoken, String shown) {
+        TestMatch match = on(line + "\nbecause\nsaid").option("test", "true").start();
+
+        assertThat(match.speech(0)).isEqualTo(spoken);
+        assertThat(match.transcript()).contains(shown);
+    }
+
+    @Test
+    void aWordWithItsSentenceIsKeptBesideALineThatIsNone() {
+        assertThat(on("cat - The cat is fat.\nLearn these by Friday, please!\nbecause\nsaid\nsome")
+                        .option("test", "true")
+                        .start()
+                        .speech(0))
+                .startsWith("cat.");
+    }
+
+    @Test
+    void aTranslationIsShownAndNotSaid() {
+        TestMatch match = on("English,French\nthe cat,le chat").start();
+
+        assertThat(match.speech(0)).isEqualTo("le chat");
+        assertThat(match.transcript()).contains("the cat");
+    }
+
     @Test
     void aListWhoseEveryLineHasACapitalAsksForNone() {
         assertThat(on("Because\nFriend")

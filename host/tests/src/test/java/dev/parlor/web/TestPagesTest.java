@@ -622,7 +622,7 @@ class TestPagesTest extends AtSchool {
                 .contains("has no voice", "Look, cover, write")
                 .doesNotContain("door");
         assertThat(text(asked(ana, ana.post(path(first) + "/again", "without-voice="))))
-                .contains("door", "Cover it");
+                .contains("d o o r", "Cover it");
     }
 
     @Test

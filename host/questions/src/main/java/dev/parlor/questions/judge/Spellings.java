@@ -3,15 +3,25 @@ package dev.parlor.questions.judge;
 import dev.parlor.api.Verdict.Kind;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Judges a spelling. Every letter, accent, hyphen and apostrophe counts, and only the shape of the last two does not. */
 final class Spellings {
+    /** Anything longer is a sentence, whose full stop is part of the task. */
+    private static final int LONGEST_PHRASE = 4;
+
+    private static final Pattern OPENING = Pattern.compile("[¿¡]");
+    private static final Pattern AROUND = Pattern.compile("[¿¡]|(?<=\\p{L}) ?[.?!…]++$");
+
     private Spellings() {}
 
     static Judge.Finding judge(String typed, String answer, boolean capitals, Locale language) {
-        String given = plain(typed);
-        String right = plain(answer);
+        Pattern unheard = answer.split(" ", -1).length > LONGEST_PHRASE ? OPENING : AROUND;
+        String right = unheard.matcher(plain(answer)).replaceAll("");
+        String given = right.equals(plain(answer))
+                ? plain(typed)
+                : unheard.matcher(plain(typed)).replaceAll("");
         // Java takes ı and i for one letter in two cases.
         if (given.equalsIgnoreCase(right)
                 && IntStream.range(0, right.length())

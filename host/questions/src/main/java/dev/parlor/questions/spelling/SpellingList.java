@@ -121,7 +121,7 @@ public final class SpellingList implements Format {
                     || (standsOut && HEADING.matcher(entry.text()).matches());
             if (heading
                     || (entry.shape() != shape && (letter || entry.shape() == Shape.OTHER))
-                    || (letter && shape == Shape.ALONE && isApart(entries, i))) {
+                    || (letter && shape == Shape.ALONE && entry.example().isEmpty() && isApart(entries, i))) {
                 deck.skip(entry.line(), "skip.notAWord", FileText.quote(entry.text()));
             } else {
                 String sentence = entry.example().map(InSentence::sentence).orElse("");
