@@ -204,7 +204,7 @@ public final class Question {
      */
     public Question dictated(Locale voice) {
         String sentence = text().isEmpty() ? explanation() : text();
-        Question copy = withSpeech(Speech.of(Text.literal(Dictation.spoken(sentence, answer())))
+        Question copy = withSpeech(Speech.of(Text.literal(Dictation.spoken(sentence, answer(), voice)))
                 .in(voice)
                 .orShow(answer()));
         copy.words = Text.literal(Dictation.gapped(sentence, answers()));

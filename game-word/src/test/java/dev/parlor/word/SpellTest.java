@@ -80,6 +80,8 @@ class SpellTest {
         "¿Cómo estás?,Cómo estás,1",
         "Ça va ?,Ça va,1",
         "¡Hola!,¡Hola!,1",
+        "Où est la gare ?,Où est la gare,1",
+        "Who is it?,Who is it.,0",
         "The cat sat on the mat.,The cat sat on the mat,0"
     })
     void aStopThatCannotBeHeardCountsOnlyInASentence(String word, String typed, int points) {
@@ -96,6 +98,7 @@ class SpellTest {
         "it's - It's raining.,it's. It's raining. it's.,____ raining.",
         "hope - I am hoping for snow.,hope. I am hoping for snow. hope.,I am hoping for snow.",
         "carry - She carried the bag.,carry. She carried the bag. carry.,She carried the bag.",
+        "tree - A tree is in the street.,tree. A tree is in the street. tree.,A ____ is in the street.",
         "happy - She was unhappy.,happy. She was unhappy. happy.,She was un____."
     })
     void aSentenceMayBeShortOrChangeItsWord(String line, String spoken, String shown) {
@@ -116,10 +119,12 @@ class SpellTest {
 
     @Test
     void aTranslationIsShownAndNotSaid() {
-        TestMatch match = on("English,French\nthe cat,le chat").start();
+        TestMatch match =
+                on("English,French\nthe cat,le chat").option("language", "fr").start();
 
         assertThat(match.speech(0)).isEqualTo("le chat");
         assertThat(match.transcript()).contains("the cat");
+        assertThat(on("question,answer\nIn that place,there").start().speech(0)).contains("In that place");
     }
 
     @Test

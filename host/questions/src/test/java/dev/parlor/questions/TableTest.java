@@ -140,6 +140,14 @@ class TableTest {
     }
 
     @Test
+    void aGrammarDrillIsNoSpellingList() {
+        assertThat(Read.of("go,He goes.\ncarry,He carries.").pairs())
+                .containsExactly("go>He goes.", "carry>He carries.");
+        assertThat(Read.of("make\tI am making a cake.\nwrite\tShe is writing.").pairs())
+                .containsExactly("make>I am making a cake.", "write>She is writing.");
+    }
+
+    @Test
     void aCellMayHoldSeveralAnswersOrTags() {
         Read reading = Read.of("Clue,Word,Tags\nSeat,sofa|couch,\"home, easy\"");
         assertThat(reading.pairs()).containsExactly("Seat>sofa|couch");

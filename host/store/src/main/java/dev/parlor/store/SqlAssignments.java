@@ -161,19 +161,17 @@ final class SqlAssignments implements AssignmentStore {
         settings.replace(assignment.id(), options);
     }
 
-    /** A puzzle, which asks no skill, is marked on the count that it ended with, since its guesses are no measure. */
+    /** A puzzle has no mark: it asks no skill, and ends on a count of something other than its guesses. */
     @Override
     public Map<Long, Work> work(Assignment assignment, LocalDate by) {
         return database.map(
                 """
-                SELECT pupil, count(*), sum(done), max(score) FILTER (WHERE done), sum(busy),
-                  sum(iif(told = '', first_right, 0 + told)), sum(iif(told = '', asked, 0 + substr(told, instr(told, 'f') + 1))),
+                SELECT pupil, count(*), sum(done), max(score) FILTER (WHERE done), sum(busy), sum(marked * first_right), sum(marked * asked),
                   max(id) FILTER (WHERE state = 'OPEN') AS open, max(withheld)
                 FROM (
                   SELECT coalesce(sitting.player, seat.player) AS pupil, id, state, score, first_right, asked, seat.player IS NULL AS withheld,
-                    iif(sitting.match IS NULL AND outcome GLOB '* out of *' AND length(outcome) <= 20
-                      AND outcome <> first_right || ' out of ' || asked AND NOT EXISTS (
-                        SELECT 1 FROM attempt WHERE attempt.match = id AND skill IS NOT NULL), outcome, '') AS told,
+                    iif(sitting.match IS NULL AND outcome GLOB '* out of *' AND outcome <> first_right || ' out of ' || asked,
+                      EXISTS (SELECT 1 FROM attempt WHERE attempt.match = id AND skill IS NOT NULL), 1) AS marked,
                     busy - iif(carried, (SELECT total(min(millis, ?4 * (1 + hints))) FROM dated_attempt AS later
                       WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
                     state = 'FINISHED' AND ((ended / 1000 + zone_seconds) / 86400 <= ?3 OR (%s)) AND %s AS done

@@ -326,7 +326,7 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
-    void aPuzzleIsMarkedOnWhatWasFoundAndNotOnItsGuesses() {
+    void aPuzzleIsNotMarkedOnItsGuesses() {
         host.games.install("hunt", match -> {
             match.player()
                     .record(Attempt.of(
@@ -337,7 +337,9 @@ class WorkPagesTest extends AtSchool {
         Device ana = signedIn(1);
         answer(ana, ana.post("/work/1", ""), "cat");
 
-        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("1 of 113");
+        assertThat(text(teacher.get("/teacher/assignments/1")))
+                .contains("Ana done")
+                .doesNotContain("1 of 1 ", "100%");
     }
 
     @Test

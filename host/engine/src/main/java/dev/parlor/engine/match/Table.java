@@ -184,7 +184,11 @@ final class Table implements Match, Runnable {
 
     @Override
     public Verdict judge(String typed, Question question) {
-        return new Ruling(verdicts.find(typed, question), false, TakenReply.text(typed, Duration.ZERO), Duration.ZERO);
+        return new Ruling(
+                verdicts.find(typed, repeats().takingEitherAnswer(question)),
+                false,
+                TakenReply.text(typed, Duration.ZERO),
+                Duration.ZERO);
     }
 
     @Override

@@ -12,16 +12,13 @@ final class Spellings {
     private static final int LONGEST_PHRASE = 4;
 
     private static final Pattern OPENING = Pattern.compile("[¿¡]");
-    private static final Pattern AROUND = Pattern.compile("[¿¡]|(?<=\\p{L}) ?[.?!…]++$");
+    private static final Pattern STOP = Pattern.compile("(?<=\\p{L}) ?[.?!…]++$");
 
     private Spellings() {}
 
     static Judge.Finding judge(String typed, String answer, boolean capitals, Locale language) {
-        Pattern unheard = answer.split(" ", -1).length > LONGEST_PHRASE ? OPENING : AROUND;
-        String right = unheard.matcher(plain(answer)).replaceAll("");
-        String given = right.equals(plain(answer))
-                ? plain(typed)
-                : unheard.matcher(plain(typed)).replaceAll("");
+        String given = plain(typed);
+        String right = lessUnheard(plain(answer), given);
         // Java takes ı and i for one letter in two cases.
         if (given.equalsIgnoreCase(right)
                 && IntStream.range(0, right.length())
@@ -39,6 +36,14 @@ final class Spellings {
         return Slips.oneLetter(given.toLowerCase(Locale.ROOT), right.toLowerCase(Locale.ROOT))
                 .map(slip -> new Judge.Finding(Kind.LETTER_OFF, slip))
                 .orElse(Judge.Finding.of(Kind.WRONG));
+    }
+
+    /** Takes from an answer the marks that cannot be heard, where the reply has left them out. */
+    private static String lessUnheard(String answer, String given) {
+        String opened =
+                OPENING.matcher(given).find() ? answer : OPENING.matcher(answer).replaceAll("");
+        String bare = STOP.matcher(opened).replaceAll("");
+        return STOP.matcher(given).find() || bare.split(" ", -1).length > LONGEST_PHRASE ? opened : bare;
     }
 
     private static String plain(String text) {

@@ -18,16 +18,23 @@ public record InSentence(String word, String sentence, boolean bracketed) {
 
     public static Optional<InSentence> of(String written) {
         Matcher line = LINE.matcher(written.replaceAll("\\p{Zs}", " "));
-        if (!line.matches() || !uses(line.group(3), plain(line.group(1)))) {
+        if (!line.matches()
+                || !uses(line.group(3), plain(line.group(1)), line.group(2).matches(" [-–—] | ?\\("))) {
             return Optional.empty();
         }
         return Optional.of(
                 new InSentence(line.group(1), line.group(3), line.group(2).endsWith("(")));
     }
 
-    /** A whole sentence may have the word with an English ending that changes it, as in hoping and carried. */
-    private static boolean uses(String sentence, String word) {
+    /**
+     * In a typed list, a sentence may be of two words, or have an English ending that changes the word, as in hoping and
+     * carried. In a table that is more likely a grammar drill.
+     */
+    private static boolean uses(String sentence, String word, boolean typed) {
         String text = plain(sentence);
+        if (!typed) {
+            return text.contains(word) && sentence.matches("\\S++ \\S++ .*");
+        }
         return text.contains(word)
                 || (sentence.matches("\\p{Lu}.*[.!?]")
                         && Stream.of(word.replaceFirst("(?<=..)e$", "ing"), word.replaceFirst("(?<=..)y$", "ie"))
