@@ -19,6 +19,7 @@
   <link rel="stylesheet" href="/assets/together.css">
   <link rel="stylesheet" href="/assets/school.css">
   <link rel="stylesheet" href="/assets/paper.css">
+  @if(frame.page().refresh().isPresent())<noscript><meta http-equiv="refresh" content="${frame.page().refresh().getAsLong()}"></noscript>@endif
   <script src="/parlor.js" type="module"></script>
 </head>
 <body>

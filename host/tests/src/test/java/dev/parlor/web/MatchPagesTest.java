@@ -14,6 +14,7 @@ import dev.parlor.core.play.Matches;
 import dev.parlor.core.storage.StoreFailure;
 import dev.parlor.store.Database;
 import java.io.IOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -186,6 +187,20 @@ class MatchPagesTest extends Served {
                         .body())
                 .contains("It is cat", "id=\"next\"")
                 .doesNotContain("id=\"end\"");
+    }
+
+    @Test
+    void aBrowserWithoutScriptsLooksAgainWhenAPauseIsOver() {
+        host.games.install("wait", match -> {
+            match.player().pause(Duration.ofSeconds(3));
+            match.player().ask(Prompt.text("Say: "));
+        });
+        Device mia = pupil("Mia");
+        HttpResponse<String> paused = mia.post("/play/wait/main", "");
+        host.clock.passSeconds(4);
+
+        assertThat(paused.body()).contains("<noscript><meta http-equiv=\"refresh\" content=\"4\">");
+        assertThat(mia.get(path(paused)).body()).contains("Say").doesNotContain("refresh");
     }
 
     @Test

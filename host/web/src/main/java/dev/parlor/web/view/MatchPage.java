@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -193,6 +194,11 @@ public record MatchPage(
             left = view.others().timeLeft().or(view.others()::lookAgain);
         }
         return left.map(time -> Long.toString(time.toMillis())).orElse("");
+    }
+
+    @Override
+    public OptionalLong refresh() {
+        return millis().isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(millis()) / 1000 + 1);
     }
 
     public boolean isAsked() {

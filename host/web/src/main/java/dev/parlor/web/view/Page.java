@@ -2,6 +2,7 @@ package dev.parlor.web.view;
 
 import dev.parlor.wording.Language;
 import java.util.Locale;
+import java.util.OptionalLong;
 
 /** What one template draws. The template takes the page as its only parameter. */
 public interface Page {
@@ -16,6 +17,11 @@ public interface Page {
     /** Returns the address of the events after which the page looks again, or nothing if it does not change. */
     default String events() {
         return "";
+    }
+
+    /** Returns in how many seconds a browser without scripts should look again, if it should. */
+    default OptionalLong refresh() {
+        return OptionalLong.empty();
     }
 
     /** Returns whether it holds sheets of paper, which are then all that is printed of it. */
