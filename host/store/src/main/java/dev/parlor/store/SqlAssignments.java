@@ -54,7 +54,7 @@ final class SqlAssignments implements AssignmentStore {
                     given.group());
             settings.put(id, options);
             assignees.forEach((player, focus) ->
-                    database.update("INSERT INTO assignee VALUES (?, ?, ?)", id, player, JsonArray.of(focus)));
+                    database.update("INSERT INTO assignee VALUES (?, ?, ?, 0)", id, player, JsonArray.of(focus)));
             return find(id).orElseThrow();
         });
     }
@@ -115,7 +115,7 @@ final class SqlAssignments implements AssignmentStore {
         SELECT * FROM assignment WHERE class <> ?2 AND id IN (
           SELECT CAST(occasion AS INTEGER) FROM seat INDEXED BY seat_by_day CROSS JOIN match ON id = match
                     WHERE player = ?1 AND match_day >= ?3 AND origin = 'ASSIGNMENT'
-          UNION SELECT assignment FROM sitting WHERE player = ?1 UNION SELECT assignment FROM assignee WHERE player = ?1)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass(), due.toEpochDay() - 366);
+          UNION SELECT assignment FROM sitting WHERE player = ?1 UNION SELECT assignment FROM assignee WHERE player = ?1 AND NOT left_early)""", SqlAssignments::assignment, pupil.id(), pupil.schoolClass(), due.toEpochDay() - 366);
     }
 
     @Override
@@ -141,7 +141,7 @@ final class SqlAssignments implements AssignmentStore {
     public Map<Long, List<String>> assignees(Assignment assignment) {
         Map<Long, List<String>> assignees = new HashMap<>();
         database.each(
-                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 UNION ALL SELECT player, NULL, NULL FROM audience WHERE assignment = ?1 ORDER BY 1, 3",
+                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 AND NOT left_early UNION ALL SELECT player, NULL, NULL FROM audience WHERE assignment = ?1 ORDER BY 1, 3",
                 row -> Map.entry(
                         row.getLong(1), Stream.ofNullable(row.getString(2)).toList()),
                 skill -> assignees
@@ -214,6 +214,11 @@ final class SqlAssignments implements AssignmentStore {
                 due.toString(),
                 closed.map(LocalDate::toString).orElse(null),
                 assignment.id());
+    }
+
+    @Override
+    public void unsettle(Assignment assignment) {
+        database.update("UPDATE assignment SET settled = 0 WHERE id = ?", assignment.id());
     }
 
     @Override

@@ -58,9 +58,11 @@ record SqlClasses(Database database) implements ClassStore {
     public void settleWork(LocalDate today) {
         database.write(() -> {
             database.update(
-                    "INSERT OR IGNORE INTO assignee SELECT assignment, player, '[]' FROM audience JOIN assignment ON id = assignment WHERE due < ?",
+                    "INSERT OR IGNORE INTO assignee SELECT assignment, player, '[]', 0 FROM audience JOIN assignment ON id = assignment WHERE due < ? OR closed IS NOT NULL",
                     today.toString());
-            database.update("UPDATE assignment SET settled = 1 WHERE NOT settled AND due < ?", today.toString());
+            database.update(
+                    "UPDATE assignment SET settled = 1 WHERE NOT settled AND (due < ? OR closed IS NOT NULL)",
+                    today.toString());
         });
     }
 

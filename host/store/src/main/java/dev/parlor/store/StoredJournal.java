@@ -48,7 +48,11 @@ record StoredJournal(Database database) {
         if (move != null && move.kind() == Move.Kind.REPLY) {
             database.update(
                     "UPDATE seat SET busy = busy + ? WHERE match = ? AND seat = ?",
-                    Math.min(move.millis(), LONGEST_MOVE),
+                    Math.min(
+                            entry.spent() == null
+                                    ? move.millis()
+                                    : entry.spent().toMillis(),
+                            LONGEST_MOVE),
                     id,
                     move.seat());
         }

@@ -15,3 +15,10 @@ CREATE TRIGGER keys_device_insert AFTER INSERT ON device BEGIN UPDATE teacher SE
 CREATE TRIGGER keys_device_delete AFTER DELETE ON device BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
 CREATE TRIGGER keys_pass_insert AFTER INSERT ON pass WHEN new.kind = 'TABLET' BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
 CREATE TRIGGER keys_pass_delete AFTER DELETE ON pass WHEN old.kind = 'TABLET' BEGIN UPDATE teacher SET key_changes = key_changes + 1; END;
+
+-- Work that was given to a pupil by name is off their record if they leave its class before it is due.
+ALTER TABLE assignee ADD COLUMN left_early INTEGER NOT NULL DEFAULT 0;
+CREATE TRIGGER assignee_moved AFTER UPDATE OF class ON player WHEN new.class <> old.class BEGIN
+  UPDATE assignee SET left_early = assignment.class <> new.class FROM assignment
+  WHERE assignment.id = assignee.assignment AND NOT settled AND player = new.id;
+END;

@@ -2,6 +2,7 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Prompt;
 import dev.parlor.core.players.Players;
 import dev.parlor.school.classes.Classes;
 import java.net.http.HttpResponse;
@@ -10,6 +11,8 @@ import java.time.LocalDate;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work stays with those who had it, whoever changes class or group. */
 class PastWorkTest extends AtSchool {
@@ -225,6 +228,67 @@ class PastWorkTest extends AtSchool {
         move(2, 2);
 
         assertThat(text(teacher.get("/teacher/assignments/1"))).contains("x Mark right");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"extra=100", "extra=0&untimed=on"})
+    void aMinuteOfPracticeIsAMinuteForAChildWithSupport(String support) {
+        teacher.post("/teacher/pupils/1/support", support);
+        assign("math/sprint", "target=MINUTES&amount-MINUTES=1");
+        Device ana = signedIn(1);
+        HttpResponse<String> page = asked(ana, ana.post("/work/1", ""));
+        for (int reply = 0; reply < 3; reply++) {
+            assertThat(text(teacher.get("/teacher/assignments/1"))).doesNotContain("Ana done");
+            host.clock.passSeconds(21);
+            page = asked(ana, answer(ana, page, "0"));
+        }
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done");
+    }
+
+    @Test
+    void extraTimeAlsoCountsWhereThereIsNoClock() {
+        host.games.install("slow", match -> {
+            match.player().ask(Prompt.text("Say: "));
+            match.say("Took " + match.time().toSeconds());
+            match.player().ask(Prompt.text("Again: "));
+        });
+        teacher.post("/teacher/pupils/1/support", "extra=100");
+        Device ana = signedIn(1);
+        HttpResponse<String> page = ana.post("/play/slow/main", "");
+        host.clock.passSeconds(10);
+
+        assertThat(text(answer(ana, page, "x"))).contains("Took 5");
+    }
+
+    @Test
+    void workThatAChildLeftBeforeItWasDueIsOffTheirRecordUnlessTheyComeBack() {
+        assign(
+                "word/study",
+                "set=1&pupil=2&due=" + host.clock.now().toLocalDate().plusDays(1));
+        teacher.post("/teacher/pupils/2/change", "class=2");
+        teacher.post("/teacher/pupils/2/change", "class=1");
+        assertThat(signedIn(2).get("/").body()).contains("/work/1");
+
+        teacher.post("/teacher/pupils/2/change", "class=2");
+        host.clock.pass(Duration.ofDays(3));
+
+        assertThat(text(teacher().get("/teacher/assignments/1"))).doesNotContain("Bo not started");
+        assertThat(text(teacher().get("/teacher/classes/2/reports?pupil=2"))).doesNotContain("Animals");
+    }
+
+    @Test
+    void aNewcomerOwesClosedWorkOnlyOnceItIsOpenedAgain() {
+        assign("word/study", "set=1&due=" + host.clock.now().toLocalDate().plusDays(3));
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/pupils/3/change", "class=1&name=Gus");
+        assertThat(text(teacher.get("/teacher/assignments/1")))
+                .contains("Bo not started")
+                .doesNotContain("Gus");
+
+        teacher.post("/teacher/assignments/1/reopen", "");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Gus not started");
     }
 
     @Test

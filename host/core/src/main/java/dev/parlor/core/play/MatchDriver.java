@@ -32,6 +32,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drives one match for any front end: it takes replies, keeps the clocks, saves each step before anyone sees it, and
@@ -123,8 +124,9 @@ public final class MatchDriver implements AutoCloseable {
         while (open != null && seats.feed(seat).holds.release()) {}
         if (open != null && turns.of(seat, saver::ending) instanceof Turn.Asked) {
             Duration now = time.now();
+            Duration spent = clocks.really(open, now);
             send(open, typed, seats.reader(seat), clocks.passed(open, now));
-            stepped(game.step().round().isPresent() ? now : time.now());
+            stepped(game.step().round().isPresent() ? now : time.now(), spent);
             commit();
         }
     }
@@ -312,7 +314,7 @@ public final class MatchDriver implements AutoCloseable {
         if (clocks.isAnyLate(now)) {
             for (Optional<Move> late = turns.lapse(now); late.isPresent(); late = turns.lapse(now)) {
                 game.make(late.get());
-                stepped(time.now());
+                stepped(time.now(), null);
             }
             commit();
         }
@@ -372,19 +374,19 @@ public final class MatchDriver implements AutoCloseable {
     }
 
     private void takeStep() {
-        stepped(time.now());
+        stepped(time.now(), null);
         commit();
     }
 
     /** Shows the latest step, and notes it for the next commit. */
-    private void stepped(Duration at) {
+    private void stepped(Duration at, @Nullable Duration spent) {
         Step step = game.step();
         show(step.events());
         turns.startClocks(at);
         if (step.failure() != null) {
             Log.warn(step.failure().getMessage(), step.failure().getCause());
         }
-        saver.note(game, clock.now());
+        saver.note(game, clock.now(), spent);
     }
 
     private void commit() {

@@ -16,6 +16,7 @@ import dev.parlor.engine.match.RunningMatch;
 import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.GameWords;
 import dev.parlor.wording.Language;
+import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +95,7 @@ final class MatchSaver {
     }
 
     /** Notes the game's latest step for the next commit. */
-    void note(RunningMatch game, OffsetDateTime at) {
+    void note(RunningMatch game, OffsetDateTime at, @Nullable Duration spent) {
         List<Move> moves = game.moves();
         unsaved.add(new SaveStore.Entry(
                 moves.size(),
@@ -102,6 +103,7 @@ final class MatchSaver {
                 game.step(),
                 new GameWords(plan.prepared().wording(), Language.ROOT),
                 at,
+                spent,
                 latecomer,
                 plan.told().contains(Recall.Part.BOOKMARK)));
     }

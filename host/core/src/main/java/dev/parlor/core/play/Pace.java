@@ -44,9 +44,8 @@ public record Pace(int extraTime, boolean untimed) {
     /** Returns what the game is told of the time that a prompt has been open. */
     Duration told(OpenPrompt prompt, Duration real) {
         return prompt.timeLeft()
-                .map(left -> allowed(prompt).isEmpty()
-                        ? Collections.min(List.of(real, LONGEST_UNTIMED, left.minus(MOMENT)))
-                        : real.multipliedBy(100).dividedBy(100L + extraTime))
-                .orElse(real);
+                .filter(left -> allowed(prompt).isEmpty())
+                .map(left -> Collections.min(List.of(real, LONGEST_UNTIMED, left.minus(MOMENT))))
+                .orElse(extraTime == 0 ? real : real.multipliedBy(100).dividedBy(100L + extraTime));
     }
 }

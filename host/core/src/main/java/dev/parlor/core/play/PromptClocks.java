@@ -56,7 +56,7 @@ final class PromptClocks {
         return pace.told(prompt, really(prompt, now));
     }
 
-    private Duration really(OpenPrompt prompt, Duration now) {
+    Duration really(OpenPrompt prompt, Duration now) {
         Running clock = running.get(prompt.number());
         return clock == null || now.compareTo(clock.since()) < 0 ? Duration.ZERO : now.minus(clock.since());
     }

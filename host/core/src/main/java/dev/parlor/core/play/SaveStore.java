@@ -44,6 +44,7 @@ public interface SaveStore {
     /**
      * A step, with the number of moves before it and the move that led to it, which the first step lacks.
      *
+     * @param spent how long a reply really took, where the game may have been told otherwise
      * @param latecomer who has joined by that move, unless it is a guest
      * @param keepsPlace whether its bookmarks count. A game that was not told a player's place would overwrite it blindly.
      */
@@ -53,6 +54,7 @@ public interface SaveStore {
             Step step,
             GameWords words,
             OffsetDateTime at,
+            @Nullable Duration spent,
             @Nullable Pupil latecomer,
             boolean keepsPlace) {}
 

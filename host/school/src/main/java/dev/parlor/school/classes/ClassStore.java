@@ -19,7 +19,7 @@ public interface ClassStore {
     /** Another code signs its pupils out, since one of them may be on the tablet that is lost. */
     void change(long id, String name, String code, boolean archived);
 
-    /** Leaves the work that was due before a day with those who have it now, whoever comes or goes. */
+    /** Leaves the work that is closed or was due before a day with those who have it now, whoever comes or goes. */
     void settleWork(LocalDate today);
 
     /** Returns a pupil's password, which has no pictures if they were never in a class. */

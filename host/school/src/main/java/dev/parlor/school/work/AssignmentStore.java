@@ -69,6 +69,9 @@ public interface AssignmentStore {
 
     void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed);
 
+    /** Gives it again to whoever is in its class or group now. */
+    void unsettle(Assignment assignment);
+
     void setStart(Assignment assignment, Optional<LocalDate> starts);
 
     /** Its matches stay, as practice, except the tries at a test that were never released. */

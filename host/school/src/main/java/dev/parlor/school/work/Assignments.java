@@ -277,6 +277,9 @@ public record Assignments(
     public void reopen(Assignment assignment) {
         earlier.reopen(assignment);
         store.change(assignment, assignment.title(), assignment.due(), Optional.empty());
+        if (!assignment.due().isBefore(clock.now().toLocalDate())) {
+            store.unsettle(assignment);
+        }
     }
 
     /** Ends a pupil's try at a test as it stands. */
