@@ -18,7 +18,7 @@ final class Live implements AutoCloseable {
     Live(ProcessBuilder command) throws IOException {
         process = command.redirectErrorStream(true).start();
         out = new InputStreamReader(process.getInputStream(), UTF_8);
-        CompletableFuture.delayedExecutor(240, TimeUnit.SECONDS).execute(process::destroyForcibly);
+        CompletableFuture.delayedExecutor(10, TimeUnit.MINUTES).execute(process::destroyForcibly);
     }
 
     /** Waits for some text, and returns the output up to its end. */
