@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ColorScheme;
@@ -78,7 +79,16 @@ final class Tab {
     }
 
     Tab go(String path) {
-        page.navigate(path);
+        try {
+            page.navigate(path);
+        } catch (PlaywrightException e) {
+            // Firefox's driver at times takes one navigation for two to the same address.
+            if (!String.valueOf(e.getMessage())
+                    .matches("(?s).*to (\"[^\"]+\") is interrupted by another navigation to \\1.*")) {
+                throw e;
+            }
+            page.waitForLoadState();
+        }
         return this;
     }
 
