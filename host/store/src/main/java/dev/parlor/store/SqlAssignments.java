@@ -141,7 +141,7 @@ final class SqlAssignments implements AssignmentStore {
     public Map<Long, List<String>> assignees(Assignment assignment) {
         Map<Long, List<String>> assignees = new HashMap<>();
         database.each(
-                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 AND NOT left_early UNION ALL SELECT player, NULL, NULL FROM audience WHERE assignment = ?1 ORDER BY 1, 3",
+                "SELECT player, value, key FROM assignee LEFT JOIN json_each(focus) WHERE assignment = ?1 UNION ALL SELECT player, NULL, NULL FROM audience WHERE assignment = ?1 ORDER BY 1, 3",
                 row -> Map.entry(
                         row.getLong(1), Stream.ofNullable(row.getString(2)).toList()),
                 skill -> assignees
@@ -149,6 +149,14 @@ final class SqlAssignments implements AssignmentStore {
                         .addAll(skill.getValue()),
                 assignment.id());
         return assignees;
+    }
+
+    @Override
+    public List<Long> leftEarly(Assignment assignment) {
+        return database.list(
+                "SELECT player FROM assignee WHERE assignment = ? AND left_early",
+                row -> row.getLong(1),
+                assignment.id());
     }
 
     @Override
@@ -209,7 +217,7 @@ final class SqlAssignments implements AssignmentStore {
     @Override
     public void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed) {
         database.update(
-                "UPDATE assignment SET title = ?1, due = ?2, closed = ?3, settled = settled AND due >= ?2 WHERE id = ?4",
+                "UPDATE assignment SET title = ?1, due = ?2, closed = ?3, settled = settled AND (due >= ?2 OR ?3 IS NOT NULL) WHERE id = ?4",
                 title,
                 due.toString(),
                 closed.map(LocalDate::toString).orElse(null),
@@ -218,7 +226,12 @@ final class SqlAssignments implements AssignmentStore {
 
     @Override
     public void unsettle(Assignment assignment) {
-        database.update("UPDATE assignment SET settled = 0 WHERE id = ?", assignment.id());
+        database.write(() -> {
+            if (assignment.everyone() || !assignment.group().isEmpty()) {
+                database.update("DELETE FROM assignee WHERE assignment = ?", assignment.id());
+            }
+            database.update("UPDATE assignment SET settled = 0 WHERE id = ?", assignment.id());
+        });
     }
 
     @Override

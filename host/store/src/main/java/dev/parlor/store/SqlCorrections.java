@@ -83,7 +83,8 @@ final class SqlCorrections implements CorrectionStore {
     public List<Attempt> attempts(Answer answer, boolean right) {
         String marked = (right ? AttemptKind.RIGHT : AttemptKind.WRONG).id();
         return database.list(
-                "SELECT * FROM attempt WHERE " + ITS_SEAT + " ORDER BY number",
+                "SELECT attempt.*, (millis * 100 + 99 + extra_time) / (100 + extra_time) AS game_millis FROM attempt JOIN match ON id = match WHERE "
+                        + ITS_SEAT + " ORDER BY number",
                 row -> attempt(row, row.getInt("number") == answer.number() ? marked : row.getString("result")),
                 answer.match(),
                 answer.number());
@@ -146,7 +147,7 @@ final class SqlCorrections implements CorrectionStore {
                 .withExpected(row.getString("expected"))
                 .withSize(row.getInt("size"))
                 .withHints(row.getInt("hints"))
-                .withTime(Duration.ofMillis(row.getLong("millis")));
+                .withTime(Duration.ofMillis(row.getLong("game_millis")));
     }
 
     private static Answer answer(ResultSet row) throws SQLException {

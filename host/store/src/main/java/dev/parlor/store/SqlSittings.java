@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Skill;
 import dev.parlor.api.data.Block;
+import dev.parlor.core.play.Pace;
 import dev.parlor.engine.codec.Codec;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.text.SafeText;
@@ -85,7 +86,7 @@ final class SqlSittings implements SittingStore {
         int points = attempt.isRight() ? 1 : 0;
         long before = database.number("SELECT score FROM seat WHERE match = ?", sitting.match())
                 .orElseThrow();
-        new StoredAttempts(database)
+        new StoredAttempts(database, Pace.USUAL)
                 .add(sitting.match(), new Event.Scored(0, attempt, shownQuestion, points, (int) before + points), at);
         database.update(
                 "UPDATE seat SET busy = busy + ? WHERE match = ?",

@@ -4,6 +4,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
 import dev.parlor.core.history.AttemptKind;
+import dev.parlor.core.play.Pace;
 import dev.parlor.engine.match.Event;
 import dev.parlor.engine.skill.Grade;
 import java.time.OffsetDateTime;
@@ -13,11 +14,14 @@ import java.util.Set;
 /** Writes the attempts of one step, and the totals that are kept of them. */
 final class StoredAttempts {
     private final Database database;
+    private final Pace pace;
 
     /** The seats that have left a question blank. To give up is one answer's effort, however many it leaves so. */
     private final Set<Integer> blank = new HashSet<>();
 
-    StoredAttempts(Database database) {
+    /** An attempt's time is the game's, and is stored as it really was. */
+    StoredAttempts(Database database, Pace pace) {
+        this.pace = pace;
         this.database = database;
     }
 
@@ -36,7 +40,7 @@ final class StoredAttempts {
                 AttemptKind.of(attempt).id(),
                 attempt.size(),
                 attempt.hints(),
-                attempt.time().toMillis(),
+                pace.stretch(attempt.time()).toMillis(),
                 scored.points(),
                 attempt.skill().map(Skill::key).orElse(null),
                 attempt.skill().map(skill -> Grade.ifRight(attempt, skill)).orElse(null),

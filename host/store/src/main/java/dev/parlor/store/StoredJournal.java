@@ -57,7 +57,7 @@ record StoredJournal(Database database) {
                     move.seat());
         }
         Map<Integer, List<Event>> bySeat = new TreeMap<>();
-        StoredAttempts attempts = new StoredAttempts(database);
+        StoredAttempts attempts = new StoredAttempts(database, entry.pace());
         for (Event event : entry.step().events()) {
             bySeat.computeIfAbsent(event.seat(), seat -> new ArrayList<>()).add(event);
             if (event instanceof Event.Scored scored) {

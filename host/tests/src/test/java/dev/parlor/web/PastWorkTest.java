@@ -2,8 +2,10 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Attempt;
 import dev.parlor.api.Prompt;
 import dev.parlor.core.players.Players;
+import dev.parlor.core.progress.Memories;
 import dev.parlor.school.classes.Classes;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -250,6 +252,7 @@ class PastWorkTest extends AtSchool {
     void extraTimeAlsoCountsWhereThereIsNoClock() {
         host.games.install("slow", match -> {
             match.player().ask(Prompt.text("Say: "));
+            match.player().record(Attempt.of(true));
             match.say("Took " + match.time().toSeconds());
             match.player().ask(Prompt.text("Again: "));
         });
@@ -259,6 +262,8 @@ class PastWorkTest extends AtSchool {
         host.clock.passSeconds(10);
 
         assertThat(text(answer(ana, page, "x"))).contains("Took 5");
+        assertThat(host.get(Memories.class).progress(stored(1)).get(0).recent().seconds())
+                .isEqualTo(10);
     }
 
     @Test
@@ -278,17 +283,37 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void aChildWhoWasAwayWhileTheirWorkWasClosedIsListedForItAgain() {
+        assign(
+                "word/study",
+                "set=1&pupil=2&due=" + host.clock.now().toLocalDate().plusDays(1));
+        teacher.post("/teacher/pupils/2/change", "class=2");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/pupils/2/change", "class=1");
+        teacher.post("/teacher/assignments/1/reopen", "");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Bo not started");
+    }
+
+    @Test
     void aNewcomerOwesClosedWorkOnlyOnceItIsOpenedAgain() {
         assign("word/study", "set=1&due=" + host.clock.now().toLocalDate().plusDays(3));
         teacher.post("/teacher/assignments/1/close", "");
         teacher.post("/teacher/pupils/3/change", "class=1&name=Gus");
+        teacher.post("/teacher/pupils/2/change", "class=2");
+        teacher.post(
+                "/teacher/assignments/1/change",
+                "due=" + host.clock.now().toLocalDate().plusDays(4));
         assertThat(text(teacher.get("/teacher/assignments/1")))
-                .contains("Bo not started")
+                .contains("Ana not started")
                 .doesNotContain("Gus");
 
         teacher.post("/teacher/assignments/1/reopen", "");
 
-        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Gus not started");
+        host.clock.pass(Duration.ofDays(7));
+        assertThat(text(teacher().get("/teacher/assignments/1")))
+                .contains("Gus not started")
+                .doesNotContain("Bo not started");
     }
 
     @Test

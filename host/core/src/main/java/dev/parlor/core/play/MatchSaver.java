@@ -103,6 +103,7 @@ final class MatchSaver {
                 game.step(),
                 new GameWords(plan.prepared().wording(), Language.ROOT),
                 at,
+                plan.pace(),
                 spent,
                 latecomer,
                 plan.told().contains(Recall.Part.BOOKMARK)));
@@ -171,6 +172,7 @@ final class MatchSaver {
                                     match,
                                     scored.seat(),
                                     scored.attempt(),
+                                    plan.pace().stretch(scored.attempt().time()),
                                     entry.at().toInstant());
                 }
             }

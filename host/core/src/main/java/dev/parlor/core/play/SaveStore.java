@@ -54,6 +54,7 @@ public interface SaveStore {
             Step step,
             GameWords words,
             OffsetDateTime at,
+            Pace pace,
             @Nullable Duration spent,
             @Nullable Pupil latecomer,
             boolean keepsPlace) {}

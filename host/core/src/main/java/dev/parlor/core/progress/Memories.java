@@ -14,6 +14,7 @@ import dev.parlor.engine.skill.Recall;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -94,11 +95,11 @@ public record Memories(ProgressStore store, HostClock clock) {
     }
 
     /** Takes an attempt into the memory of whoever sits in a seat, if it is an answer that names a skill. */
-    public void review(long match, int seat, Attempt attempt, Instant at) {
+    public void review(long match, int seat, Attempt attempt, Duration really, Instant at) {
         if (attempt.skill().isPresent() && !attempt.isHint()) {
             Skill skill = attempt.skill().get();
             Memory before = store.memory(match, seat, skill.key()).orElse(null);
-            store.review(match, seat, attempt, Memory.after(before, Grade.of(attempt, skill), at));
+            store.review(match, seat, attempt.withTime(really), Memory.after(before, Grade.of(attempt, skill), at));
         }
     }
 

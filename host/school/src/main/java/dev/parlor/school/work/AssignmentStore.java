@@ -69,6 +69,9 @@ public interface AssignmentStore {
 
     void change(Assignment assignment, String title, LocalDate due, Optional<LocalDate> closed);
 
+    /** Returns the ids of those who were chosen for it, and left its class before it was due. */
+    List<Long> leftEarly(Assignment assignment);
+
     /** Gives it again to whoever is in its class or group now. */
     void unsettle(Assignment assignment);
 

@@ -226,7 +226,8 @@ public record Assignments(
                 .filter(pupil -> had.contains(pupil.id()) || assignees.contains(pupil.id()))
                 .forEach(pupil -> rows.put(pupil, work.getOrDefault(pupil.id(), Work.NONE)));
         if (assignment.due().isBefore(clock.now().toLocalDate())) {
-            had.addAll(assignees);
+            List<Long> excused = store.leftEarly(assignment);
+            assignees.stream().filter(id -> !excused.contains(id)).forEach(had::add);
         }
         pupils.forEach(present -> had.remove(present.id()));
         had.stream()
