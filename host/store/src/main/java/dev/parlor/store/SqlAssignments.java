@@ -21,6 +21,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 final class SqlAssignments implements AssignmentStore {
+    /** The empty focus of a pupil who was written down for their class or group. One who was chosen has a list. */
+    static final String NOT_CHOSEN = "{}";
+
     /** The clock of a match that was left may run out only when it is next opened. Nothing was done after the day ?3. */
     private static final String ONLY_RAN_OUT_LATER = """
             (SELECT typed IS NULL FROM move WHERE move.match = id ORDER BY number DESC LIMIT 1) AND NOT EXISTS (
@@ -227,9 +230,7 @@ final class SqlAssignments implements AssignmentStore {
     @Override
     public void unsettle(Assignment assignment) {
         database.write(() -> {
-            if (assignment.everyone() || !assignment.group().isEmpty()) {
-                database.update("DELETE FROM assignee WHERE assignment = ?", assignment.id());
-            }
+            database.update("DELETE FROM assignee WHERE assignment = ? AND focus = ?", assignment.id(), NOT_CHOSEN);
             database.update("UPDATE assignment SET settled = 0 WHERE id = ?", assignment.id());
         });
     }

@@ -58,7 +58,8 @@ record SqlClasses(Database database) implements ClassStore {
     public void settleWork(LocalDate today) {
         database.write(() -> {
             database.update(
-                    "INSERT OR IGNORE INTO assignee SELECT assignment, player, '[]', 0 FROM audience JOIN assignment ON id = assignment WHERE due < ? OR closed IS NOT NULL",
+                    "INSERT OR IGNORE INTO assignee SELECT assignment, player, ?, 0 FROM audience JOIN assignment ON id = assignment WHERE due < ? OR closed IS NOT NULL",
+                    SqlAssignments.NOT_CHOSEN,
                     today.toString());
             database.update(
                     "UPDATE assignment SET settled = 1 WHERE NOT settled AND (due < ? OR closed IS NOT NULL)",
