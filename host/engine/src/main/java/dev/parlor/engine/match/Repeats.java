@@ -1,9 +1,7 @@
 package dev.parlor.engine.match;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
-
 import dev.parlor.api.Question;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,14 +12,17 @@ final class Repeats {
     /** So that a set which repeats one question endlessly does not make each reply slow. */
     private static final int MOST = 20;
 
-    private final Map<List<Object>, List<Question>> alike;
+    private final Map<List<Object>, List<Question>> alike = new HashMap<>();
 
     Repeats(List<Question> rows) {
-        Map<List<Object>, List<Question>> all = rows.stream()
-                .filter(Repeats::isReadAndTyped)
-                .collect(groupingBy(Repeats::look, HashMap::new, toList()));
-        all.values().removeIf(group -> group.size() < 2);
-        alike = Map.copyOf(all);
+        Map<List<Object>, Question> firsts = new HashMap<>();
+        for (Question row : rows) {
+            Question first = isReadAndTyped(row) ? firsts.putIfAbsent(look(row), row) : null;
+            if (first != null) {
+                alike.computeIfAbsent(look(row), any -> new ArrayList<>(List.of(first)))
+                        .add(row);
+            }
+        }
     }
 
     /** Its own answer stays the one that is shown. */
