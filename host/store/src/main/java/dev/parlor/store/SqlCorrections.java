@@ -82,6 +82,7 @@ final class SqlCorrections implements CorrectionStore {
     @Override
     public List<Attempt> attempts(Answer answer, boolean right) {
         String marked = (right ? AttemptKind.RIGHT : AttemptKind.WRONG).id();
+        // A scoring prices the game's time, so this undoes Pace.stretch. Rounding up makes that exact.
         return database.list(
                 "SELECT attempt.*, (millis * 100 + 99 + extra_time) / (100 + extra_time) AS game_millis FROM attempt JOIN match ON id = match WHERE "
                         + ITS_SEAT + " ORDER BY number",

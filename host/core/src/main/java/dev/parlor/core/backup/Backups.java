@@ -45,7 +45,7 @@ public record Backups(Home home, StoreCopies store, PlayerStore players, HostClo
         SNAPSHOT,
         /** What an earlier restore replaced. Whom that restore brought back is deleted again, also from the copies. */
         REPLACED,
-        /** The school's own, which is taken as it is. It may be the wrong one, so what it replaces is kept whole. */
+        /** The school's own, which is taken as it is. It may be the wrong one, so the restore cleans nothing itself. */
         BACKUP
     }
 
