@@ -8,6 +8,7 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.ProgressStore;
 import dev.parlor.core.progress.SkillRecord;
 import dev.parlor.engine.skill.Memory;
+import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.AssignmentStore;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -77,6 +78,21 @@ class MarkbookPagesTest extends AtSchool {
         assertThat(products(ana, ana.post("/work/1", ""), 2)).containsAnyElementsOf(missed);
         assertThat(bo.post("/work/2", "").body()).contains(">dog<");
         assertThat(bo.post("/work/1", "").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void drillsOnOneListAreToldApartByTheirModes() {
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        teacher.post("/teacher/sets/1/give", "class=1");
+        animals(ana, ana.post("/sets/1/word/study", ""), "chat", "x");
+        answer(bo, bo.post("/sets/1/word/spell", ""), "x");
+
+        teacher.post("/teacher/classes/1/help", "");
+
+        assertThat(host.get(AssignmentStore.class).of(1))
+                .extracting(Assignment::title)
+                .containsExactlyInAnyOrder("Tricky ones: Animals · Study", "Tricky ones: Animals · Spelling");
     }
 
     @Test

@@ -51,6 +51,17 @@ class UnfinishedTest extends AtSchool {
     }
 
     @Test
+    void givingUpTheDailyWarnsThatOnlyTheFirstTryCounts() {
+        ana.post(path(ana.post("/play/math/practice", "any-seed=")), "n=0&text=0");
+        answer(ana, ana.post("/daily/math", ""), "0");
+
+        assertThat(Jsoup.parse(ana.get("/").body()).select(".begun button").eachAttr("data-ask"))
+                .hasSize(2)
+                .filteredOn(question -> question.contains("Only your first try counts"))
+                .hasSize(1);
+    }
+
+    @Test
     void aMatchRoundOneKeyboardIsNotOfferedInABrowser() {
         GameCatalog games = host.get(GameCatalog.class);
         Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);

@@ -1,6 +1,7 @@
 package dev.parlor.core.backup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -22,6 +23,8 @@ import dev.parlor.core.players.Players;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.testing.Traces;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -63,6 +66,27 @@ class ErasuresTest extends OnDisk {
             host.get(Upkeep.class).begin();
             assertGone();
         }
+    }
+
+    @Test
+    void anotherLauncherCannotWorkOnTheCopiesWhileTheyAreCleaned() {
+        snapshot();
+        List<Boolean> shutOut = new ArrayList<>();
+        ErasureStore store = host.get(ErasureStore.class);
+        ErasureStore watched = Reflection.newProxy(ErasureStore.class, (proxy, step, arguments) -> {
+            if (step.getName().matches("clean|compact")) {
+                try (FileChannel other = FileChannel.open(host.home.cache().resolve("copies.lock"), WRITE)) {
+                    shutOut.add(other.tryLock() == null);
+                } catch (OverlappingFileLockException heldByThisJava) {
+                    shutOut.add(true);
+                }
+            }
+            return step.invoke(store, arguments);
+        });
+
+        new Erasures(watched, host.home, new SecondFolder(host.home)).erase(List.of(player("Zebedee")));
+
+        assertThat(shutOut).containsExactly(true, false);
     }
 
     @Test
