@@ -8,10 +8,13 @@ import dev.parlor.engine.load.AtomicFile;
 import java.io.IOException;
 import java.io.Reader;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Properties;
+import java.util.stream.IntStream;
 
 /**
  * Where a server listens.
@@ -22,6 +25,8 @@ import java.util.Properties;
 public record Listening(int port, boolean lan, String address) {
 
     public static final Listening USUAL = new Listening(8080, false, "");
+
+    private static final int PORTS_TRIED = 20;
 
     /** Returns how a double-click listened last. A file that cannot be read counts as none. */
     public static Listening remembered(Home home) {
@@ -47,6 +52,23 @@ public record Listening(int port, boolean lan, String address) {
             AtomicFile.write(file(home), lines.getBytes(UTF_8));
         } catch (IOException e) {
             Log.warn("The port cannot be remembered", e);
+        }
+    }
+
+    /** Returns the first free one from its own, or 0. Both addresses are tried, since some systems let a program take a port that another has on one address alone. */
+    int freePort() {
+        return IntStream.range(port, Math.min(65_536, port + PORTS_TRIED))
+                .filter(each -> isFree("127.0.0.1", each) && (!lan || isFree("0.0.0.0", each)))
+                .findFirst()
+                .orElse(0);
+    }
+
+    private static boolean isFree(String address, int port) {
+        try (ServerSocket socket = new ServerSocket()) {
+            socket.bind(new InetSocketAddress(address, port));
+            return true;
+        } catch (IOException busy) {
+            return false;
         }
     }
 

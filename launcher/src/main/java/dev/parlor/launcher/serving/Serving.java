@@ -29,8 +29,6 @@ import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +39,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the server until it is told to quit, and starts it again for whatever cannot be done while it runs. */
@@ -49,8 +46,6 @@ public final class Serving implements Computer {
 
     /** Lets the answer to the teacher's request reach their browser. */
     private static final int FAREWELL_MILLIS = 400;
-
-    private static final int PORTS_TRIED = 20;
 
     private static final int UPKEEP_SECONDS = 2;
 
@@ -213,7 +208,7 @@ public final class Serving implements Computer {
         WebServer started = host.server(this);
         server = started;
         started.publish(url);
-        int port = doubleClicked ? freePort() : listening.port();
+        int port = doubleClicked ? listening.freePort() : listening.port();
         if (damage.isPresent()) {
             started.startRecovery(port, listening.lan());
         } else {
@@ -274,23 +269,6 @@ public final class Serving implements Computer {
                 Log.warn("The upkeep of the home failed", e);
             }
         };
-    }
-
-    /** Both are tried, since some systems let a program take a port that another has on one address alone. */
-    private int freePort() {
-        return IntStream.range(listening.port(), Math.min(65_536, listening.port() + PORTS_TRIED))
-                .filter(port -> isFree("127.0.0.1", port) && (!listening.lan() || isFree("0.0.0.0", port)))
-                .findFirst()
-                .orElse(0);
-    }
-
-    private static boolean isFree(String address, int port) {
-        try (ServerSocket socket = new ServerSocket()) {
-            socket.bind(new InetSocketAddress(address, port));
-            return true;
-        } catch (IOException busy) {
-            return false;
-        }
     }
 
     private synchronized void stop() {

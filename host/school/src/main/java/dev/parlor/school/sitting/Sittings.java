@@ -1,7 +1,5 @@
 package dev.parlor.school.sitting;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.parlor.api.Attempt;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Skill;
@@ -31,8 +29,6 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Asks pupils the questions of a test. All that it knows is in the store, so a second tab, another device and a restart
@@ -158,51 +154,6 @@ public record Sittings(
         store.withheld(test).forEach(match -> transactions.write(() -> store.release(match, skills)));
     }
 
-    /** Keeps from its pupils what they did in a test under Parlor 1.1. */
-    public void withdraw(long test) {
-        transactions.write(() -> store.withdraw(test));
-    }
-
-    /**
-     * Lets those who began a test under Parlor 1.1 go on with its paper, in the time that they had left. Whoever began with
-     * other questions starts again, or they would get some twice and others never.
-     */
-    public void resume(long test, Paper paper) {
-        List<Paper.Item> counted = paper.counted();
-        Set<Long> astray = store.given(test).stream()
-                .filter(given -> given.on(counted).orElse(-1) != given.place())
-                .map(SittingStore.Given::match)
-                .collect(toSet());
-        for (SittingStore.Begun begun : store.begun(test)) {
-            if (astray.contains(begun.match())) {
-                store.setAside(test, begun.pupil());
-                continue;
-            }
-            int place = begun.answers() == 0
-                    ? 0
-                    : (int) IntStream.range(0, paper.items().size())
-                            .filter(at -> paper.number(at) <= begun.answers())
-                            .count();
-            Optional<Paper.Clock> running = paper.items().stream()
-                    .skip(place)
-                    .limit(1)
-                    .filter(Paper.Item::sharesClock)
-                    .flatMap(item -> item.clock().stream())
-                    .findFirst();
-            Sitting sitting = put(new Sitting(
-                    begun.match(),
-                    test,
-                    begun.pupil(),
-                    place,
-                    time.now(),
-                    Optional.empty(),
-                    running.map(shared -> time.now().plus(shared.limit()).minus(begun.spent()))));
-            if (place == paper.items().size()) {
-                end(sitting, store.lastAnswered(sitting));
-            }
-        }
-    }
-
     private Optional<Sitting> running(Pupil pupil) {
         return store.running(pupil.id()).flatMap(this::settle);
     }
@@ -298,7 +249,7 @@ public record Sittings(
         return Optional.empty();
     }
 
-    private Sitting put(Sitting sitting) {
+    Sitting put(Sitting sitting) {
         time.keepUntil(sitting.due().orElse(sitting.ready()).plus(OpenPrompt.DRAFT_GRACE));
         store.put(sitting);
         return sitting;

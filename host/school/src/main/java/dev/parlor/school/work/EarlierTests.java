@@ -9,6 +9,7 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sets.Sets;
+import dev.parlor.school.sitting.EarlierTries;
 import dev.parlor.school.sitting.Papers;
 import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.sitting.Sittings;
@@ -24,6 +25,7 @@ public record EarlierTests(
         GameCatalog games,
         Papers papers,
         Sittings sittings,
+        EarlierTries tries,
         Remarking remarking,
         Transactions transactions) {
     @Inject
@@ -32,7 +34,7 @@ public record EarlierTests(
     /** Upgrades each that is open. One whose game is gone or broken stays withheld, and is tried again when it is sat. */
     public void upgradeAll() {
         for (Assignment test : store.withoutPaper()) {
-            sittings.withdraw(test.id());
+            tries.withdraw(test.id());
             try {
                 upgrade(test);
             } catch (InputException | GameFailure unplayable) {
@@ -65,7 +67,7 @@ public record EarlierTests(
         Paper paper = run.paper().counted().isEmpty() ? run.fair() : run.paper();
         transactions.write(() -> {
             papers.keep(test.id(), paper);
-            sittings.resume(test.id(), paper);
+            tries.resume(test.id(), paper);
             if (test.isOpen()) {
                 remarking.catchUp(test.id(), paper);
             }
