@@ -3,6 +3,7 @@ package dev.parlor.core;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.TimeZone;
 
@@ -13,6 +14,11 @@ public final class SystemClock implements HostClock {
         long millis = System.currentTimeMillis();
         ZoneOffset zone = ZoneOffset.ofTotalSeconds(TimeZone.getDefault().getOffset(millis) / 1000);
         return Instant.ofEpochMilli(millis).atOffset(zone);
+    }
+
+    @Override
+    public ZoneId zone() {
+        return ZoneId.systemDefault();
     }
 
     @Override

@@ -72,7 +72,7 @@ record SittingRelease(Database database, long match) {
     private void addEffort(int sign) {
         database.update("""
             INSERT INTO effort (player, day, answers)
-            SELECT player, date(at / 1000 + zone_seconds, 'unixepoch') AS day, ?2 * count(*)
+            SELECT player, date(at / 1000 + zone_seconds + zone_shift, 'unixepoch') AS day, ?2 * count(*)
             FROM attempt JOIN seat USING (match, seat) JOIN match ON id = match
             WHERE match = ?1 AND result <> 'hint' AND (reply <> '' OR millis > 0) GROUP BY day
             ON CONFLICT DO UPDATE SET answers = answers + excluded.answers""", match, sign);

@@ -185,7 +185,7 @@ final class SqlAssignments implements AssignmentStore {
                       EXISTS (SELECT 1 FROM attempt WHERE attempt.match = id AND skill IS NOT NULL), 1) AS marked,
                     busy - iif(carried, (SELECT total(min(millis, ?4 * (1 + hints))) FROM dated_attempt AS later
                       WHERE later.match = id AND later.seat = seat.seat AND day > ?3), 0) AS busy,
-                    state = 'FINISHED' AND ((ended / 1000 + zone_seconds) / 86400 <= ?3 OR (%s)) AND %s AS done
+                    state = 'FINISHED' AND ((ended / 1000 + zone_seconds + end_shift) / 86400 <= ?3 OR (%s)) AND %s AS done
                   FROM match CROSS JOIN seat ON seat.match = id LEFT JOIN sitting ON sitting.match = id
                   WHERE origin = ?1 AND occasion <> '' AND occasion = ?2 AND counts IS NOT 0 AND match_day <= ?3)
                 GROUP BY pupil""".formatted(ONLY_RAN_OUT_LATER, SqlHistory.PLAYED),

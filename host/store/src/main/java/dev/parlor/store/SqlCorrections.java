@@ -62,7 +62,7 @@ final class SqlCorrections implements CorrectionStore {
                 ANSWERS + """
     AND (seat.match, seat.seat) IN (%s)
     AND (result = 'wrong' OR overruled) AND reply <> ''
-                AND (at / 1000 + zone_seconds) / 86400 BETWEEN ?1 AND ?2
+                AND (at / 1000 + zone_seconds + zone_shift) / 86400 BETWEEN ?1 AND ?2
     AND (reply GLOB '*[^0-9-]*' OR expected GLOB '*[^0-9-]*' OR EXISTS (SELECT 1 FROM setting WHERE setting.match = seat.match AND file IS NOT NULL))
     ORDER BY seat.match DESC, seat.seat DESC, number LIMIT ?6""".formatted(seats),
                 SqlCorrections::answer,

@@ -6,7 +6,8 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
 import dev.parlor.school.marks.Dates;
 import dev.parlor.school.marks.MarkStore;
-import java.time.ZoneOffset;
+import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -61,14 +62,13 @@ record SqlMarks(Database database) implements MarkStore {
     }
 
     @Override
-    public List<String> learned(Pupil pupil, Dates dates, ZoneOffset zone) {
+    public List<String> learned(Pupil pupil, Dates dates, ZoneId zone) {
         return database.texts(
-                "SELECT coalesce(shown_label, label) FROM memory WHERE player = ?3 AND (since / 1000 + ?4) / 86400 BETWEEN ?1 AND ?2 AND "
+                "SELECT coalesce(shown_label, label) FROM memory WHERE player = ?3 AND since / 1000 BETWEEN ?1 AND ?2 AND "
                         + SqlProgress.FLUENT + " ORDER BY since DESC",
-                dates.from().toEpochDay(),
-                dates.to().toEpochDay(),
-                pupil.id(),
-                zone.getTotalSeconds());
+                dates.from().atStartOfDay(zone).toEpochSecond(),
+                dates.to().atTime(LocalTime.MAX).atZone(zone).toEpochSecond(),
+                pupil.id());
     }
 
     @Override

@@ -79,16 +79,13 @@ final class SqlSaves implements SaveStore {
     public void append(long id, Entry entry) {
         new StoredJournal(database).append(id, entry);
         if (entry.step().question() == null) {
-            end(
-                    id,
-                    entry.step().finished() ? MatchState.FINISHED : MatchState.FAILED,
-                    entry.at().toInstant());
+            end(database, id, entry.step().finished() ? MatchState.FINISHED : MatchState.FAILED, entry.at());
         }
     }
 
     @Override
     public void close(long id, Instant at) {
-        end(id, MatchState.FAILED, at);
+        database.update("UPDATE match SET state = 'FAILED', ended = ? WHERE id = ?", at.toEpochMilli(), id);
     }
 
     @Override
@@ -215,8 +212,13 @@ final class SqlSaves implements SaveStore {
             WHERE file >= ?1 AND file < ?1 || 'g' AND origin NOT IN ('SET', 'ASSIGNMENT', 'TEST') LIMIT 1""", row -> StoredOptions.file(database, row.getString(1), row.getString(2)), hashStart);
     }
 
-    private void end(long id, MatchState state, Instant at) {
-        database.update("UPDATE match SET state = ?, ended = ? WHERE id = ?", state, at.toEpochMilli(), id);
+    static void end(Database database, long id, MatchState state, OffsetDateTime at) {
+        database.update(
+                "UPDATE match SET state = ?, ended = ?, end_shift = ? - zone_seconds WHERE id = ?",
+                state,
+                at.toInstant().toEpochMilli(),
+                at.getOffset().getTotalSeconds(),
+                id);
     }
 
     private LastView lastView(byte[] json) throws SQLException {

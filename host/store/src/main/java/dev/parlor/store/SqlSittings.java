@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Skill;
 import dev.parlor.api.data.Block;
+import dev.parlor.core.history.MatchState;
 import dev.parlor.core.play.Pace;
 import dev.parlor.engine.codec.Codec;
 import dev.parlor.engine.match.Event;
@@ -99,10 +100,9 @@ final class SqlSittings implements SittingStore {
     }
 
     @Override
-    public void handIn(Sitting sitting, Instant at) {
+    public void handIn(Sitting sitting, OffsetDateTime at) {
         database.update("UPDATE sitting SET place = NULL WHERE match = ?", sitting.match());
-        database.update(
-                "UPDATE match SET state = 'FINISHED', ended = ? WHERE id = ?", at.toEpochMilli(), sitting.match());
+        SqlSaves.end(database, sitting.match(), MatchState.FINISHED, at);
         database.update(
                 "UPDATE seat SET outcome = first_right || ' out of ' || asked WHERE match = ?", sitting.match());
     }
@@ -149,7 +149,7 @@ final class SqlSittings implements SittingStore {
     @Override
     public OffsetDateTime lastAnswered(Sitting sitting) {
         return database.first(
-                        "SELECT coalesce((SELECT max(at) FROM attempt WHERE match = id), started), zone_seconds FROM match WHERE id = ?",
+                        "SELECT coalesce(max(at), started), zone_seconds + coalesce(zone_shift, 0) FROM match LEFT JOIN attempt ON match = id WHERE id = ?",
                         row -> Instant.ofEpochMilli(row.getLong(1)).atOffset(ZoneOffset.ofTotalSeconds(row.getInt(2))),
                         sitting.match())
                 .orElseThrow();
@@ -164,7 +164,7 @@ final class SqlSittings implements SittingStore {
     @Override
     public List<Long> handedInBy(long test, LocalDate day) {
         return database.list(
-                "SELECT player FROM sitting JOIN match ON id = match WHERE assignment = ? AND (ended / 1000 + zone_seconds) / 86400 <= ?",
+                "SELECT player FROM sitting JOIN match ON id = match WHERE assignment = ? AND (ended / 1000 + zone_seconds + end_shift) / 86400 <= ?",
                 row -> row.getLong(1),
                 test,
                 day.toEpochDay());

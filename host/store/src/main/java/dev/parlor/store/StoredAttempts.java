@@ -30,7 +30,7 @@ final class StoredAttempts {
         Mark mark = Mark.of(attempt);
         database.update(
                 "INSERT INTO attempt VALUES (?1, (SELECT coalesce(max(number) + 1, 0) FROM attempt WHERE match = ?1),"
-                        + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?)",
+                        + " ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, ?, ? - (SELECT zone_seconds FROM match WHERE id = ?1))",
                 match,
                 scored.seat(),
                 at.toInstant().toEpochMilli(),
@@ -45,7 +45,8 @@ final class StoredAttempts {
                 attempt.skill().map(Skill::key).orElse(null),
                 attempt.skill().map(skill -> Grade.ifRight(attempt, skill)).orElse(null),
                 scored.shownQuestion().equals(attempt.question()) ? null : scored.shownQuestion(),
-                attempt.isRetry());
+                attempt.isRetry(),
+                at.getOffset().getTotalSeconds());
         database.update(
                 """
                 UPDATE seat SET score = ?, answers = answers + ?, rights = rights + ?, asked = asked + ?, first_right = first_right + ?,

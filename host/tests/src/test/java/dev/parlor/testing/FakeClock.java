@@ -3,6 +3,7 @@ package dev.parlor.testing;
 import dev.parlor.core.HostClock;
 import java.time.Duration;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 
 /** A clock that moves only when it is told to. It starts at noon on a Monday. */
 public final class FakeClock implements HostClock {
@@ -11,6 +12,7 @@ public final class FakeClock implements HostClock {
     private volatile Duration passed = Duration.ZERO;
 
     private volatile Duration error = Duration.ZERO;
+    private volatile ZoneOffset offset = START.getOffset();
     private volatile Runnable onPass = () -> {};
 
     public void pass(Duration time) {
@@ -30,13 +32,18 @@ public final class FakeClock implements HostClock {
         error = wrong;
     }
 
+    /** Changes the clocks, as for summer time. */
+    public void setOffset(int hours) {
+        offset = ZoneOffset.ofHours(hours);
+    }
+
     public void passSeconds(int seconds) {
         pass(Duration.ofSeconds(seconds));
     }
 
     @Override
     public OffsetDateTime now() {
-        return START.plus(passed).plus(error);
+        return START.plus(passed).plus(error).withOffsetSameInstant(offset);
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.parlor.api.Prompt;
 import dev.parlor.core.players.Players;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.school.classes.Classes;
+import dev.parlor.school.marks.Dates;
+import dev.parlor.school.marks.MarkStore;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -14,6 +16,7 @@ import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Work stays with those who had it, whoever changes class or group. */
@@ -203,6 +206,33 @@ class PastWorkTest extends AtSchool {
         host.clock.passSeconds(40);
 
         assertThat(text(teacher().get("/teacher/assignments/1"))).containsPattern("Ana done \\d.*Bo done late");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "practice, 0, 750, done 0 of 2, 2",
+        "practice, 2, 690, done late 0 of 2, 1",
+        "test, 0, 750, done 0 of 2, 2",
+        "test, 2, 690, done late 0 of 2, 1"
+    })
+    void workThatWasBegunBeforeTheClocksChangedIsDatedByTheNewTime(
+            String kind, int offset, int minutes, String status, int onTheDay) {
+        LocalDate today = host.clock.now().toLocalDate();
+        assign("word/study", "set=1&kind=" + kind + "&due=" + today);
+        Device ana = signedIn(1);
+        String page = path(answer(ana, ana.post("/work/1", ""), "x"));
+
+        host.clock.setOffset(offset);
+        host.clock.pass(Duration.ofMinutes(minutes));
+        answer(ana, ana.get(page), "x");
+
+        teacher = teacher();
+        teacher.post("/teacher/assignments/1/close", "");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana " + status);
+        MarkStore marks = host.get(MarkStore.class);
+        Dates dates = new Dates(today, today);
+        assertThat(marks.played(stored(1), dates).get(0).mark().asked()).isEqualTo(onTheDay);
+        assertThat(marks.effort(stored(1), dates).answers()).isEqualTo(onTheDay);
     }
 
     @Test

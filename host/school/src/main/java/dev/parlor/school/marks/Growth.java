@@ -9,7 +9,9 @@ import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What a pupil has put in and gained over some days.
@@ -66,14 +68,13 @@ public record Growth(
                     climbs.add(new Climb(course, levels.get(0), levels.get(levels.size() - 1)));
                 }
             }
-            return new Growth(
-                    pupil,
-                    marks.effort(pupil, dates),
-                    climbs,
-                    marks.learned(pupil, dates, clock.now().getOffset()),
-                    marks.shaky(pupil, MOST_TRICKY).stream()
-                            .map(MarkStore.Shaky::skill)
-                            .toList());
+            List<SkillRecord> tricky = marks.shaky(pupil, MOST_TRICKY).stream()
+                    .map(MarkStore.Shaky::skill)
+                    .toList();
+            // Two modes may each have a skill for one word.
+            Set<String> learned = new LinkedHashSet<>(marks.learned(pupil, dates, clock.zone()));
+            tricky.forEach(each -> learned.remove(each.skill().shownLabel().toString()));
+            return new Growth(pupil, marks.effort(pupil, dates), climbs, List.copyOf(learned), tricky);
         }
 
         private Dates week() {

@@ -4,7 +4,7 @@ import dev.parlor.api.Mark;
 import dev.parlor.api.Skill;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.SkillRecord;
-import java.time.ZoneOffset;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -33,7 +33,7 @@ public interface MarkStore {
     List<String> levels(Pupil pupil, String game, Dates dates);
 
     /** Returns the labels of the fluent skills that became so in these days, the latest first. */
-    List<String> learned(Pupil pupil, Dates dates, ZoneOffset zone);
+    List<String> learned(Pupil pupil, Dates dates, ZoneId zone);
 
     /** Returns the games in which a class has met skills. */
     List<String> games(long schoolClass);

@@ -56,7 +56,7 @@ public record EarlierTries(SittingStore store, Sittings sittings, Transactions t
                     Optional.empty(),
                     running.map(shared -> time.now().plus(shared.limit()).minus(begun.spent()))));
             if (place == paper.items().size()) {
-                store.handIn(sitting, store.lastAnswered(sitting).toInstant());
+                store.handIn(sitting, store.lastAnswered(sitting));
             }
         }
     }

@@ -4,7 +4,6 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Skill;
 import dev.parlor.school.paper.Paper;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -32,7 +31,7 @@ public interface SittingStore {
     /** Adds an answer, which gains a point if it is right. */
     void answer(Sitting sitting, Attempt attempt, String shownQuestion, OffsetDateTime at);
 
-    void handIn(Sitting sitting, Instant at);
+    void handIn(Sitting sitting, OffsetDateTime at);
 
     /** One answer in a try. Its place leaves out the hints that its number counts. */
     record Given(

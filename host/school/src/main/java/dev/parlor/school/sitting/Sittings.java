@@ -245,7 +245,7 @@ public record Sittings(
     }
 
     private Optional<Sitting> end(Sitting sitting, OffsetDateTime at) {
-        store.handIn(sitting, at.toInstant());
+        store.handIn(sitting, at);
         return Optional.empty();
     }
 

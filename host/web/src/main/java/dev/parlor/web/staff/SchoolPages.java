@@ -15,7 +15,7 @@ import dev.parlor.web.view.Page;
 import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
+import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,8 +39,7 @@ public record SchoolPages(Site site, Accounts accounts, Access access, Trail tra
             implements Page.Titled {}
 
     /** Some of the log, the latest first. */
-    public record TrailPage(String title, List<Trail.Entry> entries, long after, ZoneOffset zone)
-            implements Page.Titled {
+    public record TrailPage(String title, List<Trail.Entry> entries, long after, ZoneId zone) implements Page.Titled {
         public static final int ROWS = 200;
 
         private static final Pattern SUBJECT = Pattern.compile("\\b(class|pupil|set|assignment|room)(?:e?s/|=)(\\d+)");
@@ -58,7 +57,7 @@ public record SchoolPages(Site site, Accounts accounts, Access access, Trail tra
         }
 
         public String when(Trail.Entry entry, Language reader) {
-            OffsetDateTime time = entry.at().atOffset(zone).truncatedTo(ChronoUnit.MINUTES);
+            OffsetDateTime time = OffsetDateTime.ofInstant(entry.at(), zone).truncatedTo(ChronoUnit.MINUTES);
             return reader.day("day.whole", time.toLocalDate()) + ", " + time.toLocalTime();
         }
     }
@@ -110,10 +109,7 @@ public record SchoolPages(Site site, Accounts accounts, Access access, Trail tra
     public void log(Request request) {
         long after = request.sent().number("after").orElse(0);
         request.show(new TrailPage(
-                request.reader().words("web.trail.title"),
-                trail.latest(after, TrailPage.ROWS),
-                after,
-                clock.now().getOffset()));
+                request.reader().words("web.trail.title"), trail.latest(after, TrailPage.ROWS), after, clock.zone()));
     }
 
     /** Notes whatever an adult has been sent as a file. */
