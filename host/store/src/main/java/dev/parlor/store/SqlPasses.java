@@ -9,7 +9,11 @@ record SqlPasses(Database database) implements PassStore {
     @Override
     public void add(String hash, Passes.Kind kind, long subject, Instant now) {
         database.write(() -> {
-            database.update("DELETE FROM pass WHERE expires <= ?", now.toEpochMilli());
+            database.update(
+                    "DELETE FROM pass WHERE kind = ? AND subject = ? AND expires <= ?",
+                    kind,
+                    subject,
+                    now.toEpochMilli());
             database.update(
                     "INSERT OR REPLACE INTO pass VALUES (?, ?, ?, ?)",
                     hash,
@@ -22,7 +26,11 @@ record SqlPasses(Database database) implements PassStore {
     @Override
     public Optional<Long> find(String hash, Passes.Kind kind, Instant now) {
         return database.number(
-                "SELECT subject FROM pass WHERE hash = ? AND kind = ? AND expires > ?", hash, kind, now.toEpochMilli());
+                "SELECT subject FROM pass WHERE hash = ? AND kind = ? AND expires - ? BETWEEN 1 AND ?",
+                hash,
+                kind,
+                now.toEpochMilli(),
+                kind.life().multipliedBy(2).toMillis());
     }
 
     @Override

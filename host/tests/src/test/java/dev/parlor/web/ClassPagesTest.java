@@ -18,6 +18,14 @@ import org.junit.jupiter.api.Test;
 
 class ClassPagesTest extends AtSchool {
     @Test
+    void aDeviceThatIsInUseKeepsItsChildAndClassPastTheLifeOfACookie() {
+        assertThat(signedIn(1).get("/").headers().allValues("Set-Cookie"))
+                .allMatch(cookie -> cookie.matches("[\\w-]+=\\w+; Path=/; Max-Age=34560000;.*"))
+                .map(cookie -> cookie.substring(0, cookie.indexOf('=')))
+                .containsExactly("parlor", "parlor-classes");
+    }
+
+    @Test
     void namesakesInARoomAreToldApartInItsStandingsAndItsCsv() {
         String code = code(teacher.post("/teacher/new/word/study", "set=1"));
         List<Device> anas = List.of(signedIn(1), signedIn(3));

@@ -1,5 +1,9 @@
 package dev.parlor.core.backup;
 
+import static java.util.stream.Collectors.partitioningBy;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import dev.parlor.api.Text;
 import dev.parlor.core.Home;
 import dev.parlor.core.HostClock;
@@ -42,11 +46,13 @@ public final class Snapshots {
         this.clock = clock;
     }
 
-    /** Returns those in the home by their dates, the latest first. */
+    /** Returns those in the home, the latest first. A date may be wrong, so it places only those that have no number. */
     public List<Snapshot> all() {
-        return Snapshot.in(home.backups()).stream()
-                .sorted(Comparator.comparing(Snapshot::time).reversed())
-                .toList();
+        return ImmutableList.copyOf(Iterables.mergeSorted(
+                Snapshot.in(home.backups()).stream()
+                        .collect(partitioningBy(Snapshot::isRoutine))
+                        .values(),
+                Comparator.comparing(Snapshot::time).reversed()));
     }
 
     /** Returns the latest that is still sound, here or in the second folder. */

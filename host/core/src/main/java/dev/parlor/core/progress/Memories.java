@@ -31,6 +31,9 @@ public record Memories(ProgressStore store, HostClock clock) {
 
     private static final int LONGEST_SPELL = 50;
 
+    /** An age that seems older than this was told on a wrong date, and is asked for again. */
+    private static final int YEARS_AT_SCHOOL = 14;
+
     @Inject
     public Memories {}
 
@@ -66,6 +69,7 @@ public record Memories(ProgressStore store, HostClock clock) {
     public Optional<Integer> age(Pupil player) {
         LocalDate today = clock.now().toLocalDate();
         return store.age(player)
+                .filter(told -> told.asked().plusYears(YEARS_AT_SCHOOL).isAfter(today))
                 .map(told -> told.years() == 0
                         ? 0
                         : told.years() + Math.max(0, told.asked().until(today).getYears()));

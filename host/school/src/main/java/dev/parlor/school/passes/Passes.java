@@ -21,8 +21,8 @@ public record Passes(PassStore store, HostClock clock) {
         LEAD_CODE(15),
         /** Of the device that leads a room. */
         LEADER(4 * 60),
-        /** Of a device that shows a class's tiles. */
-        TABLET(400 * 24 * 60);
+        /** Of a device that shows a class's tiles, which it does until the class gets a new code. */
+        TABLET(100 * 365 * 24 * 60);
 
         private final int minutes;
 

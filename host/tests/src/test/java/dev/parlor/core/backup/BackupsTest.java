@@ -400,7 +400,11 @@ class BackupsTest extends OnDisk {
         assertThat(snapshots.latestGood().map(Snapshot::reason)).contains(Snapshot.Reason.MERGE);
         host.clock.setWrongBy(Duration.ofDays(-3650));
         assertThat(snapshots.latestGood().map(Snapshot::reason)).contains(Snapshot.Reason.MERGE);
-        assertThat(snapshots.all()).hasSize(11);
+        assertThat(snapshots.all())
+                .hasSize(11)
+                .first()
+                .extracting(Snapshot::reason)
+                .isEqualTo(Snapshot.Reason.MERGE);
     }
 
     @Test

@@ -64,6 +64,15 @@ public enum Cookie {
                         + (request.arrival().secure() ? "; Secure" : ""));
     }
 
+    /** A browser keeps a cookie for 400 days at most, and a child keeps a name for longer. */
+    public static void renew(Request request) {
+        for (Cookie cookie : List.of(PUPIL, NAMES, CLASSES, LANGUAGE)) {
+            cookie.of(request)
+                    .filter(value -> value.matches("[\\w.-]+"))
+                    .ifPresent(value -> cookie.set(request, value));
+        }
+    }
+
     /** Puts an item first in a list. */
     public void add(Request request, String item) {
         set(

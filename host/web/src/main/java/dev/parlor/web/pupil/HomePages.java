@@ -21,6 +21,7 @@ import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.work.Homework;
 import dev.parlor.school.work.Today;
+import dev.parlor.web.http.Cookie;
 import dev.parlor.web.http.Gate;
 import dev.parlor.web.http.Request;
 import dev.parlor.web.view.Page;
@@ -116,6 +117,7 @@ public record HomePages(
     public HomePages {}
 
     public void home(Request request) {
+        Cookie.renew(request);
         Optional<Pupil> visitor = gate.visitor(request);
         Optional<Room> room = visitor.filter(gate::isGuest)
                 .flatMap(guest -> classroom.openTo(guest).stream().findFirst());
