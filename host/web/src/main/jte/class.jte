@@ -30,6 +30,7 @@
       @for(Assignments.Standing standing : page.week().current())
         !{Assignment assignment = standing.assignment();}
         <a class="mode" href="/teacher/assignments/${assignment.id()}"><b><bdi>${assignment.title()}</bdi></b> @template.parts.plan(reader, assignment)${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : reader.words("web.room.state.CLOSED")}<span class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</span></a>
+        @for(String obstacle : page.obstacle().apply(assignment).stream().toList())<p class="warning">${obstacle}</p>@endfor
       @else
         <p class="quiet">${reader.words("web.class.noWork")}</p>
       @endfor

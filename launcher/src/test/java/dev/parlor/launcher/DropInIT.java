@@ -86,6 +86,12 @@ class DropInIT extends Scratch {
         parlor.run("uninstall", "dice").ok();
         assertThat(games.toFile().list()).containsExactly("dice.jar");
         assertThat(parlor.run("uninstall", "math").refusal()).contains("game-math.jar");
+
+        String stranger = TestJar.compile(folder, TestJar.source("dice", "", "").replace("\"Test\"", "\"Other dice\""))
+                .write(folder.resolve("stranger.jar"))
+                .toString();
+        assertThat(parlor.run("install", stranger).refusal()).contains("would take over its scores", "--replace");
+        parlor.run("install", download.toString()).ok();
     }
 
     @Test

@@ -8,13 +8,15 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 
-/** One trusted game, which does to its process whatever a player types. */
+/** Installed games under a server. */
 class WorkersIT extends Scratch {
 
+    /** A trusted game, which does to its process whatever a player types. */
     private static final String PLAY = """
             for (int count = 1; ; count++) {
                 switch (match.player().ask(Prompt.text("Reply " + count)).text()) {
@@ -81,6 +83,56 @@ class WorkersIT extends Scratch {
 
         assertThat(workers).hasSize(1);
         workers.get(0).onExit().get(20, TimeUnit.SECONDS);
+    }
+
+    @Test
+    void aNewWorkerThatComesToAnotherQuestionDoesNotJudgeTheReply() throws Exception {
+        String play =
+                "match.player().ask(Prompt.question(Question.of(\"Type \" + ++count, java.util.List.of(\"\" + count))));";
+        TestJar.compile(folder, TestJar.source("count", play, "static int count;"))
+                .write(games.resolve("count.jar"));
+        try (Server server = new Server(parlor)) {
+            address = server.address;
+            post(pupil("Cy"), "/play/count/main", "");
+            HttpClient bo = pupil("Bo");
+            HttpResponse<String> shown = post(bo, "/play/count/main", "");
+            assertThat(shown.body()).contains("Type 2");
+            for (ProcessHandle worker : server.children()) {
+                worker.destroyForcibly();
+                worker.onExit().get(20, TimeUnit.SECONDS);
+            }
+
+            assertThat(post(bo, shown.uri().getPath(), "n=0&text=2").body()).contains("has stopped working");
+        }
+        assertThat(parlor.run("export").ok()).doesNotContain("wrong");
+    }
+
+    @Test
+    void aLatecomerPlaysOnTheJarThatTheRoomBeganWith() throws Exception {
+        install("first");
+        try (Server server = new Server(parlor)) {
+            address = server.address;
+            HttpClient teacher = client();
+            teacher.send(
+                    HttpRequest.newBuilder(URI.create(server.teacherLink)).build(),
+                    HttpResponse.BodyHandlers.discarding());
+            String code =
+                    post(teacher, "/teacher/new/dice/main", "").body().replaceFirst("(?s).*big-code\">(\\w+).*", "$1");
+            post(teacher, "/teacher/rooms/1/start", "");
+            HttpClient bo = pupil("Bo");
+            post(bo, post(bo, "/join", "code=" + code).uri().getPath(), "n=0&text=done");
+
+            install("second");
+
+            assertThat(post(pupil("Cy"), "/join", "code=" + code).body()).contains("The first jar");
+            assertThat(post(bo, "/play/dice/main", "").body()).contains("The second jar");
+        }
+    }
+
+    private void install(String name) throws IOException {
+        Path jar = TestJar.game(folder, "dice", "match.player().ask(Prompt.text(\"The " + name + " jar\"));")
+                .write(folder.resolve(name + ".jar"));
+        parlor.run("install", jar.toString()).ok();
     }
 
     private HttpClient pupil(String name) throws IOException, InterruptedException {

@@ -92,6 +92,15 @@ final class SqlCorrections implements CorrectionStore {
     }
 
     @Override
+    public List<Integer> points(Answer answer) {
+        return database.list(
+                "SELECT points FROM attempt WHERE " + ITS_SEAT + " ORDER BY number",
+                row -> row.getInt(1),
+                answer.match(),
+                answer.number());
+    }
+
+    @Override
     public void mark(Answer answer, boolean right, List<Integer> points) {
         database.write(() -> {
             // If its assignment were opened again, the game would go on from its own points.

@@ -183,6 +183,21 @@ final class SqlSaves implements SaveStore {
     }
 
     @Override
+    public Optional<String> firstJar(Origin origin) {
+        return database.text(
+                "SELECT jar FROM match WHERE origin = ? AND occasion <> '' AND occasion = ? ORDER BY id LIMIT 1",
+                origin.stored().kind(),
+                origin.stored().occasion());
+    }
+
+    @Override
+    public List<String> jarsOfRooms() {
+        return database.texts("""
+            SELECT DISTINCT jar FROM room CROSS JOIN match ON origin = 'ROOM' AND occasion <> '' AND occasion = CAST(room.id AS TEXT)
+            WHERE room.state = 'STARTED'""");
+    }
+
+    @Override
     public Choices choices(long id) {
         return database.text("SELECT scoring FROM match WHERE id = ?", id)
                 .map(scoring -> new Choices(settings.get(id), ScoringChoice.of(scoring)))

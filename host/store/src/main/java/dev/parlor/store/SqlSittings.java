@@ -94,7 +94,7 @@ final class SqlSittings implements SittingStore {
                 Math.min(attempt.time().toMillis(), StoredJournal.LONGEST_MOVE),
                 sitting.match());
         database.update(
-                "INSERT INTO transcript SELECT ?1, 0, coalesce(max(step) + 1, 0), ?2 FROM transcript WHERE match = ?1",
+                "INSERT INTO transcript SELECT ?1, 0, coalesce(max(step) + 1, 0), ?2, NULL FROM transcript WHERE match = ?1",
                 sitting.match(),
                 SafeText.line(attempt.question() + " " + attempt.reply()) + "\n");
     }

@@ -88,11 +88,12 @@ record StoredJournal(Database database) {
             }
         }
         bySeat.forEach((seat, events) -> database.update(
-                "INSERT INTO transcript VALUES (?, ?, ?, ?)",
+                "INSERT INTO transcript VALUES (?, ?, ?, ?, ?)",
                 id,
                 seat,
                 entry.moves(),
-                Event.transcript(events, entry.words())));
+                Event.transcript(events, entry.words()),
+                Event.Keyed.awaited(events).get(seat)));
     }
 
     private static Move move(ResultSet row) throws SQLException {
@@ -160,6 +161,15 @@ record StoredJournal(Database database) {
                 database.map(
                         "SELECT prompt, since FROM prompt_clock WHERE match = ?",
                         clock -> Map.entry(clock.getInt(1), Duration.ofMillis(clock.getLong(2))),
-                        id));
+                        id),
+                everyone.size() == 1 ? awaited(id, moves.size()) : Map.of());
+    }
+
+    private Map<Integer, Integer> awaited(long id, int step) {
+        return database.map(
+                "SELECT awaited FROM transcript WHERE match = ? AND seat = 0 AND step = ? AND awaited IS NOT NULL",
+                row -> Map.entry(0, row.getInt(1)),
+                id,
+                step);
     }
 }

@@ -2,6 +2,9 @@ package dev.parlor.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
+import dev.parlor.api.Skill;
 import dev.parlor.core.history.History;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
@@ -78,6 +81,30 @@ class MarkbookPagesTest extends AtSchool {
         assertThat(products(ana, ana.post("/work/1", ""), 2)).containsAnyElementsOf(missed);
         assertThat(bo.post("/work/2", "").body()).contains(">dog<");
         assertThat(bo.post("/work/1", "").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void aGameThatFailsOrIsGoneKeepsNobodyElseFromTheirDrill() {
+        host.games.install("brittle", match -> {
+            match.player()
+                    .ask(Prompt.question(
+                            Question.of("Who purrs?", List.of("cat")).withSkill(Skill.of("cat", "cat"))));
+            throw new IllegalStateException();
+        });
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        answer(ana, ana.post("/play/brittle/main", ""), "x");
+        teacher.post("/teacher/sets/1/give", "class=1");
+        animals(bo, bo.post("/sets/1/word/study", ""), "chat", "x");
+
+        assertThat(text(teacher.post("/teacher/classes/1/help", ""))).contains("Tricky ones: Animals", "Ana 1 shaky");
+        assertThat(text(teacher.post("/teacher/classes/1/help", "")))
+                .contains("no missed fact that a game can still ask");
+
+        host.games.uninstall("brittle");
+        assertThat(text(teacher.get("/teacher/classes/1")))
+                .contains("Bo 1 shaky")
+                .doesNotContain("Ana 1 shaky");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Prompt;
+import dev.parlor.api.Question;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.AttemptKind;
 import dev.parlor.core.history.History;
@@ -14,12 +15,17 @@ import dev.parlor.core.play.Plan;
 import dev.parlor.core.play.Unfinished;
 import dev.parlor.core.progress.ProgressStore;
 import dev.parlor.engine.match.ScoringChoice;
+import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UnfinishedTest extends AtSchool {
     private Device ana;
@@ -59,6 +65,30 @@ class UnfinishedTest extends AtSchool {
                 .hasSize(2)
                 .filteredOn(question -> question.contains("Only your first try counts"))
                 .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1})
+    void aReplyIsNeverJudgedAgainstAQuestionThatWasNotShown(int answered) {
+        List<String> words = new ArrayList<>(List.of("one", "two", "three"));
+        host.games.install("restless", match -> {
+            Collections.rotate(words, -1);
+            words.forEach(word -> match.player().ask(Prompt.question(Question.of("Type " + word, List.of(word)))));
+        });
+        List<String> shown = List.of("two", "three");
+        HttpResponse<String> page = answer(
+                ana,
+                ana.post("/play/restless/main", ""),
+                shown.subList(0, answered).toArray(String[]::new));
+        assertThat(text(page)).contains("Type " + shown.get(answered));
+        host.get(LiveMatches.class).putAway(1);
+
+        assertThat(text(ana.post(path(page), "n=" + answered + "&text=" + shown.get(answered))))
+                .contains("this match cannot go on");
+
+        assertThat(host.get(History.class).seats(1).get(0).score()).isEqualTo(answered);
+        assertThat(host.get(History.class).marks(1)).hasSize(answered);
+        assertThat(host.get(Unfinished.class).of(stored(1))).isEmpty();
     }
 
     @Test

@@ -6,12 +6,14 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Game;
 import dev.parlor.api.Mode;
+import dev.parlor.api.Option;
 import dev.parlor.api.Outcome;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Question;
 import dev.parlor.api.Screen;
 import dev.parlor.api.Verdict;
 import dev.parlor.core.progress.ProgressStore;
+import dev.parlor.school.work.Homework;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.List;
@@ -353,7 +355,40 @@ class WorkPagesTest extends AtSchool {
 
         host.games.install("echo", mode -> Mode.of("renamed", Game.class), match -> {});
         assertThat(ana.get("/").body()).doesNotContain("/work/1");
-        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("echo main is no longer installed");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Pupils cannot start this work", "'main'");
+    }
+
+    @Test
+    void theTeacherIsToldOfPracticeWhoseOptionsAnUpdateRefusesAndCanStillMarkIt() {
+        installCats(10);
+        assign("cats/main", "option-rounds=6");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), "kitty");
+        assertThat(text(teacher.get("/teacher/classes/1"))).doesNotContain("cannot start");
+
+        installCats(4);
+
+        assertThat(host.get(Homework.class).current(stored(2))).isEmpty();
+        assertThat(Stream.of(
+                        teacher.get("/teacher/classes/1"),
+                        teacher.get("/teacher/assignments/1"),
+                        teacher.post(
+                                "/teacher/assignments/1/copy",
+                                "also=2&due=" + host.clock.now().toLocalDate())))
+                .allSatisfy(page -> assertThat(text(page)).contains("Pupils cannot start this work", "the most is 4"));
+        teacher.post("/teacher/answers/1/0", "right=true");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+
+        installCats(6);
+        assertThat(host.get(Homework.class).current(stored(2))).hasSize(1);
+    }
+
+    private void installCats(int mostRounds) {
+        host.games.install(
+                "cats",
+                mode -> mode.withOptions(
+                        Option.number("rounds", "Rounds", 1, mostRounds).withDefault("1")),
+                match -> match.player().ask(Prompt.question(Question.of("Who purrs?", List.of("cat")))));
     }
 
     @Test

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import com.google.common.collect.Lists;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.rules.Origin;
 import dev.parlor.core.storage.Transactions;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.wording.BadInput;
@@ -25,11 +26,11 @@ public record Editions(
     public Editions {}
 
     /**
-     * Deletes the earlier jars that no match needs. A match whose own jar is not here takes the installed one, or is closed
+     * Deletes the earlier jars that no match or room needs. A match whose own jar is not here takes the installed one, or is closed
      * if that has other rules.
      */
     public void tidy() {
-        Set<String> needed = new HashSet<>();
+        Set<String> needed = new HashSet<>(saves.jarsOfRooms());
         List<Runnable> writes = new ArrayList<>();
         saves.allUnfinished().stream()
                 .collect(groupingBy(match -> List.of(match.game(), match.jar())))
@@ -55,9 +56,18 @@ public record Editions(
         if (now.isEmpty()) {
             throw new BadInput(games.forbidden(id).orElse(Wording.text("play.notInstalled", "" + save.id(), id)));
         }
-        return now.get().code().hash().equals(save.jar())
-                ? now.get()
-                : games.edition(id, save.jar()).orElse(now.get());
+        return inJar(now.get(), save.jar());
+    }
+
+    /** Returns a game as the first match with an origin had it, so that a latecomer gets the same questions. */
+    public InstalledGame of(InstalledGame now, Origin origin) {
+        return saves.firstJar(origin).map(jar -> inJar(now, jar)).orElse(now);
+    }
+
+    private InstalledGame inJar(InstalledGame now, String hash) {
+        return now.code().hash().equals(hash)
+                ? now
+                : games.edition(now.id(), hash).orElse(now);
     }
 
     /** Ends a match that no jar can play on. Its answers and points are kept. */

@@ -184,6 +184,12 @@ public final class Matches {
         if (running.step().finished()) {
             throw new RulesChanged(Wording.text("play.changed.endsSooner"));
         }
+        try {
+            RulesChanged.unlessAsked(save.awaited(), events);
+        } catch (RulesChanged e) {
+            running.close();
+            throw e;
+        }
         MatchDriver driver =
                 new MatchDriver(plan, journal.setup(), running, MatchSaver.resuming(stores, plan, save), clock);
         driver.catchUp(events, clockStopped, passed);

@@ -29,6 +29,8 @@ public interface SaveStore {
      * @param served whether a server has kept its clock from its start
      * @param paused whether its leader has stopped its clocks
      * @param clocks when those of its open prompts started, by their numbers: in a server's time, or before the pause
+     * @param awaited as {@link dev.parlor.engine.match.Event.Keyed#awaited} of its last step. A shared match has none, since
+     *     an answer may be a name that has been changed.
      */
     record Save(
             long id,
@@ -39,7 +41,8 @@ public interface SaveStore {
             boolean served,
             Pace pace,
             boolean paused,
-            Map<Integer, Duration> clocks) {}
+            Map<Integer, Duration> clocks,
+            Map<Integer, Integer> awaited) {}
 
     /**
      * A step, with the number of moves before it and the move that led to it, which the first step lacks.
@@ -111,6 +114,12 @@ public interface SaveStore {
 
     /** Returns every match that {@link #unfinished} would find. */
     List<Begun> allUnfinished();
+
+    /** Returns the hash of the jar of the first match with an origin. */
+    Optional<String> firstJar(Origin origin);
+
+    /** Returns the hashes of the jars on which rooms are playing. */
+    List<String> jarsOfRooms();
 
     Choices choices(long match);
 

@@ -1,6 +1,7 @@
 package dev.parlor.core.rooms;
 
 import dev.parlor.core.games.GameCatalog;
+import dev.parlor.core.play.Editions;
 import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.play.Plan;
 import dev.parlor.engine.load.InstalledGame;
@@ -15,7 +16,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 
 /** Finds seats for those who wait in a room. That runs the game, so call it in the room's queue. */
-record Usher(RoomStore rooms, GameCatalog games, LiveMatches matches, RoomNews news) {
+record Usher(RoomStore rooms, GameCatalog games, Editions editions, LiveMatches matches, RoomNews news) {
     @Inject
     Usher {}
 
@@ -88,7 +89,8 @@ record Usher(RoomStore rooms, GameCatalog games, LiveMatches matches, RoomNews n
     }
 
     private Plan plan(Room room) {
-        return new Plan(prepared(room), OptionalLong.of(room.seed()), room.scoring(), room.origin())
+        PreparedMode prepared = games.prepare(editions.of(game(room), room.origin()), room.mode(), rooms.options(room));
+        return new Plan(prepared, OptionalLong.of(room.seed()), room.scoring(), room.origin())
                 .in(room.label().language());
     }
 }

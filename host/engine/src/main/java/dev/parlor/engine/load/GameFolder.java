@@ -1,5 +1,6 @@
 package dev.parlor.engine.load;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlor.api.InputException;
@@ -110,6 +111,9 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
                 shelf.trust(List.of(Shelf.hash(file), games.get(0).code().hash()), false);
             }
             Files.delete(file);
+            for (InstalledGame game : games) {
+                AtomicFile.write(signatureOf(game), game.signature().getBytes(UTF_8));
+            }
         }
         return removals;
     }
@@ -182,7 +186,7 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
     }
 
     /** Returns the files that hold none but these games. A higher version that has to stay would hide the new one. */
-    private Set<Path> replacedBy(List<InstalledGame> offered, boolean insists) {
+    private Set<Path> replacedBy(List<InstalledGame> offered, boolean insists) throws IOException {
         Catalog installed = Catalog.scan(all, shelf);
         Set<Path> files = new HashSet<>();
         installed.all().stream().map(InstalledGame::file).filter(this::holds).forEach(files::add);
@@ -190,6 +194,12 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
                 .filter(game -> offered.stream().noneMatch(other -> other.id().equals(game.id())))
                 .forEach(game -> files.remove(game.file()));
         for (InstalledGame game : offered) {
+            if (!insists
+                    && installed.find(game.id()).isEmpty()
+                    && Files.exists(signatureOf(game))
+                    && !game.continues(Files.readString(signatureOf(game)))) {
+                throw new NeedsConsent(NeedsConsent.To.REPLACE, Wording.text("install.wouldInherit", described(game)));
+            }
             for (InstalledGame old : installed.all().stream()
                     .filter(other -> other.id().equals(game.id()))
                     .toList()) {
@@ -201,7 +211,7 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
                 // One that is passed over already has had its say.
                 if (!insists
                         && old.file().equals(installed.game(game.id()).file())
-                        && (lower || !game.continues(old))) {
+                        && (lower || !game.continues(old.signature()))) {
                     throw new NeedsConsent(
                             NeedsConsent.To.REPLACE,
                             Wording.text("install.wouldReplace", described(game), described(old)));
@@ -209,6 +219,11 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
             }
         }
         return files;
+    }
+
+    /** The records of a game that was removed stay under its id, so this file says whose they are. */
+    private Path signatureOf(InstalledGame game) {
+        return folder.resolveSibling("removed").resolve(game.id() + ".author");
     }
 
     private static Text described(InstalledGame game) {

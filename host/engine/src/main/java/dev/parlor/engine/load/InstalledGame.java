@@ -133,11 +133,18 @@ public record InstalledGame(
         return id + " in " + code.hash() + code.trusted();
     }
 
-    /** Returns whether this could be another version of a game. One that names no author is known by its package and title. */
-    public boolean continues(InstalledGame earlier) {
-        return earlier.maker.author().isEmpty()
-                ? presentation.folder().equals(earlier.presentation.folder()) && rootTitle.equals(earlier.rootTitle)
-                : maker.author().equalsIgnoreCase(earlier.maker.author());
+    /** Returns what tells it from another game with its id: its author, or else its package and title. */
+    public String signature() {
+        return maker.author().isEmpty() ? unsigned() : maker.author();
+    }
+
+    /** Returns whether this could be another version of the game with a signature. */
+    public boolean continues(String signature) {
+        return signature.equalsIgnoreCase(maker.author()) || signature.equals(unsigned());
+    }
+
+    private String unsigned() {
+        return presentation.folder() + "\n" + rootTitle;
     }
 
     /** Returns the same game as made from another file, such as its source. */

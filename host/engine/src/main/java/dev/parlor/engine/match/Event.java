@@ -9,7 +9,9 @@ import dev.parlor.engine.text.PlainScreen;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.GameWords;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Something that happened at one seat. */
@@ -79,7 +81,18 @@ public sealed interface Event {
     }
 
     /** How the reply to the seat's next prompt will be judged. It is for drawing a paper, and no seat is shown it. */
-    record Keyed(int seat, AnswerKey key) implements Event {}
+    record Keyed(int seat, AnswerKey key) implements Event {
+        /** Returns the hash of the right answer to each seat's last question among some events. The store keeps these. */
+        public static Map<Integer, Integer> awaited(List<Event> events) {
+            Map<Integer, Integer> hashes = new HashMap<>();
+            for (Event event : events) {
+                if (event instanceof Keyed keyed) {
+                    hashes.put(keyed.seat, keyed.key.answer().accepted().get(0).hashCode());
+                }
+            }
+            return hashes;
+        }
+    }
 
     /** The match's puzzle for paper, which no seat is shown. */
     record Printed(int seat, Panel puzzle, Panel key) implements Event {}

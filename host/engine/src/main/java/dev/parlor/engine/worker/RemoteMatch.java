@@ -142,10 +142,12 @@ final class RemoteMatch implements RunningMatch {
 
     private void takeUp(WorkerProcess process) {
         try {
-            GameFailure failure = open(process, moves, false).step().failure();
+            Message.State opened = open(process, moves, true);
+            GameFailure failure = opened.step().failure();
             if (failure != null) {
                 throw failure;
             }
+            RulesChanged.unlessAsked(Event.Keyed.awaited(step().events()), opened.events());
         } catch (RulesChanged | InputException e) {
             throw new GameFailure(Failure.textOf(e));
         }

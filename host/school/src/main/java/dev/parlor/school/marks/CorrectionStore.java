@@ -53,6 +53,9 @@ public interface CorrectionStore {
     /** Returns the attempts at an answer's seat in their order, as they would be with that answer so marked. */
     List<Attempt> attempts(Answer answer, boolean right);
 
+    /** Returns the points that those attempts have now. */
+    List<Integer> points(Answer answer);
+
     /** Marks an answer, takes the new points of its seat's attempts into every score, and builds the memory of its skill anew. */
     void mark(Answer answer, boolean right, List<Integer> points);
 }

@@ -2,6 +2,7 @@ package dev.parlor.school.marks;
 
 import com.google.common.collect.Lists;
 import dev.parlor.api.Attempt;
+import dev.parlor.api.InputException;
 import dev.parlor.core.CommandQueues;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
@@ -9,8 +10,8 @@ import dev.parlor.core.history.SeatRecord;
 import dev.parlor.core.play.LastChoices;
 import dev.parlor.core.play.SaveStore;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
-import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.school.sitting.Papers;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.school.work.Homework;
@@ -91,9 +92,18 @@ public record Corrections(
             store.mark(answer, right, Lists.transform(attempts, attempt -> attempt.isRight() ? 1 : 0));
             return;
         }
-        InstalledGame game = games.find(seat.game()).orElseThrow(() -> new BadInput("room.notInstalled", seat.title()));
-        SaveStore.Choices choices = lastChoices.of(answer.match(), game.mode(seat.mode()));
-        PreparedMode prepared = games.prepare(game, seat.mode(), choices.options());
-        store.mark(answer, right, prepared.price(choices.scoring(), attempts));
+        store.mark(answer, right, price(seat, attempts).orElseGet(() -> store.points(answer)));
+    }
+
+    /** A game that has gone or changed gives no points, and the mark can be put right all the same. */
+    private Optional<List<Integer>> price(SeatRecord seat, List<Attempt> attempts) {
+        try {
+            InstalledGame game = games.game(seat.game());
+            SaveStore.Choices choices = lastChoices.of(seat.match(), game.mode(seat.mode()));
+            return Optional.of(
+                    games.prepare(game, seat.mode(), choices.options()).price(choices.scoring(), attempts));
+        } catch (InputException | GameFailure unplayable) {
+            return Optional.empty();
+        }
     }
 }

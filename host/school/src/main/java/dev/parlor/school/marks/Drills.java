@@ -1,6 +1,7 @@
 package dev.parlor.school.marks;
 
 import dev.parlor.api.InputException;
+import dev.parlor.core.Log;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
 import dev.parlor.core.history.SeatRecord;
@@ -9,6 +10,7 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.core.progress.Memories;
 import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.core.rules.MatchRules;
+import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.match.OptionValue;
@@ -71,11 +73,7 @@ record Drills(
             left.remove();
             Recall recall = memories.place(pupil, first.game()).focusing(keys);
             modesFor(first, language)
-                    .map(activity -> new Drill(
-                            activity,
-                            Worksheet.items(activity.prepared(), Setup.freshSeed(), recall, language).stream()
-                                    .filter(item -> keys.contains(item.skill()))
-                                    .toList()))
+                    .flatMap(activity -> tryOut(activity, recall, keys))
                     .filter(drill -> drill.asks(first))
                     .findFirst()
                     .ifPresent(drill -> {
@@ -84,6 +82,20 @@ record Drills(
                     });
         }
         return drills;
+    }
+
+    /** A game that fails must not keep the other games' facts from being drilled. */
+    private static Stream<Drill> tryOut(Activity activity, Recall recall, List<String> keys) {
+        try {
+            return Stream.of(new Drill(
+                    activity,
+                    Worksheet.items(activity.prepared(), Setup.freshSeed(), recall, activity.language()).stream()
+                            .filter(item -> keys.contains(item.skill()))
+                            .toList()));
+        } catch (GameFailure failure) {
+            Log.warn("No drill could be made of " + activity.prepared().game().id(), failure);
+            return Stream.empty();
+        }
     }
 
     /** Returns the game's mode for practice, and then the mode in which the fact was last asked. */
@@ -120,7 +132,7 @@ record Drills(
                     ScoringChoice.OWN,
                     given.set(),
                     language));
-        } catch (InputException noLongerFits) {
+        } catch (InputException | GameFailure noLongerFits) {
             return Stream.empty();
         }
     }

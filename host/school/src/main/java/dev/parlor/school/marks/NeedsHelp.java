@@ -4,6 +4,7 @@ import com.google.common.collect.Maps;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
+import dev.parlor.engine.load.Catalog;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.school.paper.Worksheet;
 import dev.parlor.school.sets.Activity;
@@ -114,9 +115,9 @@ public record NeedsHelp(
             Activity activity = each.activity();
             String name = activity.title("");
             boolean shared = modes.values().stream()
-                            .filter(other -> other.activity().title("").equals(name))
-                            .count()
-                    > 1;
+                    .map(Shared::activity)
+                    .anyMatch(other ->
+                            other.title("").equals(name) && !other.modeName().equals(activity.modeName()));
             String title = language.words("marks.tricky", shared ? name + " · " + activity.modeName() : name);
             Assignments.Order order =
                     new Assignments.Order(schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0);
@@ -136,6 +137,11 @@ public record NeedsHelp(
     }
 
     private Behind behind(Pupil pupil) {
-        return new Behind(pupil, marks.shaky(pupil, Integer.MAX_VALUE));
+        Catalog installed = drills.games().all();
+        return new Behind(
+                pupil,
+                marks.shaky(pupil, Integer.MAX_VALUE).stream()
+                        .filter(fact -> installed.find(fact.game()).isPresent())
+                        .toList());
     }
 }

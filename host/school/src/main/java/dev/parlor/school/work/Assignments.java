@@ -16,6 +16,7 @@ import dev.parlor.school.sets.SetStore;
 import dev.parlor.school.sitting.Papers;
 import dev.parlor.school.sitting.Sittings;
 import dev.parlor.wording.BadInput;
+import dev.parlor.wording.Language;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.LocalDate;
@@ -37,6 +38,7 @@ public record Assignments(
         Papers papers,
         Sittings sittings,
         EarlierTests earlier,
+        Obstacles obstacles,
         LiveMatches matches,
         Transactions transactions,
         HostClock clock) {
@@ -130,6 +132,9 @@ public record Assignments(
 
     /** Gives the same work to some classes, or to its group in each, on other days. A test keeps its questions. */
     public Assignment copy(Assignment old, List<Long> classes, Optional<LocalDate> starts, LocalDate due) {
+        obstacles.to(old).ifPresent(obstacle -> {
+            throw obstacle;
+        });
         earlier.upgrade(old);
         return transactions.run(() -> classes.stream()
                 .map(to -> {
@@ -252,8 +257,17 @@ public record Assignments(
                 .toList();
     }
 
-    public List<String> failures(Assignment assignment) {
-        return store.failures(assignment);
+    /** Returns why pupils cannot start it, if it is open and they cannot. */
+    public Optional<String> obstacle(Assignment assignment, Language reader) {
+        return Optional.of(assignment)
+                .filter(Assignment::isOpen)
+                .flatMap(obstacles::to)
+                .map(reader::words);
+    }
+
+    /** Returns its obstacle, or else why its game has failed. */
+    public List<String> failures(Assignment assignment, Language reader) {
+        return obstacle(assignment, reader).map(List::of).orElseGet(() -> store.failures(assignment));
     }
 
     /** Stops its matches. A test is handed in for whoever is still sitting it, and its marks are released. */

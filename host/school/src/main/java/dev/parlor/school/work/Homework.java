@@ -36,6 +36,7 @@ public record Homework(
         SetStore setStore,
         Sets sets,
         GameCatalog games,
+        Obstacles obstacles,
         LiveMatches matches,
         Sittings sittings,
         EarlierTests earlier,
@@ -72,20 +73,17 @@ public record Homework(
     @Inject
     public Homework {}
 
-    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. Practice needs its mode. */
+    /** Returns what a pupil's home shows: what is still to do first, and the earliest due first. */
     public List<Job> current(Pupil pupil) {
         LocalDate today = clock.now().toLocalDate();
         return store.current(pupil, today.minusDays(DAYS_LISTED)).stream()
                 .filter(each -> each.hasStarted(today))
-                .filter(each -> each.isTest()
-                        || games.find(each.game())
-                                .flatMap(game -> game.findMode(each.mode()))
-                                .isPresent())
                 .map(each -> job(pupil, each))
                 .filter(job -> job.assignment().isTest()
                         ? job.canPlay() || job.work().matches() > 0
                         : job.assignment().isOpen()
                                 && !(job.isDone() && job.assignment().due().isBefore(today)))
+                .filter(this::hasGame)
                 .sorted(Comparator.comparing((Job job) -> job.isDone() || !job.canPlay())
                         .thenComparing(job -> job.assignment().due())
                         .thenComparingLong(job -> job.assignment().id()))
@@ -138,6 +136,13 @@ public record Homework(
                 new Plan(prepared, OptionalLong.of(Setup.freshSeed()), ScoringChoice.OWN, new Origin.OnSet(set.id()))
                         .in(language),
                 List.of(pupil));
+    }
+
+    /** A match that is under way ends on the jar that it began with. */
+    private boolean hasGame(Job job) {
+        return (job.work().open().isPresent()
+                        && games.find(job.assignment().game()).isPresent())
+                || obstacles.to(job.assignment()).isEmpty();
     }
 
     private Job job(Pupil pupil, Assignment assignment) {

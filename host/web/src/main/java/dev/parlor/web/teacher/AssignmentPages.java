@@ -83,7 +83,7 @@ public record AssignmentPages(
         String mode = games.find(assignment.game())
                 .filter(game -> game.findMode(assignment.mode()).isPresent())
                 .map(game -> game.labels(request.reader()).name(assignment.mode()))
-                .orElse(request.reader().words("room.notInstalled", assignment.game() + " " + assignment.mode()));
+                .orElse(assignment.game() + " " + assignment.mode());
         request.show(new AssignmentPage(
                 assignment.title(),
                 standing,
@@ -92,7 +92,7 @@ public record AssignmentPages(
                         .filter(pupil ->
                                 pupil.schoolClass() != schoolClass.id() && !teaches(request, pupil.schoolClass()))
                         .toList(),
-                assignments.failures(assignment),
+                assignments.failures(assignment, request.reader()),
                 schoolClass,
                 mode,
                 assignments.paper(assignment).map(paper -> PaperView.of(paper, sounds)),

@@ -7,6 +7,7 @@ import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.classes.Tablets;
 import dev.parlor.school.marks.Growth;
 import dev.parlor.school.marks.NeedsHelp;
+import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.web.http.FormValues;
 import dev.parlor.web.http.Refusal;
@@ -18,6 +19,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** One class: its week, and its pupils. */
 public record ClassPages(
@@ -41,6 +43,7 @@ public record ClassPages(
             String title,
             SchoolClass schoolClass,
             Assignments.Week week,
+            Function<Assignment, Optional<String>> obstacle,
             List<NeedsHelp.Behind> behind,
             Set<Long> helped,
             List<Growth> children,
@@ -73,6 +76,7 @@ public record ClassPages(
                 request.reader().words(schoolClass.title()),
                 schoolClass,
                 assignments.week(schoolClass.id()),
+                work -> assignments.obstacle(work, request.reader()),
                 help.of(schoolClass.id()),
                 help.helped(schoolClass.id()),
                 schoolClass.isListed() ? List.of() : growth.thisWeek(schoolClass.id(), LARGEST_FAMILY),
