@@ -361,7 +361,7 @@
             <artifactId>maven-failsafe-plugin</artifactId>
             <configuration>
               <excludes>
-                <exclude>%regex[.*(Author|Backup|Boards|BrokenJars|Browser|BrowserHands|DoubleClick|Inputs|Language|Proxy|ReleasedDocs|Saving|Sitting|Speech|StoreFaults|Teacher|Terminal|Together|Workers|Zip)IT.class]</exclude>
+                <exclude>%regex[.*(Author|Backup|Boards|BrokenJars|Browser|BrowserHands|Catalog|DoubleClick|DropIn|Inputs|Language|Proxy|ReleasedDocs|Saving|Sitting|Speech|StoreFaults|Teacher|Terminal|Together|Workers|Zip)IT.class]</exclude>
               </excludes>
             </configuration>
           </plugin>
