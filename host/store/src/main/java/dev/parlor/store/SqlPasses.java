@@ -10,7 +10,7 @@ record SqlPasses(Database database) implements PassStore {
     public void add(String hash, Passes.Kind kind, long subject, Instant now) {
         database.write(() -> {
             database.update(
-                    "DELETE FROM pass WHERE kind = ? AND subject = ? AND expires <= ?",
+                    "DELETE FROM pass WHERE kind = ? AND (kind <> 'INVITATION' OR subject = ?) AND expires <= ?",
                     kind,
                     subject,
                     now.toEpochMilli());

@@ -162,13 +162,15 @@ record StoredJournal(Database database) {
                         "SELECT prompt, since FROM prompt_clock WHERE match = ?",
                         clock -> Map.entry(clock.getInt(1), Duration.ofMillis(clock.getLong(2))),
                         id),
-                everyone.size() == 1 ? awaited(id, moves.size()) : Map.of());
+                everyone.equals(database.texts("SELECT name FROM seat WHERE match = ? ORDER BY seat", id))
+                        ? awaited(id, moves.size())
+                        : Map.of());
     }
 
     private Map<Integer, Integer> awaited(long id, int step) {
         return database.map(
-                "SELECT awaited FROM transcript WHERE match = ? AND seat = 0 AND step = ? AND awaited IS NOT NULL",
-                row -> Map.entry(0, row.getInt(1)),
+                "SELECT seat, awaited FROM seat CROSS JOIN transcript USING (match, seat) WHERE match = ? AND step = ? AND awaited IS NOT NULL",
+                row -> Map.entry(row.getInt(1), row.getInt(2)),
                 id,
                 step);
     }

@@ -92,6 +92,22 @@ class UnfinishedTest extends AtSchool {
     }
 
     @Test
+    void aMatchWhoseAnswerIsItsPlayersNameGoesOnAfterARenaming() {
+        host.games.install(
+                "name",
+                match -> match.player()
+                        .ask(Prompt.question(Question.of(
+                                "Who are you?", List.of(match.player().name())))));
+        Device cy = room(teacher, "name/main", "", "Cy").get(0);
+        teacher.post("/teacher/pupils/4/change", "name=Cyrus");
+        host.get(LiveMatches.class).putAway(1);
+
+        cy.post("/match/1", "n=0&text=Cyrus");
+
+        assertThat(host.get(History.class).seats(1).get(0).score()).isEqualTo(1);
+    }
+
+    @Test
     void aMatchRoundOneKeyboardIsNotOfferedInABrowser() {
         GameCatalog games = host.get(GameCatalog.class);
         Plan plan = Plan.fresh(games.prepareShared(games.game("math"), "race", Map.of()), ScoringChoice.OWN);

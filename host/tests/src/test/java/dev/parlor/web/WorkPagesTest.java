@@ -355,7 +355,7 @@ class WorkPagesTest extends AtSchool {
 
         host.games.install("echo", mode -> Mode.of("renamed", Game.class), match -> {});
         assertThat(ana.get("/").body()).doesNotContain("/work/1");
-        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Pupils cannot start this work", "'main'");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Pupils cannot start this work", "(main)");
     }
 
     @Test
@@ -375,7 +375,9 @@ class WorkPagesTest extends AtSchool {
                         teacher.post(
                                 "/teacher/assignments/1/copy",
                                 "also=2&due=" + host.clock.now().toLocalDate())))
-                .allSatisfy(page -> assertThat(text(page)).contains("Pupils cannot start this work", "the most is 4"));
+                .allSatisfy(page ->
+                        assertThat(text(page)).contains("Pupils cannot start this work", "(rounds = 6), so close it"));
+        assertThat(ana.get("/work/1").body()).doesNotContain("action=\"/work/1\"");
         teacher.post("/teacher/answers/1/0", "right=true");
         assertThat(text(teacher.get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
 

@@ -29,8 +29,8 @@ public interface SaveStore {
      * @param served whether a server has kept its clock from its start
      * @param paused whether its leader has stopped its clocks
      * @param clocks when those of its open prompts started, by their numbers: in a server's time, or before the pause
-     * @param awaited as {@link dev.parlor.engine.match.Event.Keyed#awaited} of its last step. A shared match has none, since
-     *     an answer may be a name that has been changed.
+     * @param awaited as {@link dev.parlor.engine.match.Event.Keyed#awaited} of its last step. It has none once a player has another
+     *     name, since that may be the answer.
      */
     record Save(
             long id,

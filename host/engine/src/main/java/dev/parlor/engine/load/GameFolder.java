@@ -111,7 +111,8 @@ public record GameFolder(Path folder, List<Path> all, Shelf shelf, Consumer<Load
                 shelf.trust(List.of(Shelf.hash(file), games.get(0).code().hash()), false);
             }
             Files.delete(file);
-            for (InstalledGame game : games) {
+            for (InstalledGame game :
+                    games.stream().filter(catalog.games()::contains).toList()) {
                 AtomicFile.write(signatureOf(game), game.signature().getBytes(UTF_8));
             }
         }

@@ -1,5 +1,6 @@
 package dev.parlor.engine.load;
 
+import com.google.common.primitives.Longs;
 import dev.parlor.api.Option;
 import java.util.BitSet;
 import java.util.List;
@@ -46,6 +47,18 @@ public record OptionInfo(
     /** Returns what a form shows at first: the default, unless the match would ask. */
     public String initialText() {
         return asked ? "" : defaultText.orElse("");
+    }
+
+    /** Returns whether a value in its tidy form is in its range or among its choices. A game's own parser may still refuse it. */
+    public boolean allows(String tidy) {
+        return switch (kind) {
+            case NUMBER ->
+                Optional.ofNullable(Longs.tryParse(tidy))
+                        .filter(number -> number >= min && number <= max)
+                        .isPresent();
+            case CHOICE -> choices.stream().anyMatch(tidy::equalsIgnoreCase);
+            default -> true;
+        };
     }
 
     /** Returns whether only someone who can give a file has a use for it. */

@@ -87,7 +87,7 @@ public sealed interface Event {
             Map<Integer, Integer> hashes = new HashMap<>();
             for (Event event : events) {
                 if (event instanceof Keyed keyed) {
-                    hashes.put(keyed.seat, keyed.key.answer().accepted().get(0).hashCode());
+                    hashes.put(keyed.seat, keyed.key.answer().shown().hashCode());
                 }
             }
             return hashes;

@@ -49,7 +49,8 @@ final class Undo {
         List<Event> events = new ArrayList<>(List.of(new Event.Answered(0, asked, OpenPrompt.UNDO), score));
         events.addAll(progress);
         earlier.events().stream()
-                .filter(event -> event instanceof Event.Said said && said.tone() == Tone.PLAIN)
+                .filter(event ->
+                        event instanceof Event.Keyed || (event instanceof Event.Said said && said.tone() == Tone.PLAIN))
                 .forEach(events::add);
         events.addAll(question);
         events.add(panel);

@@ -61,7 +61,7 @@ public record Assignments(
     /** An assignment with the work of each of its pupils, in order of name, and then of those who had it and left. */
     public record Standing(Assignment assignment, Map<Pupil, Work> pupils) {
         public Optional<Homework.Job> job(Pupil pupil) {
-            return Optional.ofNullable(pupils.get(pupil)).map(work -> new Homework.Job(assignment, work));
+            return Optional.ofNullable(pupils.get(pupil)).map(work -> new Homework.Job(assignment, work, true));
         }
 
         public boolean hasBegun(Pupil pupil) {
@@ -133,7 +133,7 @@ public record Assignments(
     /** Gives the same work to some classes, or to its group in each, on other days. A test keeps its questions. */
     public Assignment copy(Assignment old, List<Long> classes, Optional<LocalDate> starts, LocalDate due) {
         obstacles.to(old).ifPresent(obstacle -> {
-            throw obstacle;
+            throw new BadInput(obstacle);
         });
         earlier.upgrade(old);
         return transactions.run(() -> classes.stream()

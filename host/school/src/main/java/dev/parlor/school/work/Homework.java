@@ -46,8 +46,8 @@ public record Homework(
     /** How long work stays on a pupil's home after it was due, or a test after it was closed. */
     private static final int DAYS_LISTED = 14;
 
-    /** An assignment with what one pupil has done for it. */
-    public record Job(Assignment assignment, Work work) {
+    /** An assignment with what one pupil has done for it, and whether its game can still give them a match. */
+    public record Job(Assignment assignment, Work work, boolean hasGame) {
         public Work.Status status() {
             return assignment.target().status(work);
         }
@@ -57,7 +57,7 @@ public record Homework(
         }
 
         public boolean canPlay() {
-            return assignment.isOpen() && !(assignment.isTest() && isDone());
+            return hasGame && assignment.isOpen() && !(assignment.isTest() && isDone());
         }
 
         public Optional<Mark> mark() {
@@ -81,9 +81,8 @@ public record Homework(
                 .map(each -> job(pupil, each))
                 .filter(job -> job.assignment().isTest()
                         ? job.canPlay() || job.work().matches() > 0
-                        : job.assignment().isOpen()
+                        : job.canPlay()
                                 && !(job.isDone() && job.assignment().due().isBefore(today)))
-                .filter(this::hasGame)
                 .sorted(Comparator.comparing((Job job) -> job.isDone() || !job.canPlay())
                         .thenComparing(job -> job.assignment().due())
                         .thenComparingLong(job -> job.assignment().id()))
@@ -138,17 +137,12 @@ public record Homework(
                 List.of(pupil));
     }
 
-    /** A match that is under way ends on the jar that it began with. */
-    private boolean hasGame(Job job) {
-        return (job.work().open().isPresent()
-                        && games.find(job.assignment().game()).isPresent())
-                || obstacles.to(job.assignment()).isEmpty();
-    }
-
     private Job job(Pupil pupil, Assignment assignment) {
-        return new Job(
-                assignment,
-                store.work(assignment).getOrDefault(pupil.id(), Work.NONE).forPupil());
+        Work work = store.work(assignment).getOrDefault(pupil.id(), Work.NONE).forPupil();
+        // A match that is under way ends on the jar that it began with.
+        boolean goesOn =
+                work.open().isPresent() && games.find(assignment.game()).isPresent();
+        return new Job(assignment, work, goesOn || obstacles.to(assignment).isEmpty());
     }
 
     private Plan plan(Pupil pupil, Assignment assignment) {
