@@ -163,6 +163,25 @@ class RegisterTest {
         assertThatThrownBy(() -> read("%PDF-1.7", Map.of())).hasMessageContaining("PDF");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "NIA;Nombre;Curso;Grupo, 3º;A, 3º A",
+        "NIA;Nombre;Curso;Grupo, Tercero;A, Tercero A",
+        "NIA;Nombre;Curso;Grupo, 3º;3ºA, 3ºA",
+        "NIA;Nombre;Clase;Grupo, 3ºB;A, 3ºB",
+        "Okul No;Adı Soyadı;Sınıfı;Şubesi, 3;Ç, 3 Ç",
+        "INE;Nom;Division;Groupe, CE2;A, CE2",
+        "ID;Name;Year;Class, 3;A, A"
+    })
+    void aYearAndALetterInTwoColumnsMakeOneClass(String header, String cells, String className) {
+        byte[] file = (header + "\n7;Ana;" + cells).getBytes(UTF_8);
+
+        assertThat(QuestionFiles.readRoll("roll.csv", file, new Dialect(Map.of()))
+                        .lines())
+                .extracting(Roll.Line::className)
+                .containsExactly(className);
+    }
+
     private static Register read(String text, Map<Dialect.Setting, String> settings) {
         return QuestionFiles.readRegister("4b.csv", text.getBytes(UTF_8), new Dialect(settings));
     }

@@ -51,6 +51,23 @@ class ClassPagesTest extends AtSchool {
     }
 
     @Test
+    void aNameInTurkishOrGermanCapitalsIsTheSameChild() {
+        teacher.post("/teacher/register?class=1", form("pasted", "İSİM;SOYİSİM\nİSMAİL;IŞIK\nJÖRG;STRAUSS"));
+
+        assertThat(text(teacher.post("/teacher/register?class=1", form("pasted", "Ana\nBo\nİsmail Işık\nJörg Strauß"))))
+                .contains("Added: 0. In the class already: 4.");
+    }
+
+    @Test
+    void aFrenchRegisterMaySayWhoseNamesItHas() {
+        teacher.post(
+                "/teacher/register?class=2",
+                form("pasted", "Nom élève;Nom d'usage élève;Prénom de l'élève;Sexe\nDUPONT;;Émile;M"));
+
+        assertThat(stored(4).name()).isEqualTo("Émile DUPONT");
+    }
+
+    @Test
     void aRegisterThatMayHoldARenamedPupilIsShownFirst() {
         teacher.post("/teacher/pupils/2/change", "name=Bobby");
         String register = form("pasted", "Ana\nBo");

@@ -16,12 +16,19 @@ import java.util.regex.Pattern;
 /** The rules of spelling for players' names. */
 public final class Names {
     private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\u2800]+");
+    private static final Pattern SURNAME_FIRST =
+            Pattern.compile("(\\p{Lu}[\\p{Lu} '’-]+\\p{Lu}) (\\p{Lu}\\p{Ll}[^(]*?)( \\(\\d+\\)|)");
 
     private Names() {}
 
     /** Returns what is the same in every letter case of a name. Stored names depend on it, so it never changes. */
     public static String fold(String name) {
         return Normalizer.normalize(name.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+
+    /** As {@link #fold}, and also the same for the capitals of ß and of Turkish's two i's, as school records have them. */
+    public static String caseless(String name) {
+        return fold(name.toUpperCase(Locale.ROOT)).replace("\u0307", "");
     }
 
     /** Returns a new name as it is stored, or throws an {@link InputException} if it is blank or too long. */
@@ -38,7 +45,8 @@ public final class Names {
     }
 
     /** Returns a first name and the start of the last, with as many letters as tell it from the others. */
-    public static String brief(String name, List<String> others) {
+    public static String brief(String written, List<String> others) {
+        String name = givenFirst(written);
         Matcher parts =
                 Pattern.compile("(\\S+)(?: .*)? (\\p{L}\\S*)( \\(\\d+\\))?").matcher(name);
         if (!parts.matches()) {
@@ -48,6 +56,7 @@ public final class Names {
         String last = parts.group(2);
         String number = requireNonNullElse(parts.group(3), "");
         List<String> rivals = others.stream()
+                .map(Names::givenFirst)
                 .filter(other -> other.startsWith(first + " "))
                 .map(other -> other.replaceFirst(" \\(\\d+\\)$", ""))
                 .filter(other -> !(other + number).equals(name))
@@ -79,6 +88,12 @@ public final class Names {
                 .filter(c -> c < 0x80 || !UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT))
                 .forEach(visible::appendCodePoint);
         return tidy(visible.toString());
+    }
+
+    /** A French list has the surname first, in capitals. Two capitals alone may be initials. */
+    private static String givenFirst(String name) {
+        Matcher parts = SURNAME_FIRST.matcher(name);
+        return parts.matches() ? parts.group(2) + " " + parts.group(1).replace(' ', '\u00A0') + parts.group(3) : name;
     }
 
     private static String tidy(String typed) {

@@ -23,9 +23,9 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
     private static final String WHOSE = "(?:(?:student|pupil|child|learner)s? ?(?:s )?)?";
     private static final String LEGAL = WHOSE + "(?:legal |official )?";
     private static final String GIVEN =
-            "(?:(?:first|given|fore|christian) ?names?|first|vorname|rufname|prenoms?|nombres?|voornaam)";
+            "(?:(?:first|given|fore|christian) ?names?|first|vorname|rufname|prenoms?|nombres?|isim|voornaam)";
     private static final String FAMILY =
-            "(?:(?:last|family|sur) ?names?|last|nachname|familienname|nom de famille|apellidos?|primer apellido|apellido (?:paterno|1)|soyadi?|achternaam)";
+            "(?:(?:last|family|sur) ?names?|last|nachname|familienname|nom de famille|apellidos?|primer apellido|apellido (?:paterno|1)|soyadi?|soy ?isim|achternaam)";
     private static final String TURNED = WHOSE + "(?:" + FAMILY + "|name|nom) ?(?:and |et |y )?" + GIVEN;
 
     /** Each list has the better heading first. */
@@ -64,6 +64,9 @@ record NameHeader(List<List<Integer>> parts, int role, boolean surnameFirst) {
                                 .replaceAll("\\[.*?]|(?<=.)\\((?![^)]*,).*?\\)", "")
                                 .replaceAll("(?<=apellido)(?=[12])", " ")
                                 .replaceAll("(?:(?!(?<=apellido )[12])\\P{L})+", " ")
+                                .replaceFirst(
+                                        "(?<=nom|name|nombre|apellidos?) (?:de l |del |des )?(?:eleve|alumn[oa](?: a)?|schulers) ?$",
+                                        "")
                                 .strip())
                 .toList();
         int role = find(ROLES, headings).stream().findFirst().orElse(-1);

@@ -22,8 +22,10 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
     /** Each has the better heading first. */
     private static final List<Pattern> CLASSES = NameHeader.patterns(
             "reg(istration)? ?(group|class)|reg|tutor group|form group|home ?room",
-            "class( ?name)?|form|klasse|classe|clase|sinifi?",
-            "grupo|groupe|sube");
+            "class( ?name)?|form|klasse|classe|division|clase|sinifi?",
+            "grupo|groupe|sube(si)?");
+
+    private static final List<Pattern> LETTERS = NameHeader.patterns("grupo|seccion|sube(si)?");
 
     private static final List<Pattern> IDS = NameHeader.patterns(
             "ad(mission|m)? ?(no|number|num)",
@@ -48,6 +50,8 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
         List<Integer> columns = List.of(column(header, IDS), classColumn(header), column(header, YEARS));
         List<Row> body = Register.under(rows.indexOf(header), rows);
         requireOneClass(header, body, deck);
+        int letters = column(header, LETTERS);
+        int beforeLetter = columns.get(letters == columns.get(1) ? 2 : 1);
         Set<Row> noPupils = names.noPupils(body);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
@@ -67,8 +71,14 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
             } else if (cells.get(0).matches("(?i)\\d([.,]\\d+)?e\\+\\d+")) {
                 throw deck.refuse("roll.rounded", row.line(), FileText.quote(cells.get(0)));
             } else {
+                // Spanish and Turkish schools give a class as a year and a letter, each in a column.
+                boolean parted = row.cell(letters).matches("\\p{L}")
+                        && row.cell(beforeLetter).matches(".+(?<![\\d º/-][A-Za-z])");
                 Line line = new Line(
-                        id(cells.get(0)), name, cells.get(1), row.hasError(columns.get(2)) ? "" : cells.get(2));
+                        id(cells.get(0)),
+                        name,
+                        parted ? row.cell(beforeLetter) + " " + row.cell(letters) : cells.get(1),
+                        row.hasError(columns.get(2)) ? "" : cells.get(2));
                 if (!line.equals(lines.computeIfAbsent(line.id(), any -> line))) {
                     throw deck.refuse("roll.twice", row.line(), FileText.quote(cells.get(0)));
                 }

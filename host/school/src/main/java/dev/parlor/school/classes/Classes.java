@@ -20,7 +20,9 @@ import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -88,15 +90,16 @@ public record Classes(
     /** Namesakes are numbered in the register's order, so the same register again adds nobody. */
     public Enrolment enrol(SchoolClass schoolClass, List<String> names) {
         return regroup(() -> {
+            Function<String, Optional<Pupil>> finder = finder(schoolClass);
             List<Pupil> added = new ArrayList<>();
             List<Pupil> known = new ArrayList<>();
             for (String written : names) {
                 String name = Names.apart(
                         Names.check(written, Players.LONGEST_NAME),
-                        each -> players.alike(schoolClass.id(), each)
+                        each -> finder.apply(each)
                                 .filter(found -> added.contains(found) || known.contains(found))
                                 .isPresent());
-                players.alike(schoolClass.id(), name)
+                finder.apply(name)
                         .ifPresentOrElse(known::add, () -> added.add(playerStore.enrol(schoolClass.id(), name)));
             }
             added.forEach(this::newPassword);
@@ -109,13 +112,13 @@ public record Classes(
      * pupils that it lacks, since it may hold them under other names.
      */
     public List<Warning> doubts(SchoolClass schoolClass, List<String> names) {
+        Function<String, Optional<Pupil>> finder = finder(schoolClass);
         List<Pupil> missing = new ArrayList<>(pupils(schoolClass));
         List<Pupil> known = new ArrayList<>();
         for (String written : names) {
-            Predicate<String> taken = each -> players.alike(schoolClass.id(), each)
-                    .filter(known::contains)
-                    .isPresent();
-            players.alike(schoolClass.id(), Names.apart(written, taken)).ifPresent(known::add);
+            Predicate<String> taken =
+                    each -> finder.apply(each).filter(known::contains).isPresent();
+            finder.apply(Names.apart(written, taken)).ifPresent(known::add);
         }
         missing.removeAll(known);
         Function<List<Pupil>, String> listed =
@@ -224,5 +227,13 @@ public record Classes(
 
     private static String check(String name) {
         return Names.check(SafeText.line(name), LONGEST_NAME);
+    }
+
+    /** Returns what finds the pupil of a class whom a register means by a name. */
+    private Function<String, Optional<Pupil>> finder(SchoolClass schoolClass) {
+        Map<String, Pupil> present = new HashMap<>();
+        pupils(schoolClass).forEach(pupil -> present.putIfAbsent(Names.caseless(pupil.name()), pupil));
+        return name ->
+                players.alike(schoolClass.id(), name).or(() -> Optional.ofNullable(present.get(Names.caseless(name))));
     }
 }

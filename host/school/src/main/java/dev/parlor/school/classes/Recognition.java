@@ -82,10 +82,10 @@ final class Recognition {
 
         List<Intake.Known> withoutId =
                 present.stream().filter(known -> !known.hasId()).toList();
-        ListMultimap<String, Intake.Known> pupils = Multimaps.index(withoutId, known -> Names.fold(known.name()));
+        ListMultimap<String, Intake.Known> pupils = Multimaps.index(withoutId, known -> Names.caseless(known.name()));
         ListMultimap<String, Roll.Line> lines = Multimaps.index(
                 roll.lines().stream().filter(line -> !found.containsKey(line)).toList(),
-                line -> Names.fold(line.name()));
+                line -> Names.caseless(line.name()));
         List<String> shared = new ArrayList<>();
         for (String name : Sets.intersection(lines.keySet(), pupils.keySet())) {
             if (lines.get(name).size() == 1 && pupils.get(name).size() == 1) {
@@ -96,7 +96,7 @@ final class Recognition {
         }
         Set<String> namesakes = Set.copyOf(shared);
         Function<String, Multiset<String>> ways = ways(present.stream()
-                .filter(known -> known.hasId() || !namesakes.contains(Names.fold(known.name())))
+                .filter(known -> known.hasId() || !namesakes.contains(Names.caseless(known.name())))
                 .toList());
         List<String> unsettled = new ArrayList<>();
         for (String name : shared) {

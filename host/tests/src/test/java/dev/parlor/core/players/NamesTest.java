@@ -124,4 +124,13 @@ class NamesTest extends InMemory {
                 .map(name -> Names.brief(name, names))
                 .containsExactly("Sam Re.", "Sam Ro.", "Ana S.", "Cy", "Cy (2)", "Bo Li", "Bo Lin");
     }
+
+    @Test
+    void aTileHasTheFirstNameWhereASurnameInCapitalsComesFirst() {
+        List<String> names = List.of("MARTIN Émile", "MOREAU Émile", "LE GALL Éloïse (2)", "JJ Smith", "ANA SILVA");
+
+        assertThat(names)
+                .map(name -> Names.brief(name, names))
+                .containsExactly("Émile MA.", "Émile MO.", "Éloïse L. (2)", "JJ S.", "ANA S.");
+    }
 }
