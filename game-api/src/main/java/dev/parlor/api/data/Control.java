@@ -77,17 +77,19 @@ public sealed interface Control {
     /**
      * Any text that is not blank, for which a keypad with this decimal sign is enough.
      *
-     * @param worded whether a reply may group its thousands as its typist's language does
+     * @param worded whether its question writes numbers in the reader's way, so that 1.500 there may be fifteen hundred
+     * @param thousands whether its answer is a whole number of four digits or more
+     * @param comma whether its question has decimal commas for every reader, as that of a paper may
      */
-    record Quantity(String decimalSign, boolean worded) implements Control {
+    record Quantity(String decimalSign, boolean worded, boolean thousands, boolean comma) implements Control {
         /** Returns the decimal sign for a reader, which is their own where the prompt has none. */
         public String decimalSign(boolean readsComma) {
-            return !decimalSign.isEmpty() ? decimalSign : readsComma ? "," : ".";
+            return !decimalSign.isEmpty() ? decimalSign : takesComma(readsComma) ? "," : ".";
         }
 
         /** Returns whether this reader's comma stands for the point of the answer. */
         public boolean takesComma(boolean readsComma) {
-            return decimalSign.isEmpty() && readsComma;
+            return decimalSign.isEmpty() && (comma || readsComma);
         }
 
         @Override

@@ -36,6 +36,9 @@ class JudgeTest {
                     kir        | KIR         | tr | WRONG
                     milk       | MILK        |    | RIGHT
                     Fuß        | FUSS        | de | RIGHT
+                    FUSS       | Fuß         | de | RIGHT
+                    Fuß        | Fuss        | de | ACCENT_OFF
+                    Wasser     | Waßer       | de | ACCENT_OFF
                     οδός       | ΟΔΟΣ        | el | RIGHT
                     мой        | мои         |    | WRONG
                     12-30      | １２－３０    |    | RIGHT

@@ -121,6 +121,30 @@ class KindsTest {
             6,10 €      § 6 € y 10 cts § es § RIGHT
             6,50 TL     § 6 lira 50 kr § tr § RIGHT
             1 1/6       § 1 and 1/6   § en § RIGHT
+            50 ct       § 50 Cent     § de § RIGHT
+            60 Cent     § 60 ct       § de § RIGHT
+            3 € 50 ct   § 3 Euro 50 Cent § de § RIGHT
+            50 centimes § 50          § fr § RIGHT
+            50 ct       § 50p         § de § WRONG
+            3€50        § 3,50        § fr § RIGHT
+            3€50        § 3€50        § fr § RIGHT
+            3€50        § 350         § fr § WRONG
+            14 Tage     § 14          § de § RIGHT
+            14 Tage     § 14 Wochen   § de § WRONG
+            24 cm²      § 24 centimètres carrés § fr § RIGHT
+            25 %        § 25 por ciento § es § RIGHT
+            %25         § yüzde 25    § tr § RIGHT
+            2 litre     § 2 LİTRE     § tr § RIGHT
+            8 Uhr       § 8:00        § de § RIGHT
+            8 Uhr       § 8           § de § RIGHT
+            8 Uhr       § 8:30        § de § WRONG
+            14h30       § 14:30       § fr § RIGHT
+            14h30       § 14 h 30 min § fr § RIGHT
+            14h30       § 14h30       § fr § RIGHT
+            14:30 h     § 14:30       § es § RIGHT
+            1 h 15 min  § 1h15        § fr § RIGHT
+            1.25 h      § 1.25        § en § RIGHT
+            1.25 h      § 1:25        § en § WRONG
             15:00       § 1500        § en § RIGHT
             15:50       § las 15:50   § es § RIGHT
             £4.60       § 4 euros 60  § en § WRONG

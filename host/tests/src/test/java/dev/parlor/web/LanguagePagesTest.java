@@ -109,7 +109,8 @@ class LanguagePagesTest extends AtSchool {
         "de, false, 1500 g, 1.500, 1",
         "en, false, 1500 g, 1.500, 0",
         "fr, true, 5.5, 5.500, 1",
-        "es, true, 5.5, 5.500, 1"
+        "es, true, 5.5, 5.500, 1",
+        "es, false, 2500 m, 2.500 m, 1"
     })
     void aPointPartsThousandsWhereTheQuestionIsWrittenThatWay(
             String language, boolean worded, String answer, String typed, int points) {

@@ -185,6 +185,11 @@ class MarkbookPagesTest extends AtSchool {
 
         assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("Bo started Anna 1 of 2 50%");
         assertThat(teacher.get("/teacher/classes/1/markbook.csv").body()).contains("Bo,started,,\r\nAnna,done,1,2");
+        assertThat(teacher()
+                        .reading("de")
+                        .get("/teacher/classes/1/markbook.csv")
+                        .body())
+                .containsPattern("Anna;\\w+;1;2");
         assertThat(text(teacher.get("/teacher/classes/1/reports"))).doesNotContainPattern("started \\d of");
 
         assertThat(text(teacher.get("/teacher/classes/2/reports?pupil=1")))

@@ -6,10 +6,12 @@ import java.math.BigDecimal;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays the maths topics and the course in a browser, in a language with other signs, and as a test. */
@@ -35,6 +37,24 @@ class MathTopicsTest extends AtSchool {
         assertThat(miss(ana, page, "999,5").select("#text").attr("placeholder")).isEqualTo("999,5");
     }
 
+    @ParameterizedTest
+    @CsvSource({"de, en-GB", "fr, en-US", "es, es-MX", "tr, ''"})
+    void aPaperWithDecimalCommasTakesThemFromEveryPupil(String paper, String pupil) {
+        teacher.reading(paper);
+        assign("math/topics", "kind=test&option-topic=money&option-year=5&option-questions=5&seed=1");
+        String[] typed =
+                Stream.of(answers(1)).map(each -> each.replace('.', ',')).toArray(String[]::new);
+        assertThat(String.join(" ", typed)).contains(",");
+        Device ana = signedIn(1).reading(pupil);
+
+        HttpResponse<String> first = asked(ana, ana.post("/work/1", ""));
+        assertThat(Jsoup.parse(first.body()).select("#keypad .sign").first().text())
+                .isEqualTo(",");
+        answer(ana, first, typed);
+
+        assertThat(text(teacher.reading("en").get("/teacher/assignments/1"))).contains("Ana done 5 of 5");
+    }
+
     @Test
     void aGermanAnswerKeyHasDecimalCommas() {
         Document sheet = Jsoup.parse(teacher.reading("de")
@@ -42,7 +62,7 @@ class MathTopicsTest extends AtSchool {
                 .body());
         assertThat(String.join(" ", sheet.select(".key b").eachText()))
                 .containsPattern("\\d,\\d")
-                .doesNotContain(".");
+                .doesNotContain(".", "£", "$");
     }
 
     @Test

@@ -13,20 +13,25 @@ import org.apache.commons.io.function.Uncheck;
 public final class Csv implements AutoCloseable {
     private static final Pattern FORMULA = Pattern.compile("(?s)(?!-\\d+([.,]\\d+)?\\z)(\\s*[-=+@＝＋－＠]|[\t\r]).*");
 
-    /** Unquoted, a semicolon would start a new cell where that is the separator. */
+    /** Unquoted, either separator would start a new cell in a spreadsheet that expects that one. */
     private static final QuoteStrategy SEPARATORS = new QuoteStrategy() {
         @Override
         public boolean quoteValue(int line, int field, String value) {
-            return value.contains(";");
+            return value.contains(";") || value.contains(",");
         }
     };
 
     private final CsvWriter csv;
 
-    /** Starts with the byte order mark by which Excel knows UTF-8. */
     public Csv(PrintWriter out) {
+        this(out, ',');
+    }
+
+    /** Starts with the byte order mark by which Excel knows UTF-8. */
+    public Csv(PrintWriter out, char separator) {
         out.print('\uFEFF');
         csv = CsvWriter.builder()
+                .fieldSeparator(separator)
                 .lineDelimiter(LineDelimiter.CRLF)
                 .quoteStrategy(SEPARATORS)
                 .build(out);

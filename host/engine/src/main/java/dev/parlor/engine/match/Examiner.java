@@ -231,13 +231,12 @@ final class Examiner {
                 ? new Control.WholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)
                 : new Judge(table.verdicts().language())
                         .keypadFor(question.expected())
-                        .<Control>map(sign -> new Control.Quantity(sign, takesGrouping(question)))
+                        .<Control>map(sign -> new Control.Quantity(
+                                sign,
+                                !question.words().isLiteral(),
+                                question.answer().matches("[^\\d.,]*\\d{4,}[^.,]*"),
+                                false))
                         .orElseGet(Control.Typing::new);
-    }
-
-    /** In a set's own words 1.500 may be one and a half, but not where the answer is a whole number of thousands. */
-    private static boolean takesGrouping(Question question) {
-        return !question.words().isLiteral() || question.answer().matches("[^\\d.,]*\\d{4,}[^.,]*");
     }
 
     /** The stage has no prompt to list the choices, and a dictation there would show the word to everyone. */

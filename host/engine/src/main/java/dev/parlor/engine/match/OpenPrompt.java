@@ -7,6 +7,7 @@ import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.GameWords;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.text.Normalizer;
 import java.time.Duration;
@@ -116,7 +117,7 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
      * @throws InputException if it is no number in the typist's language, and one is asked for
      */
     public String inRoot(String typed, GameWords typist) {
-        if (typist.reader().isRoot()
+        if ((typist.reader().isRoot() && !(prompt.control() instanceof Control.Quantity))
                 || typed.length() > LONGEST_REPLY
                 || action(typed).isPresent()) {
             return typed;
@@ -128,8 +129,7 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
                     .text();
         }
         if (prompt.control() instanceof Control.Quantity quantity
-                && (text.contains(",")
-                        || (quantity.worded() && typist.reader().groupsWithPoints() && ReplyReader.isGrouped(text)))
+                && (text.contains(",") || (partsThousands(quantity, typist.reader()) && ReplyReader.isGrouped(text)))
                 && quantity.takesComma(typist.reader().hasDecimalComma())) {
             return ReplyReader.withDecimalPoint(text);
         }
@@ -142,6 +142,11 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
             return label < 0 ? typed : choice.choices().get(label);
         }
         return typed;
+    }
+
+    /** In a set's own words 1.500 may be one and a half, but not where the answer is a whole number of thousands. */
+    private static boolean partsThousands(Control.Quantity quantity, Language typist) {
+        return quantity.thousands() || (quantity.worded() && (quantity.comma() || typist.groupsWithPoints()));
     }
 
     private static String listed(String key, Text label) {

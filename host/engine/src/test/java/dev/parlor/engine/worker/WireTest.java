@@ -100,7 +100,7 @@ class WireTest {
 
         List<Ask> asks = Stream.concat(
                         prompts.stream().map(prompt -> Data.of(prompt).ask()),
-                        Stream.of(Ask.of(SAID, new Control.Quantity(",", true))))
+                        Stream.of(Ask.of(SAID, new Control.Quantity(",", true, true, true))))
                 .toList();
         assertThat(asks).allSatisfy(ask -> assertThat(copy(ask, Ask.class)).isEqualTo(ask));
         assertThat(asks.stream().map(ask -> ask.control().getClass()).distinct())

@@ -26,8 +26,8 @@ import java.util.stream.Stream;
 record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> numbers, List<String> units) {
 
     private static final int LONGEST = 80;
-    private static final Pattern TIME =
-            Pattern.compile("(?i)(\\d{1,2})(?:(?: ?: ?|\\.(?=\\d\\d.))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr)?");
+    private static final Pattern TIME = Pattern.compile(
+            "(?i)(\\d{1,2})(?:(?: ?[:h] ?|\\.(?=\\d\\d(?! h).))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr| h)?");
     private static final String OCLOCK = " ?(?:h|uhr|heures?|horas?|o['’]clock)";
     private static final Pattern MONEY = Pattern.compile(
             "(?iu)(\\p{Sc}?)(\\d++) ?(\\p{Sc}|pounds?|euros?|dollars?|lira|tl|)(?: and| und| et| y| con| ve)? ?"
@@ -54,7 +54,9 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
 
     /** Reads an answer. 007 and 1960s are no numbers, and in 5M the letter is no unit. */
     static Optional<Quantity> written(String answer, boolean comma) {
-        return answer.matches("0\\d+|(?:1[5-9]|20)\\d0s") ? Optional.empty() : read(answer, comma, true);
+        return answer.matches("0\\d+|(?:1[5-9]|20)\\d0s")
+                ? Optional.empty()
+                : read(answer.replaceFirst("^(\\d+) ?€ ?(\\d\\d)$", comma ? "$1,$2 €" : "$1.$2 €"), comma, true);
     }
 
     static Optional<Quantity> typed(String reply, boolean comma) {
@@ -73,9 +75,12 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
                         .replaceFirst("(?i)(?<=^\\d{1,2})" + OCLOCK + "$", ":00")
                         .replaceFirst("(?i)(?<=:\\d\\d)" + OCLOCK + "$", "");
             case "sterling", "euro", "dollar", "lira" -> units.size() == 1 ? inOneUnit(reply, comma) : reply;
+            case "hour_of_day" -> reply.replaceFirst("(?<=\\d)[:.]00\\b", "");
             case "celsius", "fahrenheit" -> reply.replaceFirst("(?i)(?<=\\d) ?o?([CF])\\s*$", "°$1");
             default ->
                 reply.replaceFirst("^\\s*[a-z] ?= ?", "")
+                        .replaceFirst("(?i)^\\s*\\d+ ?h ?[0-5]\\d(?=\\s*$)", "$0 min")
+                        .replaceFirst("(?iu)^\\s*yüzde ", "%")
                         .replaceFirst("(?i)(?<=\\d) (?:and|und|et|y|tam) (?=\\d++/)", " ");
         };
     }
@@ -185,6 +190,8 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
                         measure,
                         Stream.concat(numbers.stream(), next.numbers.stream()).toList(),
                         Stream.concat(units.stream(), next.units.stream()).toList()))
-                .filter(any -> !measure.isEmpty() && measure.equals(next.measure));
+                .filter(any -> !measure.isEmpty()
+                        && (measure.equals(next.measure)
+                                || (measure.equals("euro") && next.units.equals(List.of("¢")))));
     }
 }

@@ -33,7 +33,9 @@ record Unit(String name, String measure, BigDecimal size) {
 
     /** A name that is a word may always be in any case. */
     static Optional<Unit> named(String name, boolean inCase) {
-        Unit inAnyCase = inCase && name.length() < 4 ? null : IN_ANY_CASE.get(name.toLowerCase(Locale.ROOT));
+        Unit inAnyCase = inCase && name.length() < 4
+                ? null
+                : IN_ANY_CASE.get(name.replace('İ', 'i').toLowerCase(Locale.ROOT));
         return Optional.ofNullable(NAMED.getOrDefault(name, inAnyCase));
     }
 }

@@ -70,7 +70,9 @@ record Words(Locale language, boolean inCase) {
     }
 
     private Kind compare(String typed, String answer) {
-        if (alike(typed, answer, UnaryOperator.identity())) {
+        // Only in capitals is ß written SS.
+        boolean doubled = typed.contains("SS") || answer.contains("SS");
+        if (alike(typed, answer, text -> doubled ? text.replace("ß", "ss") : text)) {
             return Kind.RIGHT;
         }
         if (alike(typed, answer, this::withoutAccents)) {
@@ -101,10 +103,7 @@ record Words(Locale language, boolean inCase) {
                 .replaceAll("\"$1\"")
                 .replaceAll("(?<=\\d) (?=\\p{L})", "");
         if (!inCase) {
-            plain = plain.toLowerCase(language)
-                    .replace("i\u0307", "i")
-                    .replace("ß", "ss")
-                    .replace('ς', 'σ');
+            plain = plain.toLowerCase(language).replace("i\u0307", "i").replace('ς', 'σ');
         }
         return Normalizer.normalize(plain, Normalizer.Form.NFC);
     }
@@ -125,6 +124,7 @@ record Words(Locale language, boolean inCase) {
                 .replace('ø', 'o')
                 .replace('ł', 'l')
                 .replace('đ', 'd')
+                .replace("ß", "ss")
                 .replace("æ", "ae");
         return Set.of("tr", "az").contains(language.getLanguage()) ? bare : bare.replace('ı', 'i');
     }

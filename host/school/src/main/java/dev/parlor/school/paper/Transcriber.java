@@ -228,8 +228,12 @@ final class Transcriber {
 
     /** A paper's numbers are written in its own language, whoever reads them. */
     private Control onPaper(Control control) {
-        return control instanceof Control.Quantity quantity && !words.reader().groupsWithPoints()
-                ? new Control.Quantity(quantity.decimalSign(), false)
+        return control instanceof Control.Quantity quantity
+                ? new Control.Quantity(
+                        quantity.decimalSign(),
+                        quantity.worded() && words.reader().groupsWithPoints(),
+                        quantity.thousands() && words.reader().hasDecimalComma(),
+                        words.reader().hasDecimalComma())
                 : control;
     }
 

@@ -1,5 +1,7 @@
 package dev.parlor.school.paper;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.parlor.api.Answer;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Question;
@@ -113,7 +115,13 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
     }
 
     private static String allOf(Answer answer) {
-        return answer.kind().isList() ? answer.shown() : String.join(" / ", answer.accepted());
+        return answer.kind().isList()
+                ? answer.shown()
+                : answer.accepted().stream()
+                        // Money is right with any sign or none.
+                        .filter(each ->
+                                !answer.shown().equals(each.replaceAll("\\p{Sc}", "")) || each.equals(answer.shown()))
+                        .collect(joining(" / "));
     }
 
     /** A choice that speaks of the others keeps them where they are, and sorting may give an order away. */

@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlor.core.history.Csv;
 import dev.parlor.core.speech.Sound;
+import dev.parlor.school.marks.Markbook;
+import dev.parlor.school.marks.MarkbookCsv;
+import dev.parlor.wording.Language;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.net.URLEncoder;
@@ -17,8 +20,18 @@ public final class Downloads {
     private Downloads() {}
 
     public static void csv(Request request, String name, Consumer<Csv> rows) {
+        csv(request, name, ',', rows);
+    }
+
+    /** Sends marks as the reader's spreadsheet expects them. */
+    public static void marks(Request request, String name, Markbook.Table table) {
+        Language reader = request.reader();
+        csv(request, name, reader.hasDecimalComma() ? ';' : ',', csv -> MarkbookCsv.write(table, csv, reader));
+    }
+
+    private static void csv(Request request, String name, char separator, Consumer<Csv> rows) {
         StringWriter text = new StringWriter();
-        try (Csv csv = new Csv(new PrintWriter(text))) {
+        try (Csv csv = new Csv(new PrintWriter(text), separator)) {
             rows.accept(csv);
         }
         attach(request, name + ".csv")

@@ -12,7 +12,6 @@ import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.marks.Corrections;
 import dev.parlor.school.marks.Markbook;
-import dev.parlor.school.marks.MarkbookCsv;
 import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
@@ -109,10 +108,7 @@ public record AssignmentPages(
                 classes.pupils(classes.find(assignment.schoolClass()).orElseThrow());
         Markbook.Table table =
                 markbook.table(List.of(assignments.standing(assignment, pupils)), List.of(), request.reader());
-        Downloads.csv(
-                request,
-                request.reader().words(assignment.label()),
-                csv -> MarkbookCsv.write(table, csv, request.reader()));
+        Downloads.marks(request, request.reader().words(assignment.label()), table);
     }
 
     public void csv(Request request) {

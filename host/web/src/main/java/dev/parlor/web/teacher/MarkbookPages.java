@@ -12,7 +12,6 @@ import dev.parlor.school.marks.CorrectionStore;
 import dev.parlor.school.marks.Corrections;
 import dev.parlor.school.marks.Dates;
 import dev.parlor.school.marks.Markbook;
-import dev.parlor.school.marks.MarkbookCsv;
 import dev.parlor.school.staff.Trail;
 import dev.parlor.web.http.Downloads;
 import dev.parlor.web.http.FormValues;
@@ -81,10 +80,7 @@ public record MarkbookPages(
 
     public void csv(Request request) {
         MarkbookPage page = page(request);
-        Downloads.csv(
-                request,
-                page.title() + " " + page.dates().to(),
-                csv -> MarkbookCsv.write(page.table(), csv, request.reader()));
+        Downloads.marks(request, page.title() + " " + page.dates().to(), page.table());
     }
 
     public void answers(Request request) {
