@@ -2,6 +2,9 @@ package dev.parlor.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIRequestContext;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.FormData;
 import com.microsoft.playwright.options.RequestOptions;
 import java.io.IOException;
@@ -38,7 +41,7 @@ class SittingIT extends Scratch {
         child.holdRequests();
         child.page.fill("#text", "same");
         child.page.press("#text", "Enter");
-        child.page.fill("#text", "same");
+        child.page.fill("#text", "second thoughts");
         child.page.click("#reply [data-confirm]");
         child.expect("#confirm").isVisible();
         child.releaseRequests();
@@ -50,6 +53,42 @@ class SittingIT extends Scratch {
         handIn();
         assertThat(teacher.go("/teacher/assignments/1").page.textContent("#pupils"))
                 .contains("2 of 3");
+    }
+
+    @Test
+    void anAnswerOutlastsAHotelsSignInPage() {
+        sit("a = same\nb = same");
+        child.page.route(
+                "**/test/1",
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setContentType("text/html")
+                        .setBody("<main id=main>Room number?</main>")),
+                new Page.RouteOptions().setTimes(1));
+
+        child.page.fill("#text", "same");
+        child.page.press("#text", "Enter");
+
+        child.expect("#progress").containsText("2 of 2");
+    }
+
+    @Test
+    void aWaitingAnswerAndHandingInDoNotReachTheNextChildsTest() {
+        sit("a = same\nb = same");
+        child.holdRequests();
+        child.page.fill("#text", "late");
+        child.page.press("#text", "Enter");
+        child.tap("#leaving summary");
+        child.tap("#hand-in");
+
+        // No page is loaded, so the first tab hears nothing of it.
+        APIRequestContext device = child.page.request();
+        device.post("/next");
+        device.post("/name", RequestOptions.create().setForm(FormData.create().set("name", "Bo")));
+        device.post("/work/1");
+        child.page.waitForResponse(
+                response -> response.request().isNavigationRequest() && response.ok(), child::releaseRequests);
+
+        child.expect("#main[data-who^='2 '] #progress").containsText("1 of 2");
     }
 
     @Test

@@ -117,6 +117,30 @@ class TeacherIT extends Scratch {
     }
 
     @Test
+    void onASlowNetworkAListIsKeptAndNothingIsMadeTwice() {
+        teacher.go("/teacher/list").holdRequests();
+        teacher.page.fill("#pasted", "cat = chat");
+        teacher.tap("#save button");
+        teacher.page.reload();
+        teacher.expect("#pasted").hasValue("cat = chat");
+
+        String mark = teacher.page.inputValue("[name=once]");
+        teacher.page.fill("#pasted", "dog = chien");
+        teacher.expect("#preview").containsText("chien");
+        teacher.expect("[name=once]").hasValue(mark);
+        teacher.tap("#save button");
+        teacher.expect("#q1").isVisible();
+
+        teacher.holdRequests();
+        teacher.tap("#add");
+        teacher.page.keyboard().type("What is a cat?");
+        teacher.releaseRequests();
+        teacher.expect("#saved").hasText("All saved");
+        teacher.expect(".question-row").hasCount(2);
+        teacher.go("/teacher/list").expect("#pasted").isEmpty();
+    }
+
+    @Test
     void aPictureIsWaitedForAndASettingThatWasNotSavedDoesNotSeemSo() throws IOException {
         teacher.go("/teacher/list").page.fill("#pasted", "cat = chat");
         teacher.tap("#save button");

@@ -62,6 +62,7 @@ record Routes(
         routes.before(gate::checkOrigin);
         List.of(checks).forEach(routes::before);
         routes.before(gate::checkRole);
+        routes.before(gate::checkPlayer);
         routes.before(request -> {
             if (request.route().caller() != Role.ASSET) {
                 languages.adoptPlayers(request);

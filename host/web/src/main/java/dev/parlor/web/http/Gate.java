@@ -72,6 +72,18 @@ public record Gate(Devices devices, Site site, Doorman doorman, Guard guard) {
         request.knownViewer().ifPresent(viewer -> guard.check(request, viewer));
     }
 
+    /** Sends home a tab that slept while another child signed in, before its waiting reply counts as theirs. */
+    public void checkPlayer(Request request) {
+        String meant = request.header("Parlor-Player");
+        if (!meant.isEmpty()
+                && request.knownPupil()
+                        .filter(pupil -> !meant.equals(Long.toString(pupil.id())))
+                        .isPresent()) {
+            request.answer().status(409);
+            request.redirect("/");
+        }
+    }
+
     /** Returns whose name the browser held when the request came. */
     public Optional<Visitor> arriving(Request request) {
         if (request.visitor == null) {

@@ -72,8 +72,16 @@ addEventListener("input", ({ target: field }) => {
 
 addEventListener("change", ({ target: field }) => (field.dataset.part && editOf(field) ? saveSoon(field, 0) : tell()));
 
-// If the form is refused, the watcher keeps its fields again.
-addEventListener("submit", (event) => event.target.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
+// The server sends the browser on once it has taken the form.
+addEventListener("senton", () => document.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
+
+// Whoever types before the new row has come presses its button with each space.
+let adding = false;
+addEventListener("click", (event) => {
+  if (!event.target.closest("button#add")) return;
+  if (adding && isSending()) event.preventDefault();
+  adding = true;
+});
 
 /** Follows a link or presses a button once every edit is saved, also those that are typed meanwhile. */
 function leaveBy(way) {
@@ -105,7 +113,6 @@ let first = true;
 watch((cause) => {
   for (const field of document.querySelectorAll("[data-keep]")) {
     if (first && editOf(field)) field.value = editOf(field).typed;
-    else if (cause && field.value) keep(field, { typed: field.value });
   }
   tell();
   for (const field of parts()) {
@@ -115,6 +122,10 @@ watch((cause) => {
     field.saved = text;
     if (edit && !timers.has(field)) saveSoon(field, 0);
   }
-  if (cause?.id === "add") [...document.querySelectorAll("[data-part=TEXT]")].pop()?.focus();
+  if (cause?.id === "add") {
+    const last = [...document.querySelectorAll("[data-part=TEXT]")].pop();
+    if (last?.value === "") last.focus();
+  }
+  adding &&= isSending();
   first = false;
 });

@@ -7,6 +7,8 @@ function update(old, fresh) {
     return;
   }
   if (old.hasAttribute("data-own")) return;
+  // A form that is sent again must have the mark that it had.
+  if (old.name === "once" && fresh.name === "once") return;
   if (old.nodeName === "OPTION" && old.defaultSelected !== fresh.defaultSelected) old.selected = fresh.defaultSelected;
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name) && name !== "open" && name !== "style") old.removeAttribute(name);

@@ -13,6 +13,7 @@ let stream = null;
 let toastTimer;
 let leaving = null;
 
+const who = () => byId("main").dataset.who;
 const sleep = (millis) => new Promise((done) => setTimeout(done, millis));
 
 /** Calls back now and after each change of the page. */
@@ -46,17 +47,19 @@ export async function ask(path, body, tries = Infinity) {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), PATIENCE);
     try {
-      const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { "HX-Request": "true" }, signal: patience.signal });
+      const response = await fetch(path, { method: body ? "POST" : "GET", body, headers: { "HX-Request": "true", "Parlor-Player": who().match(/^\d*/)[0] }, signal: patience.signal });
       const next = response.headers.get("HX-Redirect");
       if (next) {
-        leaving ? leaving() : location.assign(next);
-        await sleep(5000); // the page is on its way out, and must start nothing more
+        dispatchEvent(new Event("senton"));
+        leaving && response.ok ? leaving() : location.assign(next);
+        // The page is on its way out, and must start nothing more. One that was another child's never does.
+        await (response.ok ? sleep(5000) : new Promise(() => {}));
         return null;
       }
       const page = document.createElement("template");
       page.innerHTML = await response.text();
-      // A proxy answers for a server that is down.
-      if (response.status > 500 && !page.content.getElementById("main")) throw new Error(response.statusText);
+      // A proxy answers for a server that is down, and a hotel's network with its own sign-in page.
+      if (response.status !== 204 && !page.content.querySelector("#main[data-events]")) throw new Error(response.statusText);
       return page.content;
     } catch {
       toast(byId("toast").dataset.offline, RETRY + 500);
@@ -116,7 +119,6 @@ export function start() {
   for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => (pressed = false));
   addEventListener("pagehide", () => stream?.close());
   // All tabs share one cookie, so a tab that was left open would play as whoever signed in next, or show answers during a test.
-  const who = () => byId("main").dataset.who;
   if (who()) localStorage.setItem("who", who());
   addEventListener("storage", (event) => event.key === "who" && who() && event.newValue !== who() && location.assign("/"));
   // What a browser kept for Back may be an old score, or another child's page.

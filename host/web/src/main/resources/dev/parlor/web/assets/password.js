@@ -1,5 +1,9 @@
 // Collects a picture password in the page, so that quick taps need not wait for the network.
-import { byId } from "/assets/page.js";
+import { isSending } from "/assets/forms.js";
+import { byId, watch } from "/assets/page.js";
+
+// One that got no answer is tapped again.
+watch(() => byId("password") && !isSending() && byId("picked").childElementCount >= byId("password").dataset.length && byId("picked").replaceChildren());
 
 addEventListener("click", (event) => {
   const button = event.target.closest("#password button");
