@@ -38,6 +38,7 @@ class JudgeTest {
                     Fuß        | FUSS        | de | RIGHT
                     FUSS       | Fuß         | de | RIGHT
                     Fuß        | Fuss        | de | ACCENT_OFF
+                    Fuß        | Fuss        | de-CH | RIGHT
                     Wasser     | Waßer       | de | ACCENT_OFF
                     οδός       | ΟΔΟΣ        | el | RIGHT
                     мой        | мои         |    | WRONG

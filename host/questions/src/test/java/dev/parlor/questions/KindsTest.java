@@ -224,6 +224,13 @@ class KindsTest {
     @CsvSource(delimiter = '§', textBlock = """
             Write 30:100 in its simplest form § 3:10      § 3.10      § WRONG
             What is the ratio of 3 to 10?     § 3:10      § 3 : 10    § RIGHT
+            3 years                           § 3 ans     § 3         § WRONG
+            3 years                           § 3 ans     § 3 years   § WRONG
+            3 years                           § 3 ans     § 3 ans     § RIGHT
+            2 hours                           § 2 heures  § 2 hours   § WRONG
+            36 mois                           § 3 ans     § 3         § RIGHT
+            Simplify 3a × y                   § 3ay       § 3         § WRONG
+            Simplify 3a × y                   § 3ay       § 3 a y     § RIGHT
             Ten past three                    § 3:10      § 3.10      § RIGHT
             Round 2.499 to 2 decimal places   § 2.50      § 2.5       § OTHER_FORM
             Round 0.499 to 2 decimal places   § 0.50      § .50       § RIGHT

@@ -170,7 +170,11 @@ class RegisterTest {
         "NIA;Nombre;Curso;Grupo, 3º;3ºA, 3ºA",
         "NIA;Nombre;Clase;Grupo, 3ºB;A, 3ºB",
         "Okul No;Adı Soyadı;Sınıfı;Şubesi, 3;Ç, 3 Ç",
-        "INE;Nom;Division;Groupe, CE2;A, CE2",
+        "INE;Nom;Division;Sexe, CE2;F, CE2",
+        "Okul No;Adı Soyadı;Sınıfı;Şubesi, 5-Ç;Ç, 5-Ç",
+        "NIA;Nombre;Clase;Grupo, Delfines;A, Delfines",
+        "NIA;Nombre;Curso;Grupo, 2026/2027;A, A",
+        "ID;Name;Division;Class, Lower;4A, 4A",
         "ID;Name;Year;Class, 3;A, A"
     })
     void aYearAndALetterInTwoColumnsMakeOneClass(String header, String cells, String className) {

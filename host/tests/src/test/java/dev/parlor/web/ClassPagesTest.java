@@ -56,6 +56,10 @@ class ClassPagesTest extends AtSchool {
 
         assertThat(text(teacher.post("/teacher/register?class=1", form("pasted", "Ana\nBo\nİsmail Işık\nJörg Strauß"))))
                 .contains("Added: 0. In the class already: 4.");
+        assertThat(text(teacher.post("/teacher/register?class=2", form("pasted", "Eva Weiß"))))
+                .contains("Eva Weiß");
+        assertThat(text(teacher.post("/teacher/register?class=2", form("pasted", "Eva Weiss"))))
+                .contains("Eva Weiss", "Eva Weiß");
     }
 
     @Test

@@ -55,6 +55,21 @@ class MathTopicsTest extends AtSchool {
         assertThat(text(teacher.reading("en").get("/teacher/assignments/1"))).contains("Ana done 5 of 5");
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"12000 m|12,000 m", "12000 m|12.000 m", "1234.5|1,234.5", "1.125|1,125"})
+    void onSuchAPaperAnEnglishPupilsThousandsAreStillThousands(String right, String typed) {
+        teacher.post("/teacher/list", form("name", "Lengths", "pasted", "Question\tAnswer\nHow far?\t" + right));
+        teacher.reading("de");
+        assign("word/study", "kind=test&set=2");
+        Device ana = signedIn(1).reading("en-GB");
+
+        answer(ana, ana.post("/work/1", ""), typed);
+
+        assertThat(text(teacher.reading("en").get("/teacher/assignments/1"))).contains("Ana done 1 of 1");
+    }
+
     @Test
     void aGermanAnswerKeyHasDecimalCommas() {
         Document sheet = Jsoup.parse(teacher.reading("de")

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 /** The rules of spelling for players' names. */
 public final class Names {
     private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\u2800]+");
-    private static final Pattern SURNAME_FIRST =
-            Pattern.compile("(\\p{Lu}[\\p{Lu} '’-]+\\p{Lu}) (\\p{Lu}\\p{Ll}[^(]*?)( \\(\\d+\\)|)");
+    private static final Pattern SURNAME_FIRST = Pattern.compile(
+            "((?:\\p{Lu}[\\p{Lu}'’-]++ )*\\p{Lu}[\\p{Lu}'’-]{2,}+) (\\p{Lu}\\p{Ll}\\S*+)( \\(\\d+\\)|)");
 
     private Names() {}
 
@@ -90,10 +90,12 @@ public final class Names {
         return tidy(visible.toString());
     }
 
-    /** A French list has the surname first, in capitals. Two capitals alone may be initials. */
+    /** A French list has the surname first, in capitals. Two capitals, or any without a vowel, may be initials. */
     private static String givenFirst(String name) {
         Matcher parts = SURNAME_FIRST.matcher(name);
-        return parts.matches() ? parts.group(2) + " " + parts.group(1).replace(' ', '\u00A0') + parts.group(3) : name;
+        return parts.matches() && !parts.group(1).matches("[A-Z&&[^AEIOUY]]+")
+                ? parts.group(2) + " " + parts.group(1).replace(' ', '\u00A0') + parts.group(3)
+                : name;
     }
 
     private static String tidy(String typed) {

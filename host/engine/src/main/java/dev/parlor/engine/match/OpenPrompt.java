@@ -130,7 +130,8 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
         }
         if (prompt.control() instanceof Control.Quantity quantity
                 && (text.contains(",") || (partsThousands(quantity, typist.reader()) && ReplyReader.isGrouped(text)))
-                && quantity.takesComma(typist.reader().hasDecimalComma())) {
+                && quantity.takesComma(typist.reader().hasDecimalComma())
+                && (typist.reader().hasDecimalComma() || !ReplyReader.groupsWithCommas(text, quantity.thousands()))) {
             return ReplyReader.withDecimalPoint(text);
         }
         if (source.control() instanceof Control.Choice choice

@@ -128,6 +128,12 @@ record ReplyReader(OpenPrompt open, String text, Duration time) implements Contr
         return number.matches("\\D*[1-9]\\d{0,2}(?:\\.\\d{3})+\\D*");
     }
 
+    /** Returns whether its commas part thousands. One alone does so only where thousands are awaited. */
+    static boolean groupsWithCommas(String number, boolean thousands) {
+        return number.matches(
+                "\\D*[1-9]\\d{0,2},\\d{3}(?:,\\d{3}|\\.\\d+)" + (thousands ? "*" : "+") + "(?!\\d)[^.,]*");
+    }
+
     /** Turns 1.500,25 into 1500.25. */
     static String withDecimalPoint(String number) {
         return GROUPING_POINT.matcher(number).replaceAll("").replace(',', '.');

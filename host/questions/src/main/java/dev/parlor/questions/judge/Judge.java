@@ -87,8 +87,9 @@ public final class Judge {
         if (expected.kind() == Answer.Kind.SPELLING) {
             return Spellings.judge(typed, answer, capitals, language);
         }
-        Optional<Quantity> right =
-                quantity(answer, expected).filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals);
+        Optional<Quantity> right = quantity(answer, expected)
+                .filter(any -> expected.kind() != Answer.Kind.SYMBOLS && !capitals)
+                .filter(any -> expected.kind() != Answer.Kind.WORDS || !Looks.asksForWords(question.text(), answer));
         if (right.isPresent()) {
             boolean comma = Quantity.hasDecimalComma(answer, language);
             String reply = right.get().inItsSigns(typed, comma);

@@ -57,7 +57,8 @@ public final class Looks {
         if (Quantity.written(answer, false)
                         .or(() -> Quantity.written(answer, true))
                         .isPresent()
-                && !asksForSigns(question, answer)) {
+                && !asksForSigns(question, answer)
+                && !asksForWords(question, answer)) {
             return AnswerKind.QUANTITY;
         }
         boolean quotient = accepted.size() == 1
@@ -67,6 +68,14 @@ public final class Looks {
             return AnswerKind.WORDS;
         }
         return MIXED_CASE.matcher(answer).matches() ? AnswerKind.SYMBOLS_IN_CASE : AnswerKind.SYMBOLS;
+    }
+
+    /** Returns whether a question has its answer's number already, so that the unit is the task, as in 3 years = 3 ans. */
+    static boolean asksForWords(String question, String answer) {
+        Matcher counted = COUNTED.matcher(answer);
+        return counted.matches()
+                && counted.group(2).length() > 1
+                && question.matches(Pattern.quote(counted.group(1)) + " [\\p{L}'’]++");
     }
 
     /** Returns the number alone, where the rest of an answer only repeats its question: x = 4, or 12 apples. */
@@ -124,6 +133,10 @@ public final class Looks {
                     || Pattern.compile("(?<![\\w'’])(?<!\\d )" + letter + " ?[-+×*=]|[-+×*] ?" + letter + "\\b")
                             .matcher(question)
                             .find();
+        }
+        // These are units only after a space.
+        if (answer.matches("-?\\d+(an|ay|dk|sn)")) {
+            return true;
         }
         return answer.matches("\\d+ ?: ?\\d+") && RATIO.matcher(question).find();
     }

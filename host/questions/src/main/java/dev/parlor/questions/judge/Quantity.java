@@ -33,7 +33,7 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
             "(?iu)(\\p{Sc}?)(\\d++) ?(\\p{Sc}|pounds?|euros?|dollars?|lira|tl|)(?: and| und| et| y| con| ve)? ?"
                     + "(?:(\\d\\d)|(\\d\\d?) ?([\\p{L}¢]++))");
     private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
-    private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L}),? (?:and|und|et|y|ve) (?=\\d)");
+    private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L})(?:,? (?:and|und|et|y|ve)|,) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
     private static final Pattern WITHIN_A_UNIT = Pattern.compile("(?<=\\p{L})\\.? (?=\\p{L})");
 

@@ -70,8 +70,10 @@ record Words(Locale language, boolean inCase) {
     }
 
     private Kind compare(String typed, String answer) {
-        // Only in capitals is ß written SS.
-        boolean doubled = typed.contains("SS") || answer.contains("SS");
+        // German writes ß as SS only in capitals, and in Switzerland.
+        boolean doubled = typed.contains("SS")
+                || answer.contains("SS")
+                || !language.toString().matches("|de(?!_CH|_LI).*");
         if (alike(typed, answer, text -> doubled ? text.replace("ß", "ss") : text)) {
             return Kind.RIGHT;
         }

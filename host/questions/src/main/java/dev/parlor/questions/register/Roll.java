@@ -22,8 +22,9 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
     /** Each has the better heading first. */
     private static final List<Pattern> CLASSES = NameHeader.patterns(
             "reg(istration)? ?(group|class)|reg|tutor group|form group|home ?room",
-            "class( ?name)?|form|klasse|classe|division|clase|sinifi?",
-            "grupo|groupe|sube(si)?");
+            "class( ?name)?|form|klasse|classe|clase|sinifi?",
+            "grupo|groupe|sube(si)?",
+            "division");
 
     private static final List<Pattern> LETTERS = NameHeader.patterns("grupo|seccion|sube(si)?");
 
@@ -52,6 +53,7 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
         requireOneClass(header, body, deck);
         int letters = column(header, LETTERS);
         int beforeLetter = columns.get(letters == columns.get(1) ? 2 : 1);
+        String year = letters == columns.get(1) ? "(?!.*\\d{4}).+" : "\\d{1,2}[.ºª°]*( \\p{L}{2,})*";
         Set<Row> noPupils = names.noPupils(body);
         Map<String, Line> lines = new LinkedHashMap<>();
         for (Row row : body) {
@@ -73,7 +75,7 @@ public record Roll(List<Line> lines, List<Remark> remarks) {
             } else {
                 // Spanish and Turkish schools give a class as a year and a letter, each in a column.
                 boolean parted = row.cell(letters).matches("\\p{L}")
-                        && row.cell(beforeLetter).matches(".+(?<![\\d º/-][A-Za-z])");
+                        && row.cell(beforeLetter).matches(year);
                 Line line = new Line(
                         id(cells.get(0)),
                         name,

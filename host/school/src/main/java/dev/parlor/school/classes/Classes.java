@@ -22,6 +22,7 @@ import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -233,7 +234,9 @@ public record Classes(
     private Function<String, Optional<Pupil>> finder(SchoolClass schoolClass) {
         Map<String, Pupil> present = new HashMap<>();
         pupils(schoolClass).forEach(pupil -> present.putIfAbsent(Names.caseless(pupil.name()), pupil));
-        return name ->
-                players.alike(schoolClass.id(), name).or(() -> Optional.ofNullable(present.get(Names.caseless(name))));
+        return name -> players.alike(schoolClass.id(), name)
+                .or(() -> Optional.ofNullable(present.get(Names.caseless(name)))
+                        .filter(found -> Stream.of(name, found.name())
+                                .anyMatch(each -> each.equals(each.toUpperCase(Locale.ROOT)))));
     }
 }

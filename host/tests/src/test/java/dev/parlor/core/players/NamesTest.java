@@ -127,10 +127,17 @@ class NamesTest extends InMemory {
 
     @Test
     void aTileHasTheFirstNameWhereASurnameInCapitalsComesFirst() {
-        List<String> names = List.of("MARTIN Émile", "MOREAU Émile", "LE GALL Éloïse (2)", "JJ Smith", "ANA SILVA");
+        List<String> names = List.of(
+                "MARTIN Émile",
+                "MOREAU Émile",
+                "LE GALL Éloïse (2)",
+                "RJJ Smith",
+                "A J Smith",
+                "TAN Wei Ming",
+                "ANA SILVA");
 
         assertThat(names)
                 .map(name -> Names.brief(name, names))
-                .containsExactly("Émile MA.", "Émile MO.", "Éloïse L. (2)", "JJ S.", "ANA S.");
+                .containsExactly("Émile MA.", "Émile MO.", "Éloïse L. (2)", "RJJ S.", "A S.", "TAN M.", "ANA S.");
     }
 }
