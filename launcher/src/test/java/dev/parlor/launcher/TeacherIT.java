@@ -124,8 +124,10 @@ class TeacherIT extends Scratch {
         teacher.page.reload();
         teacher.expect("#pasted").hasValue("cat = chat");
 
-        String mark = teacher.page.inputValue("[name=once]");
+        String before = teacher.page.inputValue("[name=once]");
         teacher.page.fill("#pasted", "dog = chien");
+        String mark = teacher.page.inputValue("[name=once]");
+        assertThat(mark).isNotEqualTo(before);
         teacher.expect("#preview").containsText("chien");
         teacher.expect("[name=once]").hasValue(mark);
         teacher.tap("#save button");

@@ -74,7 +74,7 @@ public final class Looks {
     static boolean asksForWords(String question, String answer) {
         Matcher counted = COUNTED.matcher(answer);
         return counted.matches()
-                && counted.group(2).length() > 1
+                && counted.group(2).length() > 2
                 && question.matches(Pattern.quote(counted.group(1)) + " [\\p{L}'’]++");
     }
 

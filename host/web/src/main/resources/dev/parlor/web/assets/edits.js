@@ -7,7 +7,7 @@ const RETRY = 5000;
 const timers = new Map();
 let failing = false;
 
-const key = (field) => `edit ${location.pathname} ${"keep" in field.dataset ? location.search : ""} ${field.id}`;
+const key = (field) => `edit ${byId("account")?.textContent} ${location.pathname} ${"keep" in field.dataset ? location.search : ""} ${field.id}`;
 const editOf = (field) => JSON.parse(sessionStorage.getItem(key(field)));
 const MOST_KEPT = 1_000_000; // a tab's storage holds about five times that
 const keep = (field, edit) => (edit?.typed.length < MOST_KEPT ? sessionStorage.setItem(key(field), JSON.stringify(edit)) : sessionStorage.removeItem(key(field)));

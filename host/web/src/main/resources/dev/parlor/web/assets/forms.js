@@ -83,6 +83,14 @@ addEventListener("change", (event) => {
   else if ("sends" in field.dataset) form.method === "get" ? form.submit() : send(form, form.getAttribute("action"));
 });
 
+// A form that has been changed is no repeat of one that was sent.
+for (const name of ["input", "change"]) {
+  addEventListener(name, ({ target: { form } }) => {
+    const mark = form?.elements.once;
+    if (mark) mark.value = `${mark.value.split(" ")[0]} ${performance.now()}`;
+  }, true);
+}
+
 // A preview follows the typing.
 addEventListener("input", ({ target: field }) => {
   if (field.id !== "pasted") return;

@@ -171,8 +171,8 @@ function settleBox(now, reply) {
   const box = byId("text");
   const typedSince = reply?.name === "text" && !reply.isDraft;
   const kept = sessionStorage.getItem("draft") ?? "";
-  // Nobody answers a question before they see it. Whoever saw no change on a slow network may have typed their answer again.
-  const meantForThis = typedSince && !now.questions && !byId("hand-in");
+  // Only a board shows what is asked next. Elsewhere, whoever saw no change on a slow network may have typed their answer again.
+  const meantForThis = typedSince && !byId("hand-in") && (!now.questions || byId("match").matches(".boarded"));
   if (now.turn !== "asked" || (before && now.task !== before.task && !meantForThis)) type("");
   if (now.turn === "asked" && !box.value && kept.startsWith(draftKey())) type(kept.slice(draftKey().length));
   if (now.turn === "asked" && ahead) type(box.value + ahead);

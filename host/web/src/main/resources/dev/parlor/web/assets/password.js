@@ -3,7 +3,7 @@ import { isSending } from "/assets/forms.js";
 import { byId, watch } from "/assets/page.js";
 
 // One that got no answer is tapped again.
-watch(() => byId("password") && !isSending() && byId("picked").childElementCount >= byId("password").dataset.length && byId("picked").replaceChildren());
+watch(() => byId("picked") && !isSending() && byId("picked").childElementCount >= byId("password").dataset.length && byId("picked").replaceChildren());
 
 addEventListener("click", (event) => {
   const button = event.target.closest("#password button");
