@@ -6,7 +6,7 @@
 @param Standings standings
 @param long own = 0
 <ol class="standings">
-  @for(Member member : standings.ranked())
+  @for(Member member : standings.shownTo(own))
     <li class="${member.pupil().id() == own ? "own" : null}" data-rival="${member.pupil().id()}">
       <span class="place">${standings.place(member)}</span>@template.parts.face(Face.of(member))
       <span class="who"><bdi>${member.name()}</bdi>@if(member.status() == Member.Status.RESIGNED || member.status() == Member.Status.AWAY) <small>${reader.words("web.member." + member.status())}</small>@endif</span>

@@ -34,6 +34,10 @@ record PlayerMerge(Database database, Pupil player) {
                             + " ?2 AND age = 0",
                     player.id(),
                     other.id());
+            // Of two tries at a daily the first counts.
+            database.update("""
+                DELETE FROM ranking WHERE player IN (?1, ?2) AND (SELECT daily FROM league WHERE id = league) <> ''
+                  AND EXISTS (SELECT 1 FROM ranking AS earlier WHERE earlier.league = ranking.league AND earlier.player IN (?1, ?2) AND earlier.match < ranking.match)""", player.id(), other.id());
             for (String table : List.of(
                     "seat",
                     "ranking",

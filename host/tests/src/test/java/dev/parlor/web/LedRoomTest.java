@@ -151,7 +151,9 @@ class LedRoomTest extends InRooms {
         Document finale = page(teacher.post("/teacher/rooms/1/end?projector", ""));
 
         assertThat(finale.select(".podium .step1 bdi").eachText()).containsExactly("Bo", "Cy", "Di", "Ed");
-        assertThat(finale.select(".standings bdi").eachText()).endsWith("Ana");
+        assertThat(finale.select(".standings bdi").eachText())
+                .as("nobody is named as last")
+                .containsExactly("Bo", "Cy", "Di", "Ed");
     }
 
     @Test

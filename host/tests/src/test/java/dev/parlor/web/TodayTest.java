@@ -19,6 +19,8 @@ import dev.parlor.core.rewards.Accessory;
 import dev.parlor.core.rewards.Profile;
 import dev.parlor.core.rewards.Rewards;
 import dev.parlor.core.rewards.Wardrobe;
+import dev.parlor.core.scores.ScoreTable;
+import dev.parlor.core.scores.Scores;
 import dev.parlor.math.MathPlugin;
 import dev.parlor.school.classes.ClassGoals;
 import dev.parlor.school.classes.Dossiers;
@@ -163,6 +165,35 @@ class TodayTest extends AtSchool {
                         .select("#message, #share-code")
                         .text())
                 .endsWith("/join?code=daily_quick");
+    }
+
+    @Test
+    void ofTwoTriesAtADailyThatAMergeJoinsTheFirstIsRankedAndACorrectionReachesItsMessage() {
+        host.games.install("quick", match -> match.player().ask(Question.of("Ready?", Answer.words("yes"))));
+        Device guest = pupil("Annie");
+        answer(guest, guest.post("/daily/quick", ""), "aye");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/daily/quick", ""), "yes");
+
+        teacher.post("/teacher/pupils/4/merge", "into=1");
+
+        assertThat(host.get(Scores.class).tables().get(0).bests())
+                .extracting(ScoreTable.Best::match, ScoreTable.Best::score)
+                .containsExactly(tuple(1L, 0));
+        teacher.post("/teacher/answers/1/0", "right=true");
+        assertThat(page(ana.get("/match/1")).select("#message").text()).contains("✅", "Score 1");
+    }
+
+    @Test
+    void theCodeBoxTakesATerminalsWholeMessage() {
+        host.games.install("quick", match -> match.player().ask(Question.of("Ready?", Answer.words("yes"))));
+        Device ana = signedIn(1);
+        String code = page(answer(ana, ana.post("/play/quick/main", "any-seed="), "yes"))
+                .select("#share-code")
+                .text();
+
+        assertThat(text(signedIn(2).post("/join", form("code", "Share this match: parlor play --code " + code))))
+                .contains("Ready?");
     }
 
     @Test

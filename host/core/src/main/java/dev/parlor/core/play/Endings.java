@@ -81,7 +81,7 @@ record Endings(
         SeatRecord own = seats.get(Math.max(0, seat));
         LastView last = saves.lastView(match, seat).orElseGet(() -> fromHistory(own, seat, storedEnding(own)));
         if (saves.isCorrected(match, seat)) {
-            last = last.corrected();
+            last = last.corrected(dailies.resultAfter(own));
         }
         MatchHeading heading = new MatchHeading(
                 OptionalLong.of(match),

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
  * the game's word on who won counts before the points.
  */
 public final class Standings {
+    private static final int PODIUM = 3;
+
     private final Room room;
     private final Comparator<Member> order;
     private final List<Member> ranked;
@@ -31,6 +33,15 @@ public final class Standings {
 
     public List<Member> ranked() {
         return ranked;
+    }
+
+    /** Returns those whom a viewer with an id may see. Of more than three, nobody else sees who is last or below zero. */
+    public List<Member> shownTo(long viewer) {
+        return ranked.stream()
+                .filter(member -> ranked.size() <= PODIUM
+                        || member.pupil().id() == viewer
+                        || (member.score() >= 0 && (!isLast(member) || order.compare(member, ranked.get(0)) == 0)))
+                .toList();
     }
 
     /** Equals share a place. */

@@ -68,6 +68,10 @@ public record Ending(
                 state, outcome, timedOut, scoring, ranking, daily, code, badges, Text.literal(words.printed(failure)));
     }
 
+    Ending withDaily(Optional<DailyResult> result) {
+        return new Ending(state, outcome, timedOut, scoring, ranking, result, code, badges, failure);
+    }
+
     public Ending held() {
         return new Ending(State.HELD, outcome, timedOut, scoring, ranking, daily, code, badges, failure);
     }

@@ -32,13 +32,20 @@ public record LastView(
     }
 
     /** Returns it with a note in place of the game's last words, whose sums a correction has made wrong. */
-    public LastView corrected() {
+    public LastView corrected(Optional<DailyResult> daily) {
         Text note = Wording.joined(
                 " ",
                 Wording.text("play.corrected"),
                 ending.outcome().matches("\\d.*") ? Outcomes.inWords(ending.outcome()) : "");
         return new LastView(
-                earlier, List.of(), List.of(new Line(Tone.NOTE, note)), Tone.PLAIN, List.of(), score, found, ending);
+                earlier,
+                List.of(),
+                List.of(new Line(Tone.NOTE, note)),
+                Tone.PLAIN,
+                List.of(),
+                score,
+                found,
+                ending.withDaily(daily));
     }
 
     public Scene scene() {

@@ -22,9 +22,11 @@ public final class ScoresText {
         Multiset<String> headings = HashMultiset.create(Lists.transform(tables, table -> heading(table, reader)));
         for (ScoreTable table : tables) {
             List<List<String>> rows = new ArrayList<>();
+            int place = 1;
             for (ScoreTable.Best best : table.bests()) {
+                place = best.score() == table.bests().get(place - 1).score() ? place : rows.size() + 1;
                 rows.add(List.of(
-                        "  " + (rows.size() + 1),
+                        "  " + place,
                         best.name(namesakes),
                         reader.number(best.score()),
                         best.date().toString()));

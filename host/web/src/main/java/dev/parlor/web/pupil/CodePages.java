@@ -36,7 +36,7 @@ public record CodePages(
         OfferedGames offered,
         GameCatalog games,
         StartPages start) {
-    private static final Pattern LINK = Pattern.compile("(?s).*[?&]code=([\\w-]+).*");
+    private static final Pattern LINK = Pattern.compile("(?s).*(?:[?&]code=|--code )([\\w-]+).*");
 
     @Inject
     public CodePages {}
