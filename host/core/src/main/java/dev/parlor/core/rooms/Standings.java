@@ -35,12 +35,13 @@ public final class Standings {
         return ranked;
     }
 
-    /** Returns those whom a viewer with an id may see. Of more than three, nobody else sees who is last or below zero. */
+    /** Returns those whom the viewer with an id may see. Below the podium, nobody else sees who is last or below zero. */
     public List<Member> shownTo(long viewer) {
         return ranked.stream()
-                .filter(member -> ranked.size() <= PODIUM
-                        || member.pupil().id() == viewer
-                        || (member.score() >= 0 && (!isLast(member) || order.compare(member, ranked.get(0)) == 0)))
+                .filter(member -> member.pupil().id() == viewer
+                        || member.outcome().equals("won")
+                        || (member.score() >= 0 && !isLast(member))
+                        || place(member) <= PODIUM)
                 .toList();
     }
 

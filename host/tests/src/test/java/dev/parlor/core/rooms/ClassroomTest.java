@@ -17,8 +17,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Semaphore;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassroomTest extends InMemory {
     private final Classroom classroom = host.get(Classroom.class);
@@ -48,6 +51,31 @@ class ClassroomTest extends InMemory {
         news.announce(any -> true);
         assertThat(notices).contains("room 1", "pupil 1", "pupil 1 is last");
         assertThat(texts(view(room, ana).scene().lines())).containsExactly("The answers were 2 and 4.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6 5 4 3, 6 5 4", "6 5 5 5, 6 5 5 5", "6 5 4 3 -1 -2, 6 5 4 3", "-1 -2 -3 -4, -1 -2 -3", "2 1, 2 1"})
+    void belowThePodiumOnlyTheyThemselvesSeeWhoIsLastOrBelowZero(String scores, String shown) {
+        host.games.install(
+                "typed",
+                match -> match.player()
+                        .award(
+                                (int) match.player()
+                                        .ask(Prompt.number("Points? "))
+                                        .number(),
+                                "Typed"));
+        List<String> points = List.of(scores.split(" "));
+        Pupil[] pupils = IntStream.range(0, points.size())
+                .mapToObj(at -> player("p" + at))
+                .toArray(Pupil[]::new);
+        Room room = started("typed", pupils);
+        IntStream.range(0, pupils.length).forEach(at -> reply(room, pupils[at], points.get(at)));
+
+        Standings standings = new Standings(room, rooms.members(room));
+
+        assertThat(standings.shownTo(0)).map(member -> "" + member.score()).containsExactly(shown.split(" "));
+        Pupil last = pupils[pupils.length - 1];
+        assertThat(standings.shownTo(last.id())).map(Member::pupil).endsWith(last);
     }
 
     @Test
