@@ -1,10 +1,12 @@
 package dev.parlor.school.marks;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.collect.Maps;
 import dev.parlor.core.HostClock;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
-import dev.parlor.engine.load.Catalog;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.school.paper.Worksheet;
 import dev.parlor.school.sets.Activity;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Finds who has shaky facts, and gives each of them their worst facts. */
 @Singleton
@@ -58,7 +61,7 @@ public record NeedsHelp(
     /** Returns every pupil of a class who has a shaky skill, those with the most first. */
     public List<Behind> of(long schoolClass) {
         return players.in(schoolClass).stream()
-                .map(this::behind)
+                .map(behind())
                 .filter(each -> !each.shaky().isEmpty())
                 .sorted(Comparator.comparingInt(each -> -each.shaky().size()))
                 .toList();
@@ -95,7 +98,7 @@ public record NeedsHelp(
         record Shared(Activity activity, Map<Long, List<String>> focus) {}
         Map<List<Object>, Shared> modes = new LinkedHashMap<>();
         for (Pupil pupil : pupils) {
-            for (Drills.Drill drill : drills.of(pupil, behind(pupil).worst(), language)) {
+            for (Drills.Drill drill : drills.of(pupil, behind().apply(pupil).worst(), language)) {
                 PreparedMode prepared = drill.activity().prepared();
                 List<Object> key = List.of(
                         prepared.game().id(),
@@ -136,12 +139,14 @@ public record NeedsHelp(
         return new Worksheet(language.words("marks.trickyFor", pupil.name()), items);
     }
 
-    private Behind behind(Pupil pupil) {
-        Catalog installed = drills.games().all();
-        return new Behind(
+    /** The facts of a game that has gone cannot be gone over. */
+    private Function<Pupil, Behind> behind() {
+        Set<String> installed =
+                drills.games().all().games().stream().map(InstalledGame::id).collect(toSet());
+        return pupil -> new Behind(
                 pupil,
                 marks.shaky(pupil, Integer.MAX_VALUE).stream()
-                        .filter(fact -> installed.find(fact.game()).isPresent())
+                        .filter(fact -> installed.contains(fact.game()))
                         .toList());
     }
 }
