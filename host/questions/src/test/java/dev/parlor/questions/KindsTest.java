@@ -228,6 +228,12 @@ class KindsTest {
             3 years                           § 3 ans     § 3 years   § WRONG
             3 years                           § 3 ans     § 3 ans     § RIGHT
             2 hours                           § 2 heures  § 2 hours   § WRONG
+            three years                       § 3 ans     § 3 years   § WRONG
+            3 years old                       § 3 ans     § 3         § WRONG
+            six months.                       § 6 mois    § 6 months  § WRONG
+            minutes per hour                  § 60 min    § 60        § RIGHT
+            2 weeks in days                   § 14 days   § 14        § RIGHT
+            Wie viele Tage hat eine Woche?    § 7 Tage    § 7         § RIGHT
             36 mois                           § 3 ans     § 3         § RIGHT
             Simplify 3a × y                   § 3ay       § 3         § WRONG
             Simplify 3a × y                   § 3ay       § 3 a y     § RIGHT

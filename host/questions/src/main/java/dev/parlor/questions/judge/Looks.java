@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Settles what a file does not say of a typed answer, by how it and its question look. The cue words are model-written. */
 public final class Looks {
@@ -39,6 +40,7 @@ public final class Looks {
     private static final Pattern COMPOUND = Pattern.compile(".*[a-z]\\p{N}*[A-Z].*");
     private static final Pattern SOLVED = Pattern.compile("[a-z] ?= ?([-−]?[\\d.,/]++)");
     private static final Pattern COUNTED = Pattern.compile("(\\d++(?:[.,]\\d++)?) (\\p{L}++)");
+    private static final Pattern PHRASE = Pattern.compile("[\\p{L}\\d'’.,]++(?: [\\p{L}'’]++){1,2}\\.?");
 
     private Looks() {}
 
@@ -70,12 +72,22 @@ public final class Looks {
         return MIXED_CASE.matcher(answer).matches() ? AnswerKind.SYMBOLS_IN_CASE : AnswerKind.SYMBOLS;
     }
 
-    /** Returns whether a question has its answer's number already, so that the unit is the task, as in 3 years = 3 ans. */
+    /** Returns whether an answer's unit is the task, as in 3 years = 3 ans: a short phrase has its number, or another word for it. */
     static boolean asksForWords(String question, String answer) {
         Matcher counted = COUNTED.matcher(answer);
-        return counted.matches()
-                && counted.group(2).length() > 2
-                && question.matches(Pattern.quote(counted.group(1)) + " [\\p{L}'’]++");
+        if (!counted.matches()
+                || counted.group(2).length() < 3
+                || !PHRASE.matcher(question).matches()) {
+            return false;
+        }
+        String name = counted.group(2).toLowerCase(Locale.ROOT);
+        Optional<Unit> unit = Unit.named(name, false);
+        return question.matches(Pattern.quote(counted.group(1)) + " \\S++")
+                || Stream.of(question.toLowerCase(Locale.ROOT).split("\\P{L}+"))
+                        .anyMatch(word -> !word.startsWith(name)
+                                && !name.startsWith(word)
+                                && unit.isPresent()
+                                && Unit.named(word, false).equals(unit));
     }
 
     /** Returns the number alone, where the rest of an answer only repeats its question: x = 4, or 12 apples. */
