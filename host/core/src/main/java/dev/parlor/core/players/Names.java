@@ -1,23 +1,17 @@
 package dev.parlor.core.players;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.ibm.icu.lang.UCharacter;
 import com.ibm.icu.lang.UProperty;
 import dev.parlor.api.InputException;
 import dev.parlor.wording.BadInput;
 import java.text.Normalizer;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The rules of spelling for players' names. */
 public final class Names {
     private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\u2800]+");
-    private static final Pattern SURNAME_FIRST = Pattern.compile(
-            "((?:\\p{Lu}[\\p{Lu}'’-]++ )*\\p{Lu}[\\p{Lu}'’-]{2,}+) (\\p{Lu}\\p{Ll}\\S*+)( \\(\\d+\\)|)");
 
     private Names() {}
 
@@ -44,34 +38,6 @@ public final class Names {
         return new BadInput("players.badName", longest);
     }
 
-    /** Returns a first name and the start of the last, with as many letters as tell it from the others. */
-    public static String brief(String written, List<String> others) {
-        String name = givenFirst(written);
-        Matcher parts =
-                Pattern.compile("(\\S+)(?: .*)? (\\p{L}\\S*)( \\(\\d+\\))?").matcher(name);
-        if (!parts.matches()) {
-            return name;
-        }
-        String first = parts.group(1);
-        String last = parts.group(2);
-        String number = requireNonNullElse(parts.group(3), "");
-        List<String> rivals = others.stream()
-                .map(Names::givenFirst)
-                .filter(other -> other.startsWith(first + " "))
-                .map(other -> other.replaceFirst(" \\(\\d+\\)$", ""))
-                .filter(other -> !(other + number).equals(name))
-                .map(other -> other.substring(other.lastIndexOf(' ') + 1))
-                .toList();
-        return Pattern.compile("\\X")
-                .matcher(last)
-                .results()
-                .map(letter -> last.substring(0, letter.end()))
-                .filter(start -> !start.equals(last) && rivals.stream().noneMatch(rival -> rival.startsWith(start)))
-                .findFirst()
-                .map(start -> first + " " + start + "." + number)
-                .orElse(name);
-    }
-
     /** Returns a name, or if that is taken, the first of "Ana (2)", "Ana (3)" and so on that is not. */
     public static String apart(String name, Predicate<String> taken) {
         String free = name;
@@ -88,14 +54,6 @@ public final class Names {
                 .filter(c -> c < 0x80 || !UCharacter.hasBinaryProperty(c, UProperty.DEFAULT_IGNORABLE_CODE_POINT))
                 .forEach(visible::appendCodePoint);
         return tidy(visible.toString());
-    }
-
-    /** A French list has the surname first, in capitals. Two capitals, or any without a vowel, may be initials. */
-    private static String givenFirst(String name) {
-        Matcher parts = SURNAME_FIRST.matcher(name);
-        return parts.matches() && !parts.group(1).matches("[A-Z&&[^AEIOUY]]+")
-                ? parts.group(2) + " " + parts.group(1).replace(' ', '\u00A0') + parts.group(3)
-                : name;
     }
 
     private static String tidy(String typed) {

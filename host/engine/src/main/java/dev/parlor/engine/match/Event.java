@@ -80,7 +80,7 @@ public sealed interface Event {
         }
     }
 
-    /** How the reply to the seat's next prompt will be judged. It is for drawing a paper, and no seat is shown it. */
+    /** How the reply to the seat's next prompt will be judged. It is for drawing a paper and checking a replay, and no seat is shown it. */
     record Keyed(int seat, AnswerKey key) implements Event {
         /** Returns the hash of the right answer to each seat's last question among some events. The store keeps these. */
         public static Map<Integer, Integer> awaited(List<Event> events) {

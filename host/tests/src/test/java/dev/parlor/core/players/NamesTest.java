@@ -121,7 +121,7 @@ class NamesTest extends InMemory {
         List<String> names = List.of("Sam Reed", "Sam Rook", "Ana Maria Silva", "Cy", "Cy (2)", "Bo Li", "Bo Lin");
 
         assertThat(names)
-                .map(name -> Names.brief(name, names))
+                .map(name -> BriefNames.of(name, names))
                 .containsExactly("Sam Re.", "Sam Ro.", "Ana S.", "Cy", "Cy (2)", "Bo Li", "Bo Lin");
     }
 
@@ -137,7 +137,7 @@ class NamesTest extends InMemory {
                 "ANA SILVA");
 
         assertThat(names)
-                .map(name -> Names.brief(name, names))
+                .map(name -> BriefNames.of(name, names))
                 .containsExactly("Émile MA.", "Émile MO.", "Éloïse L. (2)", "RJJ S.", "A S.", "TAN M.", "ANA S.");
     }
 }

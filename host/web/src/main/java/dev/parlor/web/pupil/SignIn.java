@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.primitives.Longs;
 import dev.parlor.core.HostClock;
+import dev.parlor.core.players.BriefNames;
 import dev.parlor.core.players.Devices;
-import dev.parlor.core.players.Names;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.rewards.Animal;
 import dev.parlor.core.rewards.Rewards;
@@ -66,7 +66,8 @@ public record SignIn(
         List<Pupil> pupils = classes.pupils(schoolClass);
         List<String> names = pupils.stream().map(Pupil::name).toList();
         pupils.forEach(pupil -> faces.put(
-                pupil.id(), new Face(Names.brief(pupil.name(), names), Optional.ofNullable(animals.get(pupil.id())))));
+                pupil.id(),
+                new Face(BriefNames.of(pupil.name(), names), Optional.ofNullable(animals.get(pupil.id())))));
         return new TilesPage(
                 schoolClass,
                 faces,
@@ -130,7 +131,7 @@ public record SignIn(
     }
 
     String brief(Pupil pupil) {
-        return Names.brief(
+        return BriefNames.of(
                 pupil.name(),
                 classes.find(pupil.schoolClass()).stream()
                         .flatMap(own -> classes.pupils(own).stream())
