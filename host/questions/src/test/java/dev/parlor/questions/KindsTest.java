@@ -229,6 +229,9 @@ class KindsTest {
             3 years                           § 3 ans     § 3 ans     § RIGHT
             2 hours                           § 2 heures  § 2 hours   § WRONG
             three years                       § 3 ans     § 3 years   § WRONG
+            Translate into French: 3 years    § 3 ans     § 3 years   § WRONG
+            How do you say "two days"?        § 2 jours   § 2         § WRONG
+            How many hours is 120 minutes?    § 2 hrs     § 2 hours   § RIGHT
             3 years old                       § 3 ans     § 3         § WRONG
             six months.                       § 6 mois    § 6 months  § WRONG
             minutes per hour                  § 60 min    § 60        § RIGHT

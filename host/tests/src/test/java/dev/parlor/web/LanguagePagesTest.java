@@ -108,6 +108,10 @@ class LanguagePagesTest extends AtSchool {
         "de, false, 1.125, 1.125, 1",
         "de, false, 1500 g, 1.500, 1",
         "en, false, 1500 g, 1.500, 0",
+        "de, false, 1234.5, '1,234.5', 1",
+        "de, false, 1234.5, '1.234,5', 1",
+        "fr, false, 1234567 m, '1,234,567', 1",
+        "de, false, 1234 m, '1,234', 0",
         "fr, true, 5.5, 5.500, 1",
         "es, true, 5.5, 5.500, 1",
         "es, false, 2500 m, 2.500 m, 1"

@@ -131,7 +131,8 @@ public record OpenPrompt(int number, int seat, Ask prompt, Ask source, boolean j
         if (prompt.control() instanceof Control.Quantity quantity
                 && (text.contains(",") || (partsThousands(quantity, typist.reader()) && ReplyReader.isGrouped(text)))
                 && quantity.takesComma(typist.reader().hasDecimalComma())
-                && (typist.reader().hasDecimalComma() || !ReplyReader.groupsWithCommas(text, quantity.thousands()))) {
+                && !ReplyReader.groupsWithCommas(
+                        text, quantity.thousands() && !typist.reader().hasDecimalComma())) {
             return ReplyReader.withDecimalPoint(text);
         }
         if (source.control() instanceof Control.Choice choice

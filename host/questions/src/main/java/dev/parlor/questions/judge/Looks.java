@@ -25,6 +25,8 @@ public final class Looks {
     private static final Pattern AS_DECIMAL =
             cue("as a decimal|mit komma|kommazahl|nombre décimal|número decimal|ondalık");
     private static final Pattern TWO_UNITS = Pattern.compile("\\d ?[\\p{L}\\p{Sc}][^\\d]{0,20}\\d|\\p{Sc}\\d++ \\d");
+    private static final Pattern TRANSLATING =
+            cue("translat|how do you say|in (french|german|spanish|turkish|english)|übersetz|tradu|çevir");
     private static final Pattern SOLVING = cue("solve|value of|löse|résou|resuelve|çöz");
 
     /** Where both cases stand side by side and make no word, as in Ca(OH)2, they differ in meaning. */
@@ -72,12 +74,13 @@ public final class Looks {
         return MIXED_CASE.matcher(answer).matches() ? AnswerKind.SYMBOLS_IN_CASE : AnswerKind.SYMBOLS;
     }
 
-    /** Returns whether an answer's unit is the task, as in 3 years = 3 ans: a short phrase has its number, or another word for it. */
+    /** Returns whether an answer's unit is the task, as in 3 years = 3 ans: a short phrase, or one to translate, has its number or another word for it. */
     static boolean asksForWords(String question, String answer) {
         Matcher counted = COUNTED.matcher(answer);
         if (!counted.matches()
                 || counted.group(2).length() < 3
-                || !PHRASE.matcher(question).matches()) {
+                || !(PHRASE.matcher(question).matches()
+                        || TRANSLATING.matcher(question).find())) {
             return false;
         }
         String name = counted.group(2).toLowerCase(Locale.ROOT);
