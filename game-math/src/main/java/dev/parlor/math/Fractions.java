@@ -26,8 +26,8 @@ import java.util.List;
 final class Fractions {
     static final List<TopicSkill> SKILLS = List.of(
             new TopicSkill("halves", 1, d -> named("half", 2, d.in(1, d.by(4, 7, 10)))),
-            new TopicSkill("quarters", 1, d -> named("quarter", 4, d.in(1, d.by(3, 4, 5)))),
-            new TopicSkill("naming-fractions", 2, d -> shaded(d, d.in(2, d.by(3, 4, 4)))),
+            new TopicSkill("quarters", 1, d -> named("quarter", 4, d.in(1, d.by(4, 5, 5)))),
+            new TopicSkill("naming-fractions", 2, d -> shaded(d, d.in(2, 4))),
             new TopicSkill(
                     "thirds-and-quarters",
                     2,
@@ -38,13 +38,13 @@ final class Fractions {
             new TopicSkill("adding-like-fractions", 3, d -> like(d, d.in(4, d.by(6, 8, 10)))),
             new TopicSkill("ordering-fractions", 3, d -> unitFractions(d.several(d.by(3, 3, 4), 2, d.by(5, 8, 10)))),
             new TopicSkill(
-                    "equivalent-fractions", 4, d -> equivalent(d, d.in(2, d.by(4, 5, 8)), d.in(2, d.by(2, 3, 4)))),
+                    "equivalent-fractions", 4, d -> equivalent(d, d.in(2, d.by(5, 6, 8)), d.in(2, d.by(3, 3, 4)))),
             new TopicSkill("fractions-of-amounts", 4, d -> ofAmount(d, d.in(3, d.by(5, 8, 10)))),
             new TopicSkill("fractions-as-decimals", 4, d -> asDecimal(d, d.among(10, 100, 4))),
             new TopicSkill("rounding-decimals", 4, d -> rounding(d.in(11, d.by(99, 299, 989), any -> any % 10 != 0))),
             new TopicSkill("mixed-numbers", 5, d -> mixed(d, d.in(1, d.by(2, 4, 9)), d.in(3, d.by(4, 6, 9)))),
             new TopicSkill("adding-related-fractions", 5, Fractions::related),
-            new TopicSkill("percentages", 5, d -> asPercent(d, d.among(10, 2, 4, 5, 25, 50))),
+            new TopicSkill("percentages", 5, d -> asPercent(d, d.among(10, 4, 5, 2, 25, 50))),
             new TopicSkill("adding-decimals", 5, Fractions::addingDecimals),
             new TopicSkill("simplifying", 6, d -> simplifying(d, d.in(3, d.by(5, 8, 12)), d.in(2, d.by(3, 6, 8)))),
             new TopicSkill("adding-unlike-fractions", 6, Fractions::unlike),
@@ -67,7 +67,7 @@ final class Fractions {
     }
 
     private static Problem shaded(Dice d, int parts) {
-        int shaded = parts == 4 ? d.in(1, 3) : 1;
+        int shaded = parts == 4 ? d.in(1, d.by(1, 3, 3)) : 1;
         return Problem.fraction(ask("shaded"), shaded, parts)
                 .showing(Counters.bar(shaded, parts))
                 .because("shaded", Text.literal(fraction(shaded, parts)))

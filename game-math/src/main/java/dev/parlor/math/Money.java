@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 /** Coins, prices and change. Amounts are in hundredths, and each reader's wording gives them a currency. */
 final class Money {
     static final List<TopicSkill> SKILLS = List.of(
-            new TopicSkill("coins-to-20", 1, d -> coins(d, d.by(10, 15, 20), d.by(3, 4, 5))),
+            new TopicSkill("coins-to-20", 1, d -> coins(d, d.by(10, 15, 20), d.by(4, 5, 6))),
             new TopicSkill("coins-to-100", 2, d -> coins(d, d.by(40, 70, 100), d.by(4, 6, 8))),
             new TopicSkill("small-change", 2, d -> smallChange(d, d.by(20, 50, 100))),
             new TopicSkill(
@@ -45,19 +45,24 @@ final class Money {
     /** These coins exist in each of the wording's currencies, and a picture is the same for every reader. */
     private static Problem coins(Dice d, int most, int count) {
         List<Integer> coins = new ArrayList<>();
-        int left = most;
-        for (int more = count - 1; more >= 0; more--) {
-            int room = left - more;
-            int coin = d.of(
-                    IntStream.of(1, 5, 10, 50).filter(value -> value <= room).toArray());
-            coins.add(coin);
-            left -= coin;
+        int worth = 0;
+        // The sum is drawn first, so that none is much likelier than the rest.
+        while (coins.size() < 2 || coins.size() > count) {
+            coins.clear();
+            worth = d.in(most / 4, most);
+            for (int left = worth; left > 0; left -= coins.get(coins.size() - 1)) {
+                int room = left;
+                coins.add(d.of(IntStream.of(50, 10, 5, 1)
+                        .filter(value -> value <= room)
+                        .limit(room < 10 ? 1 : 2)
+                        .toArray()));
+            }
         }
         coins.sort(Comparator.reverseOrder());
-        return Problem.whole(ask("coins"), most - left)
+        return Problem.whole(ask("coins"), worth)
                 .showing(Counters.coins(coins))
                 .because("coins", total(coins))
-                .unless(count, "coins");
+                .unless(coins.size(), "coins");
     }
 
     private static Problem smallChange(Dice d, int paid) {

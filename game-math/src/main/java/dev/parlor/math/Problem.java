@@ -44,6 +44,11 @@ final class Problem {
         return new Problem(Question.of(words, Answer.quantity(forms)), answer);
     }
 
+    /** These times of day are right, also with am or pm. */
+    static Problem clock(Text words, Object answer, String... times) {
+        return new Problem(Question.of(words, Answer.quantity(times).with(Answer.Rule.ANY_FORM)), answer);
+    }
+
     static Problem choice(Text words, Object answer, List<?> choices) {
         return new Problem(Question.of(words, Answer.symbols(answer.toString())).withChoices(strings(choices)), answer);
     }

@@ -48,7 +48,7 @@ final class Times {
     private Times() {}
 
     private static Problem fullHour(int hour) {
-        return Problem.whole(ask("hour"), hour)
+        return Problem.clock(ask("hour"), hour, "" + hour, time(hour, 0), "" + (hour + 12), time((hour + 12) % 24, 0))
                 .showing(Scales.clock(hour, 0))
                 .because(Text.of("how.hour", hour))
                 .unless(12, "hands");
@@ -68,13 +68,7 @@ final class Times {
     /** A clock's face does not tell morning from afternoon. */
     private static Problem reading(int hour, int minute) {
         Text fives = times(minute / 5, 5);
-        return Problem.written(
-                        ask("clock"),
-                        time(hour, minute),
-                        time(hour, minute),
-                        time((hour + 12) % 24, minute),
-                        time(hour, minute) + " am",
-                        time(hour, minute) + " pm")
+        return Problem.clock(ask("clock"), time(hour, minute), time(hour, minute), time((hour + 12) % 24, minute))
                 .showing(Scales.clock(hour, minute))
                 .because(
                         Text.of("how.clock", hour),
@@ -113,16 +107,12 @@ final class Times {
         int toFull = 60 - start % 60;
         int rest = d.by(5, 5, 1) * d.in(1, d.by(4, 11, 99));
         int end = start + toFull + rest;
-        return Problem.written(
-                        ask("arrival", time(start), toFull + rest),
-                        time(end),
-                        time(end),
-                        time(end - 12 * 60) + " pm",
-                        time(end - 12 * 60))
+        return Problem.clock(ask("arrival", time(start), toFull + rest), time(end), time(end))
                 .because(Text.of("how.arrival", toFull, time(start + toFull), rest, time(end)))
                 .taughtBy(Scales.jumps(List.of(time(start), time(start + toFull), time(end)), List.of(toFull, rest)))
                 .unless(time(start / 60, start % 60 + toFull + rest), "sixty")
-                .unless(time(end - 60), "newHour");
+                .unless(time(end - 60), "newHour")
+                .unless(time(end - 12 * 60), "twelve");
     }
 
     private static Problem leftOver(int minutes, int seconds) {

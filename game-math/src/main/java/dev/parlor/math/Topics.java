@@ -67,7 +67,7 @@ final class Topics implements Game {
 
         Tutor tutor = new Tutor(match, questions);
         for (int at = 0; at < questions; at++) {
-            tutor.ask(asked.get(at), at * (TopicSkill.LAST_STAGE + 1) / questions);
+            tutor.askNew(asked.get(at), at * (TopicSkill.LAST_STAGE + 1) / questions);
         }
         tutor.finish(Screen.empty());
     }

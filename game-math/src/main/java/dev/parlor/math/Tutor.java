@@ -45,7 +45,7 @@ final class Tutor {
     private final Map<String, Boolean> mastered = new HashMap<>();
 
     private final Set<Fact> missed = new HashSet<>();
-    private final Set<Question> drawn = new HashSet<>();
+    private final Map<Question, Integer> drawn = new HashMap<>();
     private int step;
 
     Tutor(Match match, int steps) {
@@ -102,7 +102,7 @@ final class Tutor {
     /** Works a problem through. */
     void show(TopicSkill skill, int stage) {
         player.progress(++step, steps);
-        Problem problem = draw(skill, stage);
+        Problem problem = draw(skill, stage, stage);
         Question question = problem.question();
         Text working = Text.of("say.both", question.reason(), Text.of("topic.answer", problem.answer()));
         player.draw(aloud(
@@ -115,7 +115,15 @@ final class Tutor {
 
     /** Asks a problem, and returns whether it was solved. A miss gets the picture, the working and its likely cause. */
     boolean ask(TopicSkill skill, int stage) {
-        Problem problem = draw(skill, stage);
+        return ask(skill, draw(skill, stage, stage));
+    }
+
+    /** As {@link #ask}, but goes on to a later stage sooner than ask anything twice. */
+    void askNew(TopicSkill skill, int stage) {
+        ask(skill, draw(skill, stage, TopicSkill.LAST_STAGE));
+    }
+
+    private boolean ask(TopicSkill skill, Problem problem) {
         Question question = problem.question().withSkill(skill.skill());
         Verdict verdict = pose(question, skill.isEarly(), Text.of("topic.wrong", problem.answer()));
         if (!verdict.isRight()) {
@@ -179,14 +187,20 @@ final class Tutor {
         }
     }
 
-    /** Returns a problem that this match has not had. */
-    private Problem draw(TopicSkill skill, int stage) {
+    /** Returns a problem of these stages that this match has not had, or else the one that it has had least. */
+    private Problem draw(TopicSkill skill, int first, int last) {
         Random random = match.random("topics");
-        Problem problem = skill.draw(random, stage);
-        for (int draws = 1; !drawn.add(problem.question()) && draws < MOST_DRAWS; draws++) {
-            problem = skill.draw(random, stage);
+        Problem best = skill.draw(random, first);
+        for (int draws = 1; times(best) > 0 && draws < MOST_DRAWS * (last - first + 1); draws++) {
+            Problem other = skill.draw(random, first + draws / MOST_DRAWS);
+            best = times(other) < times(best) ? other : best;
         }
-        return problem;
+        drawn.merge(best.question(), 1, Integer::sum);
+        return best;
+    }
+
+    private int times(Problem problem) {
+        return drawn.getOrDefault(problem.question(), 0);
     }
 
     private boolean isAloud(boolean early) {

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 final class WrittenMethods {
     static final List<TopicSkill> SKILLS = List.of(
             new TopicSkill("missing-numbers", 1, d -> missing(d.in(1, d.by(5, 8, 10)), d.in(1, d.by(4, 7, 10)))),
-            new TopicSkill("equal-rows", 1, d -> rows(d.in(2, 4), d.among(2, 5, 3))),
+            new TopicSkill("equal-rows", 1, d -> rows(d.in(2, 4), d.among(2, 5, 3, 4))),
             new TopicSkill("adding-to-100", 2, d -> adding(d, d.by(40, 70, 100))),
             new TopicSkill("subtracting-to-100", 2, d -> subtracting(d, d.by(40, 70, 99))),
             new TopicSkill("adding-hundreds", 3, d -> adding(d, d.by(400, 700, 1000))),
@@ -110,10 +110,12 @@ final class WrittenMethods {
         int smallerFromLarger = 0;
         int neverPaid = 0;
         int owed = 0;
+        boolean acrossZero = false;
         for (int place = 1; place <= top; place *= 10) {
             int a = top / place % 10;
             int b = bottom / place % 10;
             int left = a - owed;
+            acrossZero |= left < 0;
             owed = left < b ? 1 : 0;
             steps.add(minus(left + 10 * owed, b));
             smallerFromLarger += Math.abs(a - b) * place;
@@ -121,7 +123,12 @@ final class WrittenMethods {
         }
         return Problem.whole(asked(top, SUB, bottom), top - bottom)
                 .showing(Shapes.columns(top, '-', bottom))
-                .because(Text.of(neverPaid == top - bottom ? "how.columns" : "how.exchange"), steps)
+                .because(
+                        Text.of(
+                                neverPaid == top - bottom
+                                        ? "how.columns"
+                                        : acrossZero ? "how.exchangeZero" : "how.exchange"),
+                        steps)
                 .unless(smallerFromLarger, "upsideDown")
                 .unless(neverPaid, "exchange")
                 .unless(top + bottom, "operation");

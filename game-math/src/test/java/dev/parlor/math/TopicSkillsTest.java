@@ -7,8 +7,11 @@ import dev.parlor.api.Question;
 import dev.parlor.api.Text;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -69,6 +72,21 @@ class TopicSkillsTest {
             question.pictureWords().ifPresent(Solver::worded);
         }
         assertThat(different).hasSizeGreaterThanOrEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @MethodSource("skills")
+    void noStageCanBePassedByGivingOneAnswer(TopicSkill skill) {
+        Random random = new Random(skill.id().hashCode());
+        for (int stage = 0; stage <= TopicSkill.LAST_STAGE; stage++) {
+            Map<String, Integer> times = new HashMap<>();
+            for (int draw = 0; draw < 200; draw++) {
+                times.merge(skill.draw(random, stage).question().answer(), 1, Integer::sum);
+            }
+            assertThat(Collections.max(times.values()))
+                    .as("stage %d: %s", stage, times)
+                    .isLessThan(110);
+        }
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.parlor.testkit.TestMatch;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TopicsTest {
     private static final GameTester TOPICS = Pupil.MATH.mode("topics");
@@ -26,6 +28,48 @@ class TopicsTest {
                                 .toList());
             }
         }
+    }
+
+    @Test
+    void tenQuestionsOnAYearsMoneyAreTenDifferentOnes() {
+        for (int seed = 0; seed < 10; seed++) {
+            TestMatch match =
+                    guess(TOPICS.option("topic", "money").option("year", "1").seed(seed));
+
+            assertThat(Solver.all("((?:\\(\\d+\\) ?)+)", match.transcript()).stream()
+                            .distinct())
+                    .hasSize(10);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            5 | arrival-times | %2$d:%3$s      | true
+            5 | arrival-times | %1$d:%3$s p. m. | true
+            5 | arrival-times | %1$02d:%3$s    | false
+            5 | arrival-times | %1$d:%3$s am   | false
+            2 | five-minutes  | %1$d:%3$s am   | true
+            2 | five-minutes  | %1$d.%3$s pm   | true
+            2 | five-minutes  | %4$d           | false
+            1 | full-hours    | %1$d           | true
+            1 | full-hours    | %1$d:00        | true
+            1 | full-hours    | %2$d Uhr       | true
+            1 | full-hours    | %1$d:30        | false
+            """)
+    void aTimeIsRightInEachOfItsFormsAndNeverTwelveHoursOut(String year, String skill, String form, boolean right) {
+        GameTester time = TOPICS.option("topic", "time")
+                .option("year", year)
+                .option("questions", "1")
+                .skills(List.of(skill), List.of())
+                .seed(3);
+        List<String> parts = Solver.all("\\d+", guess(time).attempts().get(0).expected() + ":00");
+        int hour = Integer.parseInt(parts.get(0)) % 12;
+        String typed = form.formatted(hour, hour + 12, parts.get(1), 60 * hour + Integer.parseInt(parts.get(1)));
+
+        TestMatch match = time.start().type(typed);
+
+        assertThat(match.attempts().get(0).isRight()).as(typed).isEqualTo(right);
+        assertThat(match.transcript()).doesNotContain("worth the same");
     }
 
     @Test

@@ -114,6 +114,11 @@ class KindsTest {
             6,01 €      § 6 Euro 10   § de § WRONG
             4,60 €      § 4 € 60 ct   § de § RIGHT
             4,60 TL     § 4 lira 60 kuruş § tr § RIGHT
+            1,70 TL     § 1 TL 70 kr.  § tr § RIGHT
+            5,10 TL     § 5 TL 10 krş  § tr § RIGHT
+            5,10 €      § 5 € y 10 cént. § es § RIGHT
+            6:15 pm     § 6:15 p. m.   § es § RIGHT
+            2:20        § 140          § en § WRONG
             £11.80      § £11 and 80p § en § RIGHT
             £4.60       § 4 pounds 60 § en § RIGHT
             £3.05       § £3 and 5p   § en § RIGHT

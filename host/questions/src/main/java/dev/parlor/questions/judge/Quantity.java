@@ -27,11 +27,11 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
 
     private static final int LONGEST = 80;
     private static final Pattern TIME = Pattern.compile(
-            "(?i)(\\d{1,2})(?:(?: ?[:h] ?|\\.(?=\\d\\d(?! h).))([0-5]\\d))?(?: ?([ap])\\.?m\\.?| uhr| h)?");
+            "(?i)(\\d{1,2})(?:(?: ?[:h] ?|\\.(?=\\d\\d(?! h).))([0-5]\\d))?(?: ?([ap])\\.? ?m\\.?| uhr| h)?");
     private static final String OCLOCK = " ?(?:h|uhr|heures?|horas?|o['’]clock)";
     private static final Pattern MONEY = Pattern.compile(
             "(?iu)(\\p{Sc}?)(\\d++) ?(\\p{Sc}|pounds?|euros?|dollars?|lira|tl|)(?: and| und| et| y| con| ve)? ?"
-                    + "(?:(\\d\\d)|(\\d\\d?) ?([\\p{L}¢]++))");
+                    + "(?:(\\d\\d)|(\\d\\d?) ?([\\p{L}¢]++)\\.?)");
     private static final Pattern START = Pattern.compile("(-)? ?([\\p{Sc}%])? ?(-)? ?");
     private static final Pattern AND = Pattern.compile("(?i)(?<=\\p{L})(?:,? (?:and|und|et|y|ve)|,) (?=\\d)");
     /** The words of a unit's name are joined, as they are in its list. */
@@ -87,11 +87,12 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
 
     /** Judges a reply, where this is the answer. */
     Kind compare(Quantity given, Answer expected) {
-        boolean unitLeftOut =
-                expected.kind() == Answer.Kind.QUANTITY && units.size() == 1 && given.units.equals(List.of(""));
+        boolean unitLeftOut = expected.kind() == Answer.Kind.QUANTITY
+                && units.size() == 1
+                && given.units.equals(List.of(""))
+                && !measure.equals("clock");
         boolean inDegrees = units.get(0).startsWith("°") && given.units.equals(List.of("°"));
-        if (given.numbers.equals(numbers)
-                && (given.units.equals(units) || inDegrees || (unitLeftOut && !measure.equals("clock")))) {
+        if (given.numbers.equals(numbers) && (given.units.equals(units) || inDegrees || unitLeftOut)) {
             return Kind.RIGHT;
         }
         BigDecimal size = Unit.named(units.get(0), false).orElse(Unit.NONE).size();
@@ -104,8 +105,8 @@ record Quantity(BigDecimal top, BigDecimal bottom, String measure, List<String> 
     private String inOneUnit(String reply, boolean comma) {
         String small = switch (measure) {
             case "sterling" -> "p|pence";
-            case "lira" -> "kuruş|kurus|kr";
-            default -> "c|¢|cts?|cents?|centimes?|c[eé]ntimos?";
+            case "lira" -> "kuruş|kurus|krş?";
+            default -> "c|¢|cts?|c[eé]nts?|centimes?|c[eé]ntimos?";
         };
         Matcher money = MONEY.matcher(reply.strip());
         if (!money.matches()
