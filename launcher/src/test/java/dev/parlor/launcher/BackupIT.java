@@ -89,6 +89,8 @@ class BackupIT extends Scratch {
         byte[] whole = Files.readAllBytes(Path.of(backup));
         Path bad = Files.write(folder.resolve("bad.zip"), Arrays.copyOf(whole, whole.length / 2));
         assertThat(parlor.run("restore", bad.toString()).refusal()).contains("only part of one");
+        assertThat(parlor.run("restore", bad.resolve("inside.zip").toString()).refusal())
+                .contains("cannot be reached");
         whole[500] ^= 1;
         assertThat(parlor.run("restore", Files.write(bad, whole).toString()).refusal())
                 .contains("is damaged");

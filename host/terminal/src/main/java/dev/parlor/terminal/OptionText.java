@@ -8,6 +8,7 @@ import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,8 +42,17 @@ public final class OptionText {
                 : OptionValue.text(text).inRoot(option, typist);
     }
 
-    /** Turns a typed file name into a path. */
+    /** Turns a typed file name into a path, unless it cannot be told whether that exists, as in a folder that may not be entered. */
     public static Path path(String name) {
+        Path path = anyPath(name);
+        if (!Files.exists(path) && !Files.notExists(path)) {
+            throw new BadInput("file.unreachable", SafeText.quote(name));
+        }
+        return path;
+    }
+
+    /** Takes a word that may be meant as something other than a file. */
+    public static Path anyPath(String name) {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {

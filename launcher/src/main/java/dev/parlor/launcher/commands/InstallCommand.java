@@ -68,9 +68,10 @@ final class InstallCommand implements Callable<Integer> {
         if (replace) {
             consent.add(NeedsConsent.To.REPLACE);
         }
-        Path game = OptionText.path(file);
+        boolean mayBeId = file.matches("[\\w-]+") && data.isEmpty();
+        Path game = mayBeId ? OptionText.anyPath(file) : OptionText.path(file);
         List<Path> given = data.stream().map(OptionText::path).toList();
-        boolean isFile = Files.isRegularFile(game) || !file.matches("[\\w-]+") || !given.isEmpty();
+        boolean isFile = Files.isRegularFile(game) || !mayBeId;
         if (!installer.run(
                 isFile ? (into, agreed) -> into.install(game, given, agreed, any -> {}) : offer()::install,
                 consent,

@@ -96,7 +96,7 @@ final class PlayCommand implements Runnable {
 
     /** Where the game is named by its file, moves to a host that has that game alone, and returns true. */
     private boolean takeFile() {
-        if (words.isEmpty() || words.get(0).startsWith("-") || !Catalog.isGameFile(OptionText.path(words.get(0)))) {
+        if (words.isEmpty() || words.get(0).startsWith("-") || !Catalog.isGameFile(OptionText.anyPath(words.get(0)))) {
             return false;
         }
         Path file = OptionText.path(words.get(0));
