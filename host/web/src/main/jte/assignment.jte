@@ -9,9 +9,9 @@
 @import java.util.Map
 @param Language reader
 @param AssignmentPage page
-!{Assignments.Standing standing = page.standing(); Assignment assignment = standing.assignment(); boolean test = assignment.isTest(); String path = "/teacher/assignments/" + assignment.id(); String className = reader.words(page.schoolClass().title());}
+!{Assignments.Standing standing = page.standing(); Assignment assignment = standing.assignment(); boolean test = assignment.isTest(); String path = "/teacher/assignments/" + assignment.id(); String audience = assignment.audience(page.schoolClass(), reader);}
 <section id="head" class="card">
-  <h1><bdi>${assignment.title()}</bdi> <small><a href="/teacher/classes/${assignment.schoolClass()}"><bdi>${className}</bdi></a> · @template.parts.plan(reader, assignment)${page.mode()} · ${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : test ? reader.words("web.assign.released") : reader.words("web.room.state.CLOSED")}</small></h1>
+  <h1><bdi>${assignment.title()}</bdi> <small><a href="/teacher/classes/${assignment.schoolClass()}"><bdi>${reader.words(page.schoolClass().title())}</bdi></a> · @template.parts.plan(reader, assignment)${page.mode()} · ${reader.words(assignment.target().inWords())} · ${assignment.isOpen() ? reader.words("web.assign.dueOn", reader.day("day.near", assignment.due())) : test ? reader.words("web.assign.released") : reader.words("web.room.state.CLOSED")}</small></h1>
   <p class="row">@for(Work.Status status : Work.Status.values())<span class="chip status-${status.name()}">${standing.with(status).size()} ${reader.words(status.inWords())}</span>@endfor</p>
   @for(String failure : page.failures())@template.parts.refusal(failure)@endfor
   @if(assignment.isOpen() && page.paper().filter(paper -> paper.silent() > 0).isPresent())<p class="warning"><a href="#questions">${reader.words("web.assign.readOut")}</a></p>@endif
@@ -19,13 +19,13 @@
     @if(!assignment.isOpen())
       <button id="reopen" formaction="${path}/reopen">${reader.words("web.assign.reopen")}</button>
     @elseif(test)
-      <button id="close" class="primary" formaction="${path}/close" data-ask="${reader.words("web.assign.release.ask", className, standing.with(Work.Status.STARTED).size(), standing.with(Work.Status.NOT_STARTED).size())}">${reader.words("web.assign.release")}</button>
+      <button id="close" class="primary" formaction="${path}/close" data-ask="${reader.words("web.assign.release.ask", audience, standing.with(Work.Status.STARTED).size(), standing.with(Work.Status.NOT_STARTED).size())}">${reader.words("web.assign.release")}</button>
     @else
-      <button id="close" formaction="${path}/close" data-ask="${reader.words("web.assign.close.ask", className, standing.pupils().size() - standing.with(Work.Status.DONE).size())}">${reader.words("web.room.close")}</button>
+      <button id="close" formaction="${path}/close" data-ask="${reader.words("web.assign.close.ask", audience, standing.pupils().size() - standing.with(Work.Status.DONE).size())}">${reader.words("web.room.close")}</button>
     @endif
     <a id="marks" class="button" href="${path}/marks.csv">${reader.words("web.assign.marksCsv")}</a>
     <a class="button" href="${path}/attempts.csv">${reader.words("web.assign.answersCsv")}</a>
-    <button id="delete" formaction="${path}/delete" data-ask="${standing.pupils().values().stream().anyMatch(Work::withheld) ? reader.words("web.assign.deleteTest.ask", assignment.title(), className) : reader.words("web.assign.delete.ask", assignment.title(), className)}">${reader.words("web.delete")}</button>
+    <button id="delete" formaction="${path}/delete" data-ask="${standing.pupils().values().stream().anyMatch(Work::withheld) ? reader.words("web.assign.deleteTest.ask", assignment.title(), audience) : reader.words("web.assign.delete.ask", assignment.title(), audience)}">${reader.words("web.delete")}</button>
   </form>
   <details id="edit">
     <summary>${reader.words("web.assign.change")}</summary>
@@ -77,7 +77,7 @@
 </section>
 @if(!page.misses().isEmpty())<section id="misses" class="card"><h2>${reader.words("web.tab.answers")}</h2>@template.parts.misses(reader, page.misses())@if(page.misses().size() == AssignmentPage.MOST_MISSES)<p><a href="/teacher/classes/${page.schoolClass().id()}/answers">${reader.words("web.answers.cut", AssignmentPage.MOST_MISSES)}</a></p>@endif</section>@endif
 @for(PaperView paper : page.paper().stream().toList())<section id="questions" class="card"><h2>${reader.words("web.paper.questions")}</h2>
-  @if(!page.copies().own().isEmpty())<p id="copies" class="quiet">${reader.words("web.paper.copies", String.join(", ", page.copies().own().stream().map(each -> reader.words(each.title())).toList()))}</p>@endif
-  @if(!page.copies().differing().isEmpty())<p id="differing"><strong>${reader.words("web.paper.differing", String.join(", ", page.copies().differing().stream().map(each -> reader.words(each.title())).toList()))}</strong></p>@endif
+  @if(!page.copies().own().isEmpty())<p id="copies" class="quiet">${reader.words("web.paper.copies", String.join(", ", page.copies().own()))}</p>@endif
+  @if(!page.copies().differing().isEmpty())<p id="differing"><strong>${reader.words("web.paper.differing", String.join(", ", page.copies().differing()))}</strong></p>@endif
   @if(page.copies().elsewhere())<p id="elsewhere" class="quiet">${reader.words("web.paper.elsewhere")}</p>@endif
   @template.parts.paper(reader, paper, path + "/key")</section>@endfor

@@ -10,7 +10,7 @@ import java.io.UncheckedIOException;
 /** Brings a store up to this version's format, by the numbered scripts beside this class. */
 final class Migrations {
     /** The number of the last migration. */
-    static final int LATEST = 11;
+    static final int LATEST = 12;
 
     /** "Parl", in the file's header. */
     static final int APPLICATION_ID = 0x5061726C;

@@ -228,6 +228,17 @@ final class SqlAssignments implements AssignmentStore {
     }
 
     @Override
+    public void excuseFromCopies(Assignment test, Pupil pupil) {
+        // The view audience has the same rule for those who are not written down.
+        database.update("""
+                DELETE FROM assignee WHERE player = ?2 AND focus = ?3 AND assignment IN (
+                  SELECT twin.id FROM assignment AS own JOIN assignment AS twin USING (seed, target)
+                  WHERE own.id = ?1 AND (twin.class, twin.grouping) <> (own.class, own.grouping)
+                    AND abs(julianday(twin.due) - julianday(own.due)) <= 31
+                  EXCEPT SELECT assignment FROM sitting WHERE player = ?2)""", test.id(), pupil.id(), NOT_CHOSEN);
+    }
+
+    @Override
     public void unsettle(Assignment assignment) {
         database.write(() -> {
             database.update("DELETE FROM assignee WHERE assignment = ? AND focus = ?", assignment.id(), NOT_CHOSEN);

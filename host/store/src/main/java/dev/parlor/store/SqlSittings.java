@@ -61,7 +61,7 @@ final class SqlSittings implements SittingStore {
     @Override
     public void put(Sitting sitting) {
         database.update(
-                "INSERT INTO sitting VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET place = ?4, ready = ?5, shown = ?6, due = ?7",
+                "INSERT INTO sitting VALUES (?1, ?2, ?3, 1, ?4, ?5, ?6, ?7, 0) ON CONFLICT DO UPDATE SET place = ?4, ready = ?5, shown = ?6, due = ?7",
                 sitting.match(),
                 sitting.test(),
                 sitting.pupil(),
@@ -175,9 +175,22 @@ final class SqlSittings implements SittingStore {
         for (long match : database.list("""
                 SELECT max(match) FILTER (WHERE ended IS NOT NULL) AS latest FROM sitting JOIN match ON id = match
                 WHERE assignment = ? GROUP BY player HAVING NOT max(counts) AND latest""", row -> row.getLong(1), test)) {
-            database.update("UPDATE sitting SET counts = 1 WHERE match = ?", match);
-            addUp(match);
+            count(match);
         }
+    }
+
+    @Override
+    public List<Long> reinstateReleased(long test) {
+        List<Long> matches = database.list("""
+                SELECT max(match) FILTER (WHERE taken_back) AS latest FROM sitting JOIN seat USING (match)
+                WHERE assignment = ? GROUP BY sitting.player HAVING count(seat.player) = 0 AND latest""", row -> row.getLong(1), test);
+        matches.forEach(this::count);
+        return matches;
+    }
+
+    private void count(long match) {
+        database.update("UPDATE sitting SET counts = 1 WHERE match = ?", match);
+        addUp(match);
     }
 
     /** Where one pupil has two tries at a test, the first that was handed in counts. */
@@ -233,6 +246,7 @@ final class SqlSittings implements SittingStore {
         if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
                 .isPresent()) {
             new SittingRelease(database, match).takeBack();
+            database.update("UPDATE sitting SET taken_back = 1 WHERE match = ?", match);
         }
         database.update("UPDATE sitting SET counts = 0, place = NULL WHERE match = ?", match);
         database.update("UPDATE seat SET asked = 0, first_right = 0 WHERE match = ?", match);

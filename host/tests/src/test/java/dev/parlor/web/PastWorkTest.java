@@ -128,6 +128,71 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void aPupilWhoMissedTheirGroupsTestAndSatAnothersOwesItNoLonger() {
+        teacher.post("/teacher/pupils/1/support", "group=Blue");
+        teacher.post("/teacher/pupils/2/support", "group=Red");
+        assign("word/study", "set=1&kind=test&group=Blue&group=Red");
+        assertThat(text(teacher.get("/teacher/assignments/1"))).contains("also set for: 4B (Red)");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/pupils/1/support", "group=Red");
+        Device ana = signedIn(1);
+
+        answer(ana, ana.post("/work/2", ""), "x", "x");
+
+        assertThat(text(teacher.get("/teacher/assignments/1"))).doesNotContain("Ana not started");
+    }
+
+    @Test
+    void aReleasedMarkOutlastsItsTestThoughAnotherTryWasGiven() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        answer(ana, ana.post("/work/1", ""), answers(1)[0], "x");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/assignments/1/again", "pupil=1");
+        answer(ana, ana.post("/work/1", ""), answers(1));
+        answer(bo, bo.post("/work/1", ""), "x", "x");
+        teacher.post("/teacher/assignments/1/again", "pupil=2");
+
+        teacher.post("/teacher/assignments/1/delete", "");
+
+        assertThat(text(teacher.get("/teacher/classes/1/reports")))
+                .contains("1 of 2")
+                .doesNotContain("2 of 2", "0 of 2", "3 of 4");
+    }
+
+    @Test
+    void aTestsSetIsGivenToTheClassOnlyOnceAllHaveSatIt() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        answer(ana, ana.post("/work/1", ""), answers(1));
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/assignments/1/reopen", "");
+        assertThat(text(bo.get("/"))).doesNotContain("Practise a list");
+
+        answer(bo, bo.post("/work/1", ""), answers(1));
+        teacher.post("/teacher/assignments/1/close", "");
+
+        assertThat(text(bo.get("/"))).contains("Practise a list");
+    }
+
+    @Test
+    void aTestThatIsPutOffKeepsItsMarksAndIsNotMovedOntoItsDouble() {
+        LocalDate today = host.clock.now().toLocalDate();
+        assign("word/study", "set=1&kind=test&due=" + today.plusDays(1));
+        assign("word/study", "set=1&kind=test&due=" + today.plusDays(2));
+        assertThat(text(teacher.post("/teacher/assignments/2/change", "due=" + today.plusDays(1))))
+                .contains("has this test already");
+        Device ana = signedIn(1);
+        answer(ana, ana.post("/work/1", ""), answers(1));
+
+        teacher.post("/teacher/assignments/1/change", "starts=" + today.plusDays(18) + "&due=" + today.plusDays(20));
+
+        assertThat(text(teacher.get("/teacher/classes/1/markbook"))).contains("2 of 2");
+    }
+
+    @Test
     void aPupilWhoMovedInMidTestCanBeGivenAnotherTryByWhoeverReachesThem() {
         Device uma = colleague("Uma", "teacher", "class=1");
         assign("word/study", "set=1&kind=test");

@@ -69,6 +69,26 @@ class SetPagesTest extends AtSchool {
     }
 
     @Test
+    void homeworkWhoseTagIsGoneWaitsAndNeverAsksWhatWasMended() {
+        edit(1, "TAGS", "", "wk1");
+        assign("word/study", "set=1&option-tag=wk1");
+        Device ana = signedIn(1);
+        edit(1, "ANSWERS", "=chat", "=minou");
+
+        edit(1, "TAGS", "wk1", "week1");
+        assertThat(ana.get("/").body()).doesNotContain("/work/1");
+        assertThat(text(teacher.get("/teacher/classes/1"))).contains("no longer has a question with the tag", "wk1");
+
+        edit(1, "TAGS", "week1", "WK1");
+        assertThat(text(answer(ana, ana.post("/work/1", ""), "minou"))).contains("You got 1 of 1");
+
+        edit(1, "TAGS", "WK1", "");
+        teacher.post("/teacher/sets/1/delete", "");
+        assertThat(teacher.get("/teacher/sets/1").statusCode()).isEqualTo(404);
+        assertThat(signedIn(2).get("/").body()).doesNotContain("/work/1");
+    }
+
+    @Test
     void needsHelpNeverDrillsAnAnswerThatWasMended() {
         assign("word/study", "set=1");
         Device ana = signedIn(1);

@@ -232,8 +232,9 @@ public record Markbook(
         return named;
     }
 
-    private static boolean isIn(Assignment assignment, Dates dates, LocalDate today) {
-        return assignment.hasStarted(today)
+    /** Work whose start was put off keeps the marks that it has. */
+    private boolean isIn(Assignment assignment, Dates dates, LocalDate today) {
+        return (assignment.hasStarted(today) || !store.work(assignment).isEmpty())
                 && (dates.holds(assignment.due())
                         || (dates.holds(today) && assignment.due().isAfter(today)));
     }

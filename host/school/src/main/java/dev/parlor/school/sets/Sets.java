@@ -1,7 +1,9 @@
 package dev.parlor.school.sets;
 
 import dev.parlor.api.InputException;
+import dev.parlor.api.Option;
 import dev.parlor.api.Question;
+import dev.parlor.api.Text;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.players.Names;
 import dev.parlor.core.storage.Transactions;
@@ -19,6 +21,7 @@ import dev.parlor.questions.read.Reading;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
+import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.HashMap;
@@ -165,14 +168,23 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
         return all;
     }
 
-    /** Prepares a mode on a set as it is now, or where that cannot be played, on the copy in the options. */
+    /** Prepares a mode on a set as it is now, and never on an older copy, whose answers may have been corrected since. */
     public PreparedMode latest(InstalledGame game, String mode, Map<String, OptionValue> options, OptionalLong set) {
+        return games.prepare(game, mode, into(options, game.mode(mode), set));
+    }
+
+    /** Returns why a mode's options find no question in a set, if an edit has emptied it or dropped the group that they choose. */
+    public Optional<Text> lack(QuestionSet set, ModeInfo mode, Map<String, OptionValue> options) {
         try {
-            return games.prepare(game, mode, into(options, game.mode(mode), set));
-        } catch (InputException editedAway) {
-            // An edit may have emptied the set, or dropped the tag that was chosen.
-            return games.prepare(game, mode, options);
+            file(set);
+        } catch (InputException unplayable) {
+            return Optional.of(unplayable.text());
         }
+        return mode.optionWith(Option.Trait.GROUP)
+                .map(option -> options.get(option.name()))
+                .map(chosen -> chosen.text().strip())
+                .filter(chosen -> groups(set).stream().noneMatch(chosen::equalsIgnoreCase))
+                .map(chosen -> Wording.text("sets.lostGroup", SafeText.quote(set.title()), SafeText.quote(chosen)));
     }
 
     private static Language known(String tag) {

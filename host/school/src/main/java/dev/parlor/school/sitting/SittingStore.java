@@ -83,6 +83,9 @@ public interface SittingStore {
     /** Lets the latest try that was handed in count again, for each pupil who has not taken the next. */
     void reinstate(long test);
 
+    /** Lets the latest try that was ever released count again, for each pupil who has none now, and returns their matches. */
+    List<Long> reinstateReleased(long test);
+
     /** Returns the matches of the tries at a test that count, and that are not released. */
     List<Long> withheld(long test);
 

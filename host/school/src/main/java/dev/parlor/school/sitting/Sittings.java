@@ -154,6 +154,12 @@ public record Sittings(
         store.withheld(test).forEach(match -> transactions.write(() -> store.release(match, skills)));
     }
 
+    /** Releases again each try that had been released and was set aside, unless a later one has been released. */
+    public void giveBack(long test) {
+        Map<String, Skill> skills = papers.of(test).map(Paper::skills).orElse(Map.of());
+        store.reinstateReleased(test).forEach(match -> store.release(match, skills));
+    }
+
     private Optional<Sitting> running(Pupil pupil) {
         return store.running(pupil.id()).flatMap(this::settle);
     }

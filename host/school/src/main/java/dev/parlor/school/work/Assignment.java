@@ -3,6 +3,8 @@ package dev.parlor.school.work;
 import dev.parlor.api.Text;
 import dev.parlor.core.rules.Origin;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.school.classes.SchoolClass;
+import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
 import java.time.LocalDate;
 import java.util.Optional;
@@ -49,6 +51,11 @@ public record Assignment(
     /** Returns its title, and whether it is a test. */
     public Text label() {
         return isTest() ? Wording.text("marks.test", title) : Wording.text("marks.practice", title);
+    }
+
+    /** Takes its class, and names that and its group. */
+    public String audience(SchoolClass its, Language reader) {
+        return reader.words(its.title()) + (group.isEmpty() ? "" : " (" + group + ")");
     }
 
     public Origin origin() {

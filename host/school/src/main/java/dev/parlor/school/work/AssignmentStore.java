@@ -72,6 +72,9 @@ public interface AssignmentStore {
     /** Returns the ids of those who were chosen for it, and left its class before it was due. */
     List<Long> leftEarly(Assignment assignment);
 
+    /** Takes a pupil off the other copies of a test that they were written down for with their class or group, and have not begun. */
+    void excuseFromCopies(Assignment test, Pupil pupil);
+
     /** Gives it again to whoever is in its class or group now. */
     void unsettle(Assignment assignment);
 

@@ -180,13 +180,17 @@ public record Assignments(
     private Assignment add(
             Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
         Assignment assignment = store.add(given, options, pupils);
+        refuseRepeat(assignment);
+        paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
+        return assignment;
+    }
+
+    private void refuseRepeat(Assignment assignment) {
         if (new RepeatedTests(store, clock.now().toLocalDate()).isRepeat(assignment)) {
             throw new BadInput(
                     "work.setAlready",
                     classes.find(assignment.schoolClass()).orElseThrow().title());
         }
-        paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
-        return assignment;
     }
 
     public Optional<Assignment> find(long id) {
@@ -207,15 +211,21 @@ public record Assignments(
 
     /** A blank title leaves the one that it has. */
     public void change(Assignment assignment, String title, Optional<LocalDate> starts, LocalDate due) {
-        store.setStart(assignment, starts);
-        store.change(
-                assignment,
-                title.isBlank() ? assignment.title() : SafeText.cut(title.strip(), Activity.LONGEST_TITLE),
-                due,
-                assignment.closed());
-        if (!assignment.isTest() && !assignment.hasStarted(clock.now().toLocalDate())) {
-            store.find(assignment.id()).ifPresent(this::giveSet);
-        }
+        transactions.write(() -> {
+            store.setStart(assignment, starts);
+            store.change(
+                    assignment,
+                    title.isBlank() ? assignment.title() : SafeText.cut(title.strip(), Activity.LONGEST_TITLE),
+                    due,
+                    assignment.closed());
+            Optional<Assignment> changed = store.find(assignment.id());
+            changed.filter(Assignment::isOpen)
+                    .filter(now -> !now.equals(assignment))
+                    .ifPresent(this::refuseRepeat);
+            if (!assignment.isTest() && !assignment.hasStarted(clock.now().toLocalDate())) {
+                changed.ifPresent(this::giveSet);
+            }
+        });
     }
 
     /** Takes the pupils of its class. */
@@ -281,7 +291,11 @@ public record Assignments(
                     assignment.due(),
                     assignment.closed().or(() -> Optional.of(clock.now().toLocalDate())));
             sittings.release(assignment.id());
-            if (assignment.isTest()) {
+            // Whoever was away may still sit it, and the set has its answers.
+            if (assignment.isTest()
+                    && store.work(assignment)
+                            .keySet()
+                            .containsAll(store.assignees(assignment).keySet())) {
                 giveSet(assignment);
             }
         });
@@ -314,7 +328,10 @@ public record Assignments(
     }
 
     public void delete(Assignment assignment) {
-        store.delete(assignment);
+        transactions.write(() -> {
+            sittings.giveBack(assignment.id());
+            store.delete(assignment);
+        });
         matches.putAwayAll(assignment.origin());
     }
 

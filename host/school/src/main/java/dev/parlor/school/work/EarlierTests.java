@@ -16,6 +16,7 @@ import dev.parlor.school.sitting.Sittings;
 import dev.parlor.wording.BadInput;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
+import java.util.OptionalLong;
 
 /** The part of migrating a test of Parlor 1.1 that takes its game: drawing its paper, on the seed that its pupils had. */
 @Singleton
@@ -23,6 +24,7 @@ public record EarlierTests(
         AssignmentStore store,
         Sets sets,
         GameCatalog games,
+        Obstacles obstacles,
         Papers papers,
         Sittings sittings,
         EarlierTries tries,
@@ -62,8 +64,10 @@ public record EarlierTests(
             return;
         }
         InstalledGame game = games.find(test.game()).orElseThrow(() -> new BadInput("room.notInstalled", test.game()));
+        // Where an edit had left a test no questions, 1.1 asked those that it was assigned with.
+        OptionalLong set = obstacles.inSet(test).isPresent() ? OptionalLong.empty() : test.set();
         DryRun run = papers.draw(
-                sets.latest(game, test.mode(), store.options(test), test.set()), test.seed(), store.language(test));
+                sets.latest(game, test.mode(), store.options(test), set), test.seed(), store.language(test));
         Paper paper = run.paper().counted().isEmpty() ? run.fair() : run.paper();
         transactions.write(() -> {
             papers.keep(test.id(), paper);

@@ -119,7 +119,10 @@ public record Homework(
         }
         transactions.write(() -> find(pupil, test.id())
                 .filter(now -> now.canPlay() && sittings.testOf(pupil).isEmpty())
-                .ifPresent(now -> sittings.begin(pupil, test.id(), store.options(test), language)));
+                .ifPresent(now -> {
+                    sittings.begin(pupil, test.id(), store.options(test), language);
+                    store.excuseFromCopies(test, pupil);
+                }));
     }
 
     /** Returns the sets that a pupil's class was given. */

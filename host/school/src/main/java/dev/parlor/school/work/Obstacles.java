@@ -6,49 +6,49 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.OptionInfo;
 import dev.parlor.engine.match.OptionValue;
+import dev.parlor.school.sets.Sets;
 import dev.parlor.wording.Wording;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * Finds the practice that can no longer be started, since its game has gone or no longer takes its mode or options. It goes
- * by the listing, so that no page waits for a game's code.
+ * Finds the practice that can no longer be started, since its game has gone or no longer takes its mode or options, or its
+ * set has lost its questions. It goes by the listing, so that no page waits for a game's code.
  */
 @Singleton
-public final class Obstacles {
-    private final AssignmentStore store;
-    private final GameCatalog games;
-
-    /** The hash of the jar that each assignment is known to fit, by its id, since its options may hold a large set. */
-    private final Map<Long, String> fitted = new ConcurrentHashMap<>();
-
+public record Obstacles(AssignmentStore store, GameCatalog games, Sets sets) {
     @Inject
-    Obstacles(AssignmentStore store, GameCatalog games) {
-        this.store = store;
-        this.games = games;
+    public Obstacles {}
+
+    /** Returns what to tell the teacher, if there is one. A test needs no game and no set. */
+    public Optional<Text> to(Assignment work) {
+        return Optional.of(work)
+                .filter(any -> !work.isTest())
+                .flatMap(any -> inGame(work).or(() -> inSet(work)))
+                .map(cause -> Wording.text("work.blocked", cause));
     }
 
-    /** Returns what to tell the teacher, if there is one. A test needs no game. */
-    public Optional<Text> to(Assignment work) {
-        if (work.isTest()) {
-            return Optional.empty();
-        }
+    Optional<Text> inSet(Assignment work) {
+        return work.set().stream()
+                .boxed()
+                .flatMap(id -> sets.find(id).stream())
+                .findFirst()
+                .flatMap(set -> games.find(work.game())
+                        .flatMap(game -> game.findMode(work.mode()))
+                        .flatMap(mode -> sets.lack(set, mode, store.options(work))));
+    }
+
+    private Optional<Text> inGame(Assignment work) {
         InstalledGame game = games.find(work.game()).orElse(null);
         if (game == null) {
-            return Optional.of(Wording.text("work.blocked", Wording.text("room.notInstalled", work.game())));
+            return Optional.of(Wording.text("room.notInstalled", work.game()));
         }
-        Optional<String> misfit = game.code().hash().equals(fitted.get(work.id()))
-                ? Optional.empty()
-                : game.findMode(work.mode())
-                        .map(mode -> misfit(mode, store.options(work)))
-                        .orElse(Optional.of(work.mode()));
-        if (misfit.isEmpty()) {
-            fitted.put(work.id(), game.code().hash());
-        }
-        return misfit.map(name -> Wording.text("work.blocked", Wording.text("work.gameChanged", name)));
+        return game.findMode(work.mode())
+                .map(mode -> misfit(mode, store.options(work)))
+                .orElse(Optional.of(work.mode()))
+                .map(name -> Wording.text("work.gameChanged", name));
     }
 
     private static Optional<String> misfit(ModeInfo mode, Map<String, OptionValue> given) {

@@ -69,8 +69,8 @@ public record AssignmentPages(
         public static final int MOST_MISSES = 300;
     }
 
-    /** The viewer's classes that have another copy of a test, those with other answers, and whether a colleague's has one. */
-    public record Copies(List<SchoolClass> own, List<SchoolClass> differing, boolean elsewhere) {}
+    /** The viewer's classes and groups that have another copy of a test, those with other answers, and whether a colleague's has one. */
+    public record Copies(List<String> own, List<String> differing, boolean elsewhere) {}
 
     @Inject
     public AssignmentPages {}
@@ -195,12 +195,11 @@ public record AssignmentPages(
                 all.stream().anyMatch(each -> !teaches(request, each.schoolClass())));
     }
 
-    private List<SchoolClass> taught(Request request, List<Assignment> tests) {
+    private List<String> taught(Request request, List<Assignment> tests) {
         return tests.stream()
-                .map(Assignment::schoolClass)
+                .filter(test -> teaches(request, test.schoolClass()))
+                .map(test -> test.audience(classes.find(test.schoolClass()).orElseThrow(), request.reader()))
                 .distinct()
-                .filter(id -> teaches(request, id))
-                .flatMap(id -> classes.find(id).stream())
                 .toList();
     }
 
