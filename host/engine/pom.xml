@@ -56,6 +56,7 @@
         <includes>
           <include>all.txt</include>
           <include>common.txt</include>
+          <include>not-mild.txt</include>
           <include>rude.txt</include>
         </includes>
       </resource>

@@ -8,7 +8,7 @@ public final class Fives implements SimpleGame {
     @Override
     public void play(Match match) {
         Player player = match.player();
-        List<String> words = match.words("en-easy").matching(".{5}(?<![^s]s|ed)");
+        List<String> words = match.words("en-mild").matching(".{5}(?<![^s]s|ed)");
         String secret = words.get(match.random("word").nextInt(words.size()));
         List<List<Tile>> rows = new ArrayList<>();
         Map<Character, Tile.Style> keys = new TreeMap<>();

@@ -12,7 +12,7 @@ public final class Flags implements SimpleGame {
             String[] parts = flag.split(": ", 2);
 
             player.progress(flags.indexOf(flag) + 1, flags.size());
-            player.ask(Question.of("Whose flag is it?", Answer.words(parts[0]))
+            player.ask(Question.of("Which country is it?", Answer.words(parts[0]))
                     .withPicture(match.picture("flags/" + parts[0] + ".svg"), parts[1]));
         }
     }

@@ -14,7 +14,7 @@ public final class Hangman implements SimpleGame {
     @Override
     public void play(Match match) {
         Player player = match.player();
-        List<String> easy = match.words("en-easy").matching(".{5,9}(?<!s|ed|ing)");
+        List<String> easy = match.words("en-mild").matching(".{5,9}(?<!s|ed|ing)");
         Question any = Question.of("", List.of(easy.get(match.random("easy").nextInt(easy.size()))));
         List<Question> words = match.option(WORDS).orElse(List.of(any));
         Question word = words.get(match.random("word").nextInt(words.size()));

@@ -67,8 +67,9 @@ public interface Match {
      * Returns a list of English words of three or more letters from a to z, in American spelling. A name always gives
      * the same words, so that a save replays.
      *
-     * @param name {@code en-easy} for words that a child knows, {@code en-common} for all that are fit to show, or {@code
-     *     en-all} for those to accept but never show. {@code rude} is what must not turn up by chance among
+     * @param name {@code en-mild} for answers to deal to a child, {@code en-easy} for all frequent words, grim ones too,
+     *     {@code en-common} for all that are fit to show, or {@code en-all} for those to accept but never show.
+     *     {@code rude} is what must not turn up by chance among
      *     random letters, in any of Parlor's languages and without accents.
      */
     WordList words(String name);

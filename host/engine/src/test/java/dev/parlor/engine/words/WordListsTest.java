@@ -13,13 +13,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 class WordListsTest {
 
     @ParameterizedTest
-    @CsvSource({"en-easy,10806,1349782212", "en-common,38376,2738939841", "en-all,111338,4078798776"})
+    @CsvSource({
+        "en-mild,10587,1501934698",
+        "en-easy,10806,1349782212",
+        "en-common,38376,2738939841",
+        "en-all,111338,4078798776"
+    })
     void aNameAlwaysGivesTheSameWords(String name, int size, long checksum) {
         List<String> words = WordLists.named(name).all();
         CRC32 crc = new CRC32();
         crc.update(String.join(" ", words).getBytes(UTF_8));
         assertThat(words).hasSize(size).isSorted();
         assertThat(crc.getValue()).isEqualTo(checksum);
+    }
+
+    @Test
+    void theMildListHasNoGrimWordAndNoneThatBritainSpellsOtherwise() {
+        assertThat(WordLists.named("en-mild").all())
+                .contains("apple", "wing")
+                .doesNotContain("genocide", "suicidal", "slaves", "abused", "fiber", "color");
     }
 
     @Test
