@@ -20,7 +20,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** Matching cards: each word with its clue or its picture, or a bare word with itself. */
@@ -140,12 +139,8 @@ final class Pairs implements Game {
         }
     }
 
-    /** A sentence that was written to be dictated may fit several words, so its gap has the first letter. */
     private static Tile lead(Entry entry) {
-        String first = entry.word().substring(0, entry.word().offsetByCodePoints(0, 1));
-        String clue = entry.question().text().isBlank() && entry.letters().size() > 1
-                ? entry.clue().replaceFirst("_(?=_)", Matcher.quoteReplacement(first))
-                : entry.clue();
+        String clue = entry.narrowClue();
         String face = clue.isEmpty() ? entry.word() : clue;
         return entry.question().picture().map(picture -> Tile.of(picture, face)).orElseGet(() -> Tile.card(face));
     }

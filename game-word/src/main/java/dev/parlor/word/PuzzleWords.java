@@ -1,5 +1,7 @@
 package dev.parlor.word;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Match;
@@ -21,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -60,6 +63,23 @@ final class PuzzleWords {
                     .matcher(word())
                     .replaceAll(part -> "" + lettersOf(part.group()).size())
                     .replaceAll("[\\s\\p{Z}]+", ",");
+        }
+
+        /** A sentence that was written to be dictated may fit several words, so its gap has the first letter. */
+        String narrowClue() {
+            String first = word().substring(0, word().offsetByCodePoints(0, 1));
+            return question.text().isBlank() && letters.size() > 1
+                    ? clue.replaceFirst("_(?=_)", Matcher.quoteReplacement(first))
+                    : clue;
+        }
+
+        /** Returns the capitals of its other right answers that would fill as many cells. */
+        Set<String> rivals(Locale language) {
+            return question.answers().stream()
+                    .map(answer -> lettersOf(capitalised(answer, language)))
+                    .filter(other -> other.size() == letters.size() && !other.equals(letters))
+                    .map(other -> String.join("", other))
+                    .collect(toSet());
         }
 
         String capitals() {
@@ -140,15 +160,16 @@ final class PuzzleWords {
     }
 
     private static Entry entry(Question row, Locale language) {
-        String capitals =
-                Normalizer.normalize(row.answer().replace("ß", "ẞ").toUpperCase(language), Normalizer.Form.NFC);
-
         String clue = Question.of(row.text(), row.expected())
                 .withExplanation(row.explanation())
                 .dictated(language)
                 .text();
         // A word may be the same in two languages, and a gap alone is no clue.
-        return new Entry(row, lettersOf(capitals), clue.matches("_+") ? row.text() : clue);
+        return new Entry(row, lettersOf(capitalised(row.answer(), language)), clue.matches("_+") ? row.text() : clue);
+    }
+
+    private static String capitalised(String word, Locale language) {
+        return Normalizer.normalize(word.replace("ß", "ẞ").toUpperCase(language), Normalizer.Form.NFC);
     }
 
     private static List<String> lettersOf(String text) {

@@ -24,7 +24,9 @@ class ClueBankTest {
 
     @Test
     void aSecondAnswerThatFitsIsRightToo() {
-        assertThat(questions).map(Question::answers).contains(List.of("aquarium", "fishbowl"));
+        assertThat(questions)
+                .map(Question::answers)
+                .contains(List.of("aquarium", "fishbowl", "fish tank", "fish bowl"));
     }
 
     @Test

@@ -213,6 +213,20 @@ class PuzzlesTest {
     }
 
     @Test
+    void aClueThatAnotherWordWouldFitSaysHowItsOwnStarts() {
+        assertThat(on("crossword", "It drives nails,hammer|mallet|club\nA pet,cat\n")
+                        .start()
+                        .list(0)
+                        .toString())
+                .contains("It drives nails H... (6)", "A pet (3)");
+        assertThat(bare("crossword", "pretty - What a pretty shell.\nprove - Can you prove it?")
+                        .start()
+                        .list(0)
+                        .toString())
+                .contains("What a p_", "Can you p_");
+    }
+
+    @Test
     void aClueThatIsItsOwnWordStaysAndALengthShowsEachBreak() {
         TestMatch match = on("crossword", "hand,Hand\ndog,le chien\nrainbow,arc-en-ciel\n")
                 .start();
