@@ -9,8 +9,10 @@ import dev.parlor.engine.load.GameFailure;
 import dev.parlor.launcher.assembly.Host;
 import dev.parlor.terminal.Console;
 import dev.parlor.terminal.io.Streams;
+import dev.parlor.wording.Failure;
 import dev.parlor.wording.Wording;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
@@ -53,6 +55,8 @@ public final class ExitStatus {
             console.report(e);
         } catch (StoreFailure e) {
             console.report(e);
+        } catch (AccessDeniedException e) {
+            console.warn(console.reader().words(Failure.textOf(e)));
         } catch (Exception | VirtualMachineError | LinkageError e) {
             Log.warn("The launcher failed", e);
             console.warn(console.reader()
