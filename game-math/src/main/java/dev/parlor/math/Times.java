@@ -48,7 +48,7 @@ final class Times {
     private Times() {}
 
     private static Problem fullHour(int hour) {
-        return Problem.clock(ask("hour"), hour, "" + hour, time(hour, 0), "" + (hour + 12), time((hour + 12) % 24, 0))
+        return Problem.whole(ask("hour"), hour)
                 .showing(Scales.clock(hour, 0))
                 .because(Text.of("how.hour", hour))
                 .unless(12, "hands");

@@ -51,10 +51,6 @@ class TopicsTest {
             2 | five-minutes  | %1$d:%3$s am   | true
             2 | five-minutes  | %1$d.%3$s pm   | true
             2 | five-minutes  | %4$d           | false
-            1 | full-hours    | %1$d           | true
-            1 | full-hours    | %1$d:00        | true
-            1 | full-hours    | %2$d Uhr       | true
-            1 | full-hours    | %1$d:30        | false
             """)
     void aTimeIsRightInEachOfItsFormsAndNeverTwelveHoursOut(String year, String skill, String form, boolean right) {
         GameTester time = TOPICS.option("topic", "time")
@@ -62,7 +58,7 @@ class TopicsTest {
                 .option("questions", "1")
                 .skills(List.of(skill), List.of())
                 .seed(3);
-        List<String> parts = Solver.all("\\d+", guess(time).attempts().get(0).expected() + ":00");
+        List<String> parts = Solver.all("\\d+", guess(time).attempts().get(0).expected());
         int hour = Integer.parseInt(parts.get(0)) % 12;
         String typed = form.formatted(hour, hour + 12, parts.get(1), 60 * hour + Integer.parseInt(parts.get(1)));
 

@@ -237,6 +237,7 @@ class KindsTest {
             Translate into French: 3 years    § 3 ans     § 3 years   § WRONG
             How do you say "two days"?        § 2 jours   § 2         § WRONG
             How many hours is 120 minutes?    § 2 hrs     § 2 hours   § RIGHT
+            Translate it by 5 cm and 3 cm     § 8 centimetres § 8 cm  § RIGHT
             3 years old                       § 3 ans     § 3         § WRONG
             six months.                       § 6 mois    § 6 months  § WRONG
             minutes per hour                  § 60 min    § 60        § RIGHT

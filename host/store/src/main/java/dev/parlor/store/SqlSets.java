@@ -48,11 +48,9 @@ record SqlSets(Database database) implements SetStore {
 
     @Override
     public List<String> groups(QuestionSet set) {
-        return database
-                .texts(
-                        "SELECT tags FROM question WHERE question_set = ? AND tags <> '' GROUP BY tags ORDER BY min(place)",
-                        set.id())
-                .stream()
+        return database.texts("""
+                        SELECT tags FROM question WHERE question_set = ? AND tags <> ''
+                          AND trim(answers, '=~ ' || char(10)) <> '' GROUP BY tags ORDER BY min(place)""", set.id()).stream()
                 .flatMap(String::lines)
                 .map(String::strip)
                 .filter(name -> !name.isEmpty())

@@ -157,6 +157,10 @@ final class SqlSittings implements SittingStore {
 
     @Override
     public void setAside(long test, long pupil) {
+        database.update(
+                "UPDATE sitting SET taken_back = 1 WHERE assignment = ?1 AND player = ?2 AND EXISTS (SELECT 1 FROM seat WHERE match = sitting.match AND seat.player = ?2)",
+                test,
+                pupil);
         database.number("SELECT match FROM sitting WHERE assignment = ? AND player = ? AND counts", test, pupil)
                 .ifPresent(this::setAside);
     }
@@ -246,7 +250,6 @@ final class SqlSittings implements SittingStore {
         if (database.number("SELECT 1 FROM seat WHERE match = ? AND player IS NOT NULL", match)
                 .isPresent()) {
             new SittingRelease(database, match).takeBack();
-            database.update("UPDATE sitting SET taken_back = 1 WHERE match = ?", match);
         }
         database.update("UPDATE sitting SET counts = 0, place = NULL WHERE match = ?", match);
         database.update("UPDATE seat SET asked = 0, first_right = 0 WHERE match = ?", match);

@@ -162,6 +162,24 @@ class PastWorkTest extends AtSchool {
     }
 
     @Test
+    void theMarkThatComesBackIsNotOneThatAMergeHadDropped() {
+        assign("word/study", "set=1&kind=test");
+        Device ana = signedIn(1);
+        Device bo = signedIn(2);
+        answer(ana, ana.post("/work/1", ""), answers(1));
+        answer(bo, bo.post("/work/1", ""), "x", "x");
+        teacher.post("/teacher/assignments/1/close", "");
+        teacher.post("/teacher/pupils/2/merge", "into=1");
+        teacher.post("/teacher/assignments/1/again", "pupil=1");
+
+        teacher.post("/teacher/assignments/1/delete", "");
+
+        assertThat(text(teacher.get("/teacher/classes/1/reports")))
+                .contains("2 of 2")
+                .doesNotContain("0 of 2", "Bo");
+    }
+
+    @Test
     void aTestsSetIsGivenToTheClassOnlyOnceAllHaveSatIt() {
         assign("word/study", "set=1&kind=test");
         Device ana = signedIn(1);

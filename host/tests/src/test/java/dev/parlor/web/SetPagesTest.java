@@ -80,12 +80,16 @@ class SetPagesTest extends AtSchool {
         assertThat(text(teacher.get("/teacher/classes/1"))).contains("no longer has a question with the tag", "wk1");
 
         edit(1, "TAGS", "week1", "WK1");
+        edit(1, "ANSWERS", "=minou", "=");
+        assertThat(ana.get("/").body()).doesNotContain("/work/1");
+        edit(1, "ANSWERS", "=", "=minou");
         assertThat(text(answer(ana, ana.post("/work/1", ""), "minou"))).contains("You got 1 of 1");
 
         edit(1, "TAGS", "WK1", "");
         teacher.post("/teacher/sets/1/delete", "");
         assertThat(teacher.get("/teacher/sets/1").statusCode()).isEqualTo(404);
-        assertThat(signedIn(2).get("/").body()).doesNotContain("/work/1");
+        Device bo = signedIn(2);
+        assertThat(animals(bo, bo.post("/work/1", ""), "minou", "chien")).contains("You got 2 of 2");
     }
 
     @Test

@@ -77,16 +77,18 @@ public final class Looks {
     /** Returns whether an answer's unit is the task, as in 3 years = 3 ans: a short phrase, or one to translate, has its number or another word for it. */
     static boolean asksForWords(String question, String answer) {
         Matcher counted = COUNTED.matcher(answer);
+        boolean brief = PHRASE.matcher(question).matches();
         if (!counted.matches()
                 || counted.group(2).length() < 3
-                || !(PHRASE.matcher(question).matches()
-                        || TRANSLATING.matcher(question).find())) {
+                || !(brief || TRANSLATING.matcher(question).find())) {
             return false;
         }
         String name = counted.group(2).toLowerCase(Locale.ROOT);
         Optional<Unit> unit = Unit.named(name, false);
         return question.matches(Pattern.quote(counted.group(1)) + " \\S++")
                 || Stream.of(question.toLowerCase(Locale.ROOT).split("\\P{L}+"))
+                        // A shape is translated by 5 cm too.
+                        .filter(word -> brief || word.length() > 3)
                         .anyMatch(word -> !word.startsWith(name)
                                 && !name.startsWith(word)
                                 && unit.isPresent()

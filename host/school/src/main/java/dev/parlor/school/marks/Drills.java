@@ -1,7 +1,6 @@
 package dev.parlor.school.marks;
 
 import dev.parlor.api.InputException;
-import dev.parlor.api.Option;
 import dev.parlor.core.Log;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.history.History;
@@ -126,16 +125,16 @@ record Drills(
                 .orElse(new Given(OptionalLong.empty(), Map.of()));
         options.replaceAll(given.options()::getOrDefault);
         options.remove(Papers.TEST_FLAG);
-        if (given.set().stream()
-                .boxed()
-                .flatMap(id -> sets.find(id).stream())
-                .anyMatch(set -> sets.lack(set, mode, options).isPresent())) {
-            mode.optionWith(Option.Trait.GROUP).ifPresent(group -> options.remove(group.name()));
-        }
         try {
             PreparedMode kept = games.prepareShared(game, mode.id(), options);
             return Stream.of(new Activity(
-                    given.set().isPresent() ? sets.latest(game, mode.id(), kept.options(), given.set()) : kept,
+                    given.set().isPresent()
+                            ? sets.latest(
+                                    game,
+                                    mode.id(),
+                                    sets.withoutLostGroup(kept.options(), mode, given.set()),
+                                    given.set())
+                            : kept,
                     ScoringChoice.OWN,
                     given.set(),
                     language));

@@ -170,11 +170,28 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
 
     /** Prepares a mode on a set as it is now, and never on an older copy, whose answers may have been corrected since. */
     public PreparedMode latest(InstalledGame game, String mode, Map<String, OptionValue> options, OptionalLong set) {
+        lack(options, game.mode(mode), set).ifPresent(cause -> {
+            throw new BadInput(cause);
+        });
         return games.prepare(game, mode, into(options, game.mode(mode), set));
     }
 
+    /** Returns a mode's options without the group that they choose, if their set no longer has it. */
+    public Map<String, OptionValue> withoutLostGroup(
+            Map<String, OptionValue> options, ModeInfo mode, OptionalLong set) {
+        Map<String, OptionValue> rest = new HashMap<>(options);
+        lack(options, mode, set)
+                .flatMap(any -> mode.optionWith(Option.Trait.GROUP))
+                .ifPresent(group -> rest.remove(group.name()));
+        return rest;
+    }
+
     /** Returns why a mode's options find no question in a set, if an edit has emptied it or dropped the group that they choose. */
-    public Optional<Text> lack(QuestionSet set, ModeInfo mode, Map<String, OptionValue> options) {
+    public Optional<Text> lack(Map<String, OptionValue> options, ModeInfo mode, OptionalLong id) {
+        QuestionSet set = id.isPresent() ? find(id.getAsLong()).orElse(null) : null;
+        if (set == null) {
+            return Optional.empty();
+        }
         try {
             file(set);
         } catch (InputException unplayable) {

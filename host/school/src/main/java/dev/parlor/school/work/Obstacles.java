@@ -31,13 +31,9 @@ public record Obstacles(AssignmentStore store, GameCatalog games, Sets sets) {
     }
 
     Optional<Text> inSet(Assignment work) {
-        return work.set().stream()
-                .boxed()
-                .flatMap(id -> sets.find(id).stream())
-                .findFirst()
-                .flatMap(set -> games.find(work.game())
-                        .flatMap(game -> game.findMode(work.mode()))
-                        .flatMap(mode -> sets.lack(set, mode, store.options(work))));
+        return games.find(work.game())
+                .flatMap(game -> game.findMode(work.mode()))
+                .flatMap(mode -> sets.lack(store.options(work), mode, work.set()));
     }
 
     private Optional<Text> inGame(Assignment work) {

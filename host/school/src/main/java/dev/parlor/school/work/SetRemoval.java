@@ -5,6 +5,7 @@ import dev.parlor.core.games.GameCatalog;
 import dev.parlor.core.rooms.Room;
 import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.engine.load.GameFailure;
+import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.school.sets.QuestionSet;
 import dev.parlor.school.sets.SetStore;
@@ -14,24 +15,13 @@ import java.util.Map;
 import java.util.OptionalLong;
 
 /** Deletes a set, and leaves its assignments and rooms the questions that they would ask now. */
-public record SetRemoval(
-        Sets sets,
-        SetStore store,
-        AssignmentStore assignments,
-        Assignments work,
-        Obstacles obstacles,
-        RoomStore rooms,
-        GameCatalog games) {
+public record SetRemoval(Sets sets, SetStore store, AssignmentStore assignments, RoomStore rooms, GameCatalog games) {
     @Inject
     public SetRemoval {}
 
     public void delete(QuestionSet set) {
         OptionalLong id = OptionalLong.of(set.id());
         for (Assignment each : assignments.on(set.id())) {
-            if (!each.isTest() && obstacles.inSet(each).isPresent()) {
-                // All that it has left is the set as it was first assigned.
-                work.close(each);
-            }
             assignments.setOptions(each, latest(each.game(), each.mode(), assignments.options(each), id));
         }
         for (Room each : rooms.teachers()) {
@@ -45,7 +35,9 @@ public record SetRemoval(
     private Map<String, OptionValue> latest(
             String game, String mode, Map<String, OptionValue> options, OptionalLong set) {
         try {
-            return sets.latest(games.game(game), mode, options, set).options();
+            InstalledGame installed = games.game(game);
+            return sets.latest(installed, mode, sets.withoutLostGroup(options, installed.mode(mode), set), set)
+                    .options();
         } catch (InputException | GameFailure unplayable) {
             // A game that is gone or broken must not keep a set in the library.
             return options;
