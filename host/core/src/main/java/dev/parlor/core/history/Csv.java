@@ -11,7 +11,7 @@ import org.apache.commons.io.function.Uncheck;
 
 /** Writes CSV that a spreadsheet opens properly, and in which nobody's text becomes a formula. */
 public final class Csv implements AutoCloseable {
-    private static final Pattern FORMULA = Pattern.compile("(?s)(?!-\\d+([.,]\\d+)?\\z)(\\s*[-=+@＝＋－＠]|[\t\r]).*");
+    private static final Pattern FORMULA = Pattern.compile("(?!-\\d+([.,]\\d+)?\\z)(\\s*[-=+@＝＋－＠]|[\t\r])");
 
     /** Unquoted, either separator would start a new cell in a spreadsheet that expects that one. */
     private static final QuoteStrategy SEPARATORS = new QuoteStrategy() {
@@ -42,7 +42,7 @@ public final class Csv implements AutoCloseable {
         csv.writeRecord(cells.stream()
                 .map(cell -> cell instanceof Number
                         ? cell.toString()
-                        : (FORMULA.matcher(cell.toString()).matches() ? "'" : "") + SafeText.text(cell.toString()))
+                        : (FORMULA.matcher(cell.toString()).lookingAt() ? "'" : "") + SafeText.text(cell.toString()))
                 .toList());
     }
 

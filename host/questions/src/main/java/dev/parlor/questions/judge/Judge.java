@@ -52,6 +52,9 @@ public final class Judge {
                         && right.stream().noneMatch(reply::equalsIgnoreCase))) {
             return Finding.of(Kind.WRONG);
         }
+        if (expected.kind() == Answer.Kind.WORDS && right.contains(typed)) {
+            return Finding.of(Kind.RIGHT);
+        }
         // No keypad says which decimal sign an equation has, and a set in no language takes either.
         String given = language.equals(Locale.ROOT)
                         && POINTED_SOLUTION.matcher(expected.shown()).matches()
