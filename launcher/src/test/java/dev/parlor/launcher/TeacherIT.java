@@ -139,6 +139,8 @@ class TeacherIT extends Scratch {
         teacher.releaseRequests();
         teacher.expect("#saved").hasText("All saved");
         teacher.expect(".question-row").hasCount(2);
+        teacher.page.reload();
+        teacher.expect("[data-part=TEXT] >> nth=1").hasValue("What is a cat?");
         teacher.go("/teacher/list").expect("#pasted").isEmpty();
     }
 

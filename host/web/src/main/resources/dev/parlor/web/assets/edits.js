@@ -75,8 +75,15 @@ addEventListener("change", ({ target: field }) => (field.dataset.part && editOf(
 // The server sends the browser on once it has taken the form.
 addEventListener("senton", () => document.querySelectorAll("[data-keep]").forEach((field) => keep(field, null)));
 
-// Whoever types before the new row has come presses its button with each space.
+// What is typed before the new row has come is kept for it, and presses its button with no space.
 let adding = false;
+let ahead = "";
+addEventListener("keydown", (event) => {
+  const typed = event.key === "Backspace" || ([...(event.key ?? "")].length === 1 && event.ctrlKey === event.altKey && !event.metaKey);
+  if (!adding || !typed || event.target.matches("input, textarea, select")) return;
+  event.preventDefault();
+  ahead = event.key === "Backspace" ? ahead.slice(0, -1) : ahead + event.key;
+});
 addEventListener("click", (event) => {
   if (!event.target.closest("button#add")) return;
   if (adding && isSending()) event.preventDefault();
@@ -124,7 +131,12 @@ watch((cause) => {
   }
   if (cause?.id === "add") {
     const last = [...document.querySelectorAll("[data-part=TEXT]")].pop();
-    if (last?.value === "") last.focus();
+    if (last?.value === "") {
+      last.focus();
+      last.value = ahead;
+      if (ahead) last.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    ahead = "";
   }
   adding &&= isSending();
   first = false;
