@@ -10,9 +10,9 @@ import dev.parlor.engine.load.InstalledGame;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.school.paper.Worksheet;
 import dev.parlor.school.sets.Activity;
+import dev.parlor.school.work.Assigner;
 import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.AssignmentStore;
-import dev.parlor.school.work.Assignments;
 import dev.parlor.school.work.Target;
 import dev.parlor.school.work.Work;
 import dev.parlor.wording.BadInput;
@@ -37,7 +37,7 @@ public record NeedsHelp(
         MarkStore marks,
         PlayerStore players,
         Drills drills,
-        Assignments assignments,
+        Assigner assigner,
         AssignmentStore store,
         HostClock clock) {
     public static final int WORST_FACTS = 5;
@@ -122,9 +122,9 @@ public record NeedsHelp(
                     .anyMatch(other ->
                             other.title("").equals(name) && !other.modeName().equals(activity.modeName()));
             String title = language.words("marks.tricky", shared ? name + " · " + activity.modeName() : name);
-            Assignments.Order order =
-                    new Assignments.Order(schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0);
-            assignments.assign(activity, List.of(order));
+            Assigner.Order order =
+                    new Assigner.Order(schoolClass, each.focus(), "", title, TWICE, Optional.empty(), due, 0);
+            assigner.assign(activity, List.of(order));
         }
     }
 

@@ -5,11 +5,8 @@ import dev.parlor.core.play.LiveMatches;
 import dev.parlor.core.players.PlayerStore;
 import dev.parlor.core.players.Pupil;
 import dev.parlor.core.storage.Transactions;
-import dev.parlor.engine.match.OptionValue;
-import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.text.SafeText;
 import dev.parlor.school.classes.ClassStore;
-import dev.parlor.school.paper.DryRun;
 import dev.parlor.school.paper.Paper;
 import dev.parlor.school.sets.Activity;
 import dev.parlor.school.sets.SetStore;
@@ -28,7 +25,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** The teacher's side of assignments. */
+/** Follows and changes the assignments that a teacher has made. */
 @Singleton
 public record Assignments(
         AssignmentStore store,
@@ -42,21 +39,6 @@ public record Assignments(
         LiveMatches matches,
         Transactions transactions,
         HostClock clock) {
-
-    /**
-     * What a teacher asks, and of whom. With no pupils and no group it is for the whole class.
-     *
-     * @param seed that of the paper which the teacher has seen, if it is a test
-     */
-    public record Order(
-            long schoolClass,
-            Map<Long, List<String>> pupils,
-            String group,
-            String title,
-            Target target,
-            Optional<LocalDate> starts,
-            LocalDate due,
-            long seed) {}
 
     /** An assignment with the work of each of its pupils, in order of name, and then of those who had it and left. */
     public record Standing(Assignment assignment, Map<Pupil, Work> pupils) {
@@ -82,110 +64,7 @@ public record Assignments(
     @Inject
     public Assignments {}
 
-    /** Makes an assignment of each order, all or none, and returns the first. Those of a test have one paper. */
-    public Assignment assign(Activity activity, List<Order> orders) {
-        if (!activity.prepared().mode().isSolo()) {
-            throw new BadInput("work.notSolo");
-        }
-        checkReachable(activity, orders.get(0));
-        PreparedMode prepared = activity.prepared();
-        Optional<Paper> paper = orders.get(0).target().kind() == Target.Kind.TEST
-                ? Optional.of(papers.draw(prepared, orders.get(0).seed(), activity.language())
-                        .fair())
-                : Optional.empty();
-        return transactions.run(() -> orders.stream()
-                .map(order -> add(
-                        new Assignment(
-                                0,
-                                order.schoolClass(),
-                                activity.title(order.title()),
-                                prepared.game().id(),
-                                prepared.mode().id(),
-                                activity.scoring(),
-                                activity.set(),
-                                order.target(),
-                                order.due(),
-                                order.seed(),
-                                order.pupils().isEmpty() && order.group().isEmpty(),
-                                order.group(),
-                                order.starts(),
-                                Optional.empty()),
-                        prepared.options(),
-                        order.pupils(),
-                        paper))
-                .toList()
-                .get(0));
-    }
-
-    /** Other questions may be worth more, so only a score that is far beyond a perfect match is refused. */
-    private static void checkReachable(Activity activity, Order order) {
-        if (order.target().kind() == Target.Kind.SCORE) {
-            DryRun.perfectScore(activity.prepared(), activity.scoring(), order.seed(), activity.language())
-                    .ifPresent(perfect -> {
-                        if (order.target().amount() > 2L * perfect) {
-                            throw new BadInput(
-                                    "work.unreachable", order.target().amount(), perfect);
-                        }
-                    });
-        }
-    }
-
-    /** Gives the same work to some classes, or to its group in each, on other days. A test keeps its questions. */
-    public Assignment copy(Assignment old, List<Long> classes, Optional<LocalDate> starts, LocalDate due) {
-        obstacles.to(old).ifPresent(obstacle -> {
-            throw new BadInput(obstacle);
-        });
-        earlier.upgrade(old);
-        return transactions.run(() -> classes.stream()
-                .map(to -> {
-                    requireGroup(to, old.group());
-                    Map<Long, List<String>> chosen = to == old.schoolClass()
-                                    && !old.everyone()
-                                    && old.group().isEmpty()
-                            ? store.assignees(old)
-                            : Map.of();
-                    return add(
-                            new Assignment(
-                                    0,
-                                    to,
-                                    old.title(),
-                                    old.game(),
-                                    old.mode(),
-                                    old.scoring(),
-                                    old.set(),
-                                    old.target(),
-                                    due,
-                                    old.seed(),
-                                    chosen.isEmpty() && old.group().isEmpty(),
-                                    old.group(),
-                                    starts,
-                                    Optional.empty()),
-                            store.options(old),
-                            chosen,
-                            papers.of(old.id()));
-                })
-                .toList()
-                .get(0));
-    }
-
-    private void requireGroup(long schoolClass, String group) {
-        if (!group.isEmpty()
-                && players.particularsIn(schoolClass).values().stream()
-                        .noneMatch(each -> each.group().equals(group))) {
-            throw new BadInput(
-                    "work.noSuchGroup", classes.find(schoolClass).orElseThrow().title(), group);
-        }
-    }
-
-    private Assignment add(
-            Assignment given, Map<String, OptionValue> options, Map<Long, List<String>> pupils, Optional<Paper> paper) {
-        Assignment assignment = store.add(given, options, pupils);
-        refuseRepeat(assignment);
-        paper.ifPresentOrElse(drawn -> papers.keep(assignment.id(), drawn), () -> giveSet(assignment));
-        return assignment;
-    }
-
-    private void refuseRepeat(Assignment assignment) {
+    void refuseRepeat(Assignment assignment) {
         if (new RepeatedTests(store, clock.now().toLocalDate()).isRepeat(assignment)) {
             throw new BadInput(
                     "work.setAlready",
@@ -335,7 +214,7 @@ public record Assignments(
         matches.putAwayAll(assignment.origin());
     }
 
-    private void giveSet(Assignment assignment) {
+    void giveSet(Assignment assignment) {
         if (assignment.everyone() && assignment.hasStarted(clock.now().toLocalDate())) {
             assignment.set().ifPresent(set -> sets.give(set, assignment.schoolClass(), true));
         }

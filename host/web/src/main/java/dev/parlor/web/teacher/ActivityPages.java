@@ -21,7 +21,7 @@ import dev.parlor.school.sets.TeacherRooms;
 import dev.parlor.school.sitting.Papers;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.StaffStore;
-import dev.parlor.school.work.Assignments;
+import dev.parlor.school.work.Assigner;
 import dev.parlor.web.http.FormValues;
 import dev.parlor.web.http.Once;
 import dev.parlor.web.http.Request;
@@ -46,7 +46,7 @@ public record ActivityPages(
         Sets sets,
         AudienceForm audience,
         TeacherRooms teacherRooms,
-        Assignments assignments,
+        Assigner assigner,
         Papers papers,
         Sounds sounds,
         Access access) {
@@ -107,8 +107,7 @@ public record ActivityPages(
                 String next = purpose == Purpose.RUN
                         ? "/teacher/rooms/" + open(request, activity, form)
                         : "/teacher/assignments/"
-                                + assignments
-                                        .assign(activity, audience.orders(request.viewer(), form.sent, form.seed))
+                                + assigner.assign(activity, audience.orders(request.viewer(), form.sent, form.seed))
                                         .id();
                 form.rememberLanguage();
                 return next;

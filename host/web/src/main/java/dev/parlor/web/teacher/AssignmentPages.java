@@ -15,6 +15,7 @@ import dev.parlor.school.marks.Markbook;
 import dev.parlor.school.sitting.Remarking;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Trail;
+import dev.parlor.school.work.Assigner;
 import dev.parlor.school.work.Assignment;
 import dev.parlor.school.work.Assignments;
 import dev.parlor.school.work.TestCopies;
@@ -40,6 +41,7 @@ public record AssignmentPages(
         GameCatalog games,
         Classes classes,
         Assignments assignments,
+        Assigner assigner,
         Corrections corrections,
         Remarking remarking,
         TestCopies copies,
@@ -182,8 +184,7 @@ public record AssignmentPages(
         once.run(
                 request,
                 () -> "/teacher/assignments/"
-                        + assignments
-                                .copy(assignment, to, AudienceForm.start(sent, due(sent)), due(sent))
+                        + assigner.copy(assignment, to, AudienceForm.start(sent, due(sent)), due(sent))
                                 .id());
     }
 

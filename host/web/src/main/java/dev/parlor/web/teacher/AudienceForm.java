@@ -9,7 +9,7 @@ import dev.parlor.school.classes.Classes;
 import dev.parlor.school.classes.SchoolClass;
 import dev.parlor.school.staff.Access;
 import dev.parlor.school.staff.Viewer;
-import dev.parlor.school.work.Assignments;
+import dev.parlor.school.work.Assigner;
 import dev.parlor.school.work.Target;
 import dev.parlor.web.http.FormValues;
 import dev.parlor.web.view.ActivityPage;
@@ -85,7 +85,7 @@ record AudienceForm(Classes classes, Players players, Access access, HostClock c
     }
 
     /** Returns one for each class, or for each group in each. It throws an {@link InputException} for what cannot be assigned. */
-    List<Assignments.Order> orders(Viewer viewer, FormValues sent, long seed) {
+    List<Assigner.Order> orders(Viewer viewer, FormValues sent, long seed) {
         ActivityPage.Audience fields = fields(viewer, sent, "");
         if (!sent.numbers("class").contains(fields.chosen())) {
             throw new BadInput("web.assign.pickClass");
@@ -110,7 +110,7 @@ record AudienceForm(Classes classes, Players players, Access access, HostClock c
                 .flatMap(id -> (sent.has("group")
                                 ? players.groups(id).stream().filter(sent.all("group")::contains)
                                 : Stream.of(""))
-                        .map(group -> new Assignments.Order(
+                        .map(group -> new Assigner.Order(
                                 id, pupils, group, sent.get("title"), target, start(sent, due), due, seed)))
                 .toList();
     }
