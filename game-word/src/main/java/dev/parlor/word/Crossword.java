@@ -1,7 +1,7 @@
 package dev.parlor.word;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 
 import dev.parlor.api.Answer;
 import dev.parlor.api.Attempt;
@@ -24,14 +24,15 @@ import dev.parlor.word.PuzzleWords.Entry;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A crossword, in which the clues may be answered in any order. */
 final class Crossword implements Game {
@@ -126,26 +127,29 @@ final class Crossword implements Game {
                 .orElse(others.isEmpty() ? light : others.get(0));
     }
 
-    /** A bare word is its own anagram. The answer may be typed as the cells have it, without spaces or hyphens. */
+    /**
+     * A bare word is its own anagram. The answer may be typed as the cells have it, without spaces or hyphens, and any other that
+     * the list allows is right if it is as long.
+     */
     private static Question question(Match match, Light light, List<Light> lights) {
         Entry entry = light.entry();
         boolean bare = entry.clue().isEmpty() && entry.question().picture().isEmpty();
-        Text clue = bare ? jumble(match, entry, lights) : Text.literal(worded(match, entry));
+        Text clue = bare ? jumble(match, entry, lights) : Text.literal(withChoices(match, entry));
         Question question = Question.of(
                 Text.of("crossword.clue", clue, entry.lengths()),
-                Answer.spelling(entry.word(), entry.capitals(), entry.word().replaceAll("\\P{L}", ""))
+                Answer.spelling(Stream.concat(Stream.of(entry.word(), entry.capitals()), entry.rivals().stream())
+                                .flatMap(word -> Stream.of(word, word.replaceAll("\\P{L}", "")))
+                                .distinct()
+                                .toArray(String[]::new))
                         .inAnyCase());
         return entry.question().picture().map(question::withPicture).orElse(question);
     }
 
-    /** "Which is the odd one out?" cannot be answered without its choices, and only one right answer fits the grid. */
-    private static String worded(Match match, Entry entry) {
+    /** "Which is the odd one out?" cannot be answered without its choices. */
+    private static String withChoices(Match match, Entry entry) {
         List<String> choices =
                 entry.question().shuffled(match.random("choices")).choices();
-        String start = start(entry, entry.rivals(match.option(Question.LANGUAGE).orElse(Locale.ROOT)));
-        return entry.narrowClue()
-                + (choices.isEmpty() ? "" : " " + String.join(" / ", choices))
-                + (start.isEmpty() ? "" : " " + start + "...");
+        return choices.isEmpty() ? entry.narrowClue() : entry.clue() + " " + String.join(" / ", choices);
     }
 
     /** Words of the same letters, such as was and saw, are told apart by how they start. */
@@ -154,20 +158,15 @@ final class Crossword implements Game {
                 .map(Light::entry)
                 .filter(other -> !other.equals(entry) && sorted(other).equals(sorted(entry)))
                 .map(Entry::capitals)
-                .collect(toSet());
+                .collect(toCollection(HashSet::new));
         String mixed = new HiddenWord(entry.capitals()).jumbled(match.random("jumbles"), match.words("rude"), twins);
-        String start = start(entry, twins);
-        return start.isEmpty() ? Text.of("jumbled", mixed) : Text.of("jumbled.from", mixed, start);
-    }
-
-    /** Returns as many of a word's first letters as tell it from some others. */
-    private static String start(Entry entry, Set<String> others) {
         String start = "";
-        for (String letter : entry.letters()) {
+        for (Iterator<String> letters = entry.letters().iterator(); letters.hasNext() && !twins.isEmpty(); ) {
+            start += letters.next();
             String given = start;
-            start += others.stream().anyMatch(other -> other.startsWith(given)) ? letter : "";
+            twins.removeIf(twin -> !twin.startsWith(given));
         }
-        return start;
+        return start.isEmpty() ? Text.of("jumbled", mixed) : Text.of("jumbled.from", mixed, start);
     }
 
     private static List<String> sorted(Entry entry) {

@@ -7,6 +7,7 @@ import dev.parlor.api.Item;
 import dev.parlor.api.Match;
 import dev.parlor.api.Mode;
 import dev.parlor.api.Option;
+import dev.parlor.api.Outcome;
 import dev.parlor.api.Player;
 import dev.parlor.api.Prompt;
 import dev.parlor.api.Screen;
@@ -87,7 +88,8 @@ final class Pairs implements Game {
                 player.ask(Prompt.next(Text.of("live.next")));
             }
         }
-        PuzzleWords.finish(player);
+        player.say(Text.of("result", entries.size(), entries.size()));
+        player.finish(Outcome.outOf(entries.size(), entries.size()));
     }
 
     /** Two cards that do not match stay up until the next is turned, so that there is time to read them. */
@@ -111,7 +113,7 @@ final class Pairs implements Game {
             });
             player.draw(Screen.empty()
                     .withBoard(board)
-                    .withMeter(Text.of("puzzle.found"), player.mark().right(), total));
+                    .withMeter(Text.of("puzzle.found"), player.attempts().size(), total));
             if (2 * matched.size() == sides.size()) {
                 return;
             }
@@ -131,7 +133,8 @@ final class Pairs implements Game {
                     && entry.equals(sides.get(cells.indexOf(up.get(1))).entry())) {
                 matched.add(entry);
                 up.clear();
-                player.record(entry.attempt(true).withReply(entry.word()));
+                // Every pair is found in the end, so it counts in no mark.
+                player.record(entry.attempt(true).withReply(entry.word()).asRetry());
                 player.say(Tone.RIGHT, Text.of("search.found", entry.word()));
             } else if (up.size() == 2) {
                 player.say(Tone.NOTE, Text.of("pairs.missed"));

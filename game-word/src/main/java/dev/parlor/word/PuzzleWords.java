@@ -1,7 +1,5 @@
 package dev.parlor.word;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.parlor.api.Attempt;
 import dev.parlor.api.Mark;
 import dev.parlor.api.Match;
@@ -51,8 +49,9 @@ final class PuzzleWords {
      *
      * @param letters its capitals, one for each cell
      * @param clue empty for a bare word
+     * @param rivals each of its right answers that has as many letters
      */
-    record Entry(Question question, List<String> letters, String clue) {
+    record Entry(Question question, List<String> letters, String clue, List<String> rivals) {
         String word() {
             return question.answer();
         }
@@ -71,15 +70,6 @@ final class PuzzleWords {
             return question.text().isBlank() && letters.size() > 1
                     ? clue.replaceFirst("_(?=_)", Matcher.quoteReplacement(first))
                     : clue;
-        }
-
-        /** Returns the capitals of its other right answers that would fill as many cells. */
-        Set<String> rivals(Locale language) {
-            return question.answers().stream()
-                    .map(answer -> lettersOf(capitalised(answer, language)))
-                    .filter(other -> other.size() == letters.size() && !other.equals(letters))
-                    .map(other -> String.join("", other))
-                    .collect(toSet());
         }
 
         String capitals() {
@@ -121,7 +111,7 @@ final class PuzzleWords {
         Set<String> seen = new HashSet<>();
         return rows.stream()
                 .filter(row -> anyLevel || !row.tags().contains("hard"))
-                .map(row -> entry(Spelling.plainest(Spelling.wordLast(row)), language))
+                .map(row -> entry(Spelling.wordLast(row), language))
                 .filter(entry ->
                         (own || suits.test(entry)) && seen.add(entry.word().toUpperCase(language)))
                 .limit(match.option(WORDS).orElse(own ? 16 : 8))
@@ -159,17 +149,19 @@ final class PuzzleWords {
         player.finish(mark.outcome());
     }
 
-    private static Entry entry(Question row, Locale language) {
+    private static Entry entry(Question listed, Locale language) {
+        Question row = Spelling.plainest(listed);
+        List<String> letters = lettersOf(
+                Normalizer.normalize(row.answer().replace("ß", "ẞ").toUpperCase(language), Normalizer.Form.NFC));
         String clue = Question.of(row.text(), row.expected())
                 .withExplanation(row.explanation())
                 .dictated(language)
                 .text();
+        List<String> rivals = listed.answers().stream()
+                .filter(other -> lettersOf(other).size() == letters.size())
+                .toList();
         // A word may be the same in two languages, and a gap alone is no clue.
-        return new Entry(row, lettersOf(capitalised(row.answer(), language)), clue.matches("_+") ? row.text() : clue);
-    }
-
-    private static String capitalised(String word, Locale language) {
-        return Normalizer.normalize(word.replace("ß", "ẞ").toUpperCase(language), Normalizer.Form.NFC);
+        return new Entry(row, letters, clue.matches("_+") ? row.text() : clue, rivals);
     }
 
     private static List<String> lettersOf(String text) {

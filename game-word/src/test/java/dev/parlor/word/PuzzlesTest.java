@@ -9,6 +9,7 @@ import dev.parlor.api.Attempt;
 import dev.parlor.api.Board;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Direction;
+import dev.parlor.api.Mark;
 import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.util.ArrayList;
@@ -213,12 +214,10 @@ class PuzzlesTest {
     }
 
     @Test
-    void aClueThatAnotherWordWouldFitSaysHowItsOwnStarts() {
-        assertThat(on("crossword", "It drives nails,hammer|mallet|club\nA pet,cat\n")
-                        .start()
-                        .list(0)
-                        .toString())
-                .contains("It drives nails H... (6)", "A pet (3)");
+    void anotherRightAnswerOfTheSameLengthCountsAndASentenceGivesItsFirstLetter() {
+        GameTester nails = on("crossword", "It drives nails,hammer|mallet|club\n");
+        assertThat(nails.start().type("mallet").outcome(0)).isEqualTo("1 out of 1");
+        assertThat(nails.start().type("club", "hammer").outcome(0)).isEqualTo("0 out of 1");
         assertThat(bare("crossword", "pretty - What a pretty shell.\nprove - Can you prove it?")
                         .start()
                         .list(0)
@@ -243,5 +242,6 @@ class PuzzlesTest {
         assertThat(match.transcript()).doesNotContain("dog", "chat");
         Stream.of("dog", "chat", "chat", "cat", "chien", "dog").map(cells::get).forEach(match::type);
         assertThat(match.outcome(0)).isEqualTo("2 out of 2");
+        assertThat(match.attempts()).allMatch(attempt -> Mark.of(attempt).equals(Mark.NONE));
     }
 }
