@@ -105,12 +105,20 @@ final class Boxes {
     /** Returns the facts, the most pressing first. New ones keep roughly their order, but cannot be answered by counting on. */
     List<Fact> byUrgency(Random random) {
         List<Fact> mixed = new ArrayList<>(cards.keySet());
+        mixed.sort(Comparator.comparingInt(Boxes::turn));
         for (int from = 1; from < mixed.size(); from += MIXED_TOGETHER) {
             Collections.shuffle(mixed.subList(from, Math.min(mixed.size(), from + MIXED_TOGETHER)), random);
         }
         return mixed.stream()
                 .sorted(Comparator.comparingDouble(fact -> -card(fact).urgency(fluent.contains(fact.key()))))
                 .toList();
+    }
+
+    /** Sums are listed by their totals, and one answer would do for a run of them. So all that add 1, or 10, come first. */
+    private static int turn(Fact fact) {
+        return fact.operation() == Operation.ADD
+                ? Math.min(fact.left(), fact.right()) - Math.max(1, fact.answer() - 10)
+                : 0;
     }
 
     /** Returns whether no fact is still to be got right after a miss or a showing. */

@@ -40,7 +40,10 @@ final class Learn implements Game {
         Tutor tutor = new Tutor(match, isTopic ? TopicLesson.steps(match.option(QUESTIONS)) : match.option(QUESTIONS));
         if (fixed.isEmpty() && bookmark.level().isEmpty()) {
             bookmark.moveTo(Placement.find(match, tutor));
-            player.keepBookmark(bookmark.toString());
+            // A place that rests on the age alone is not kept yet, since that may be put right.
+            if (!player.attempts().isEmpty()) {
+                player.keepBookmark(bookmark.toString());
+            }
         }
         Level level = fixed.or(bookmark::level).orElseThrow();
         Lesson lesson = level.topic().isPresent()

@@ -7,6 +7,7 @@ import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -41,8 +42,22 @@ class LearnTest {
     }
 
     @Test
+    void noOneAnswerDoesForALessonOfSums() {
+        for (String level : List.of("add10", "add20")) {
+            for (int seed = 0; seed < 10; seed++) {
+                List<String> answers = play(LEARN.option("level", level).seed(seed), fact -> false).attempts().stream()
+                        .map(attempt -> attempt.expected())
+                        .toList();
+
+                assertThat(answers).allMatch(answer -> Collections.frequency(answers, answer) <= answers.size() / 4);
+            }
+        }
+    }
+
+    @Test
     void anAgePicksTheFirstQuestionsAndAChildWhoFindsThemHardStartsLower() {
         assertThat(LEARN.age(5).start().transcript()).doesNotContain("see what you can do");
+        assertThat(LEARN.age(5).start().bookmark()).isEmpty();
         assertThat(asked(LEARN.age(5).start())).isEqualTo(new Fact(1, Operation.ADD, 1));
         assertThat(asked(LEARN.age(7).start()).operation()).isEqualTo(Operation.SUB);
         assertThat(asked(LEARN.age(10).start()).operation()).isEqualTo(Operation.MUL);
