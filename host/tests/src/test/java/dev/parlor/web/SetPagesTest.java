@@ -7,7 +7,9 @@ import dev.parlor.api.Answer;
 import dev.parlor.api.Question;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.match.OptionValue;
+import dev.parlor.school.paper.Worksheet;
 import dev.parlor.school.sets.Sets;
+import dev.parlor.wording.Language;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
@@ -185,6 +187,21 @@ class SetPagesTest extends AtSchool {
                 .contains("Questions each time: 1. For example: Question Answer chien dog");
         assertThat(text(teacher.post("/teacher/new/word/study?preview=", "option-questions=7")))
                 .contains("Questions each time: 7.");
+    }
+
+    @Test
+    void onPaperTheRightChoiceStandsInEveryPlace() {
+        List<Question> sums = IntStream.range(2, 20)
+                .mapToObj(n -> Question.of(n + " x 7?", List.of("" + 7 * n))
+                        .withChoices(List.of("" + 7 * (n - 1), "" + 7 * n, "" + 7 * (n + 1))))
+                .toList();
+
+        Worksheet sheet = Worksheet.of("Sevens", sums, Language.ROOT);
+
+        assertThat(sheet.items())
+                .map(item -> item.choices().indexOf(item.answer()))
+                .containsOnly(0, 1, 2);
+        assertThat(Worksheet.of("Sevens", sums, Language.ROOT)).isEqualTo(sheet);
     }
 
     @Test

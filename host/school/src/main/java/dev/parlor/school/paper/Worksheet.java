@@ -12,10 +12,10 @@ import dev.parlor.api.data.Control;
 import dev.parlor.api.data.Panel;
 import dev.parlor.engine.runtime.PreparedMode;
 import dev.parlor.engine.skill.Recall;
-import dev.parlor.questions.read.Answers;
 import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Language;
 import dev.parlor.wording.Wording;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -48,7 +48,7 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
                     question.picture().stream()
                             .<Block>map(picture -> new Block.Image(picture, described))
                             .toList(),
-                    Control.Choice.lettered(sorted(question)),
+                    Control.Choice.lettered(question.choices()),
                     Control.Choice.Picks.of(question.expected()),
                     allOf(question.expected()),
                     "",
@@ -76,11 +76,13 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
         this(title, items, Optional.empty());
     }
 
-    /** Takes a set's questions in their order. Files often put the right choice first, so choices are sorted. */
+    /** Takes a set's questions in their order. Their choices are shuffled, and alike each time that it is printed. */
     public static Worksheet of(String title, List<Question> questions, Language language) {
-        return new Worksheet(
-                title,
-                questions.stream().map(question -> Item.of(question, language)).toList());
+        Random random =
+                new Random(questions.stream().map(Question::answer).toList().hashCode());
+        List<Item> items = new ArrayList<>();
+        questions.forEach(question -> items.add(Item.of(question.shuffled(random), language)));
+        return new Worksheet(title, List.copyOf(items));
     }
 
     /** Takes the questions of a match, or throws an {@link InputException} if the mode records no answers. */
@@ -122,15 +124,5 @@ public record Worksheet(String title, List<Item> items, Optional<Puzzle> puzzle)
                         .filter(each ->
                                 !answer.shown().equals(each.replaceAll("\\p{Sc}", "")) || each.equals(answer.shown()))
                         .collect(joining(" / "));
-    }
-
-    /** A choice that speaks of the others keeps them where they are, and sorting may give an order away. */
-    private static List<String> sorted(Question question) {
-        if (question.expected().kind() == Answer.Kind.ORDER) {
-            return question.shuffled(new Random(question.text().hashCode())).choices();
-        }
-        return Control.Choice.nameOthers(question.choices())
-                ? question.choices()
-                : Answers.mixed(question.choices(), List.of());
     }
 }
