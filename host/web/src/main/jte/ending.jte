@@ -26,7 +26,7 @@
     <p class="quiet">${page.title(reader)} · ${page.modeName(reader)}</p>
     @if(day != null && own.isPresent())<div id="cheer">@template.parts.face(own.get())</div>@endif
     <h1>${page.headline(reader)}</h1>
-    @for(Podium podium : page.podium().stream().toList())<p id="winner" class="waiting">${podium.headline(reader)}</p>@template.parts.podium(reader, podium)@for(Member member : podium.standings().ranked())@if(member.pupil().id() == page.company().get().pupil().id())<p><span id="own-place" class="chip">${reader.words("web.place", podium.standings().place(member))}</span></p>@endif@endfor@endfor
+    @for(Podium podium : page.podium().stream().toList())@if(!podium.headline(reader).equals(page.headline(reader)))<p id="winner" class="waiting">${podium.headline(reader)}</p>@endif@template.parts.podium(reader, podium)@for(Member member : podium.standings().ranked())@if(member.pupil().id() == page.company().get().pupil().id())<p><span id="own-place" class="chip">${reader.words("web.place", podium.standings().place(member))}</span></p>@endif@endfor@endfor
     @if(!failed)<p class="final">@template.parts.icon(page.isNewBest() ? "trophy" : "star")<span class="unseen-text">${reader.words("web.room.score")}</span><b>${reader.number(scene.score())}</b></p>@endif
     @for(String note : page.notes(reader))<p>${note}</p>@endfor
     @if(page.room().isPresent() && page.podium().isEmpty())<span id="place" class="chip" data-own></span>@endif

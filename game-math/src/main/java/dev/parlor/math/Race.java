@@ -146,10 +146,12 @@ final class Race implements Game {
                     .withChart(List.of(Bar.of(Text.of("race.soFar"), together)), goal.get());
         }
         int length = match.option(QUESTIONS);
-        List<Bar> bars = tallies.keySet().stream()
-                .filter(player -> !player.hasLeft())
+        List<Player> present =
+                tallies.keySet().stream().filter(player -> !player.hasLeft()).toList();
+        // Below the first three, whoever is last is not shown.
+        List<Bar> bars = present.stream()
                 .sorted(Comparator.comparingInt(Player::score).reversed())
-                .limit(most)
+                .limit(Math.min(most, Math.max(ON_A_PHONE, present.size() - 1)))
                 .map(player -> Bar.of(player.name(), tally(player).right())
                         .right(tally(player).right() == length))
                 .toList();

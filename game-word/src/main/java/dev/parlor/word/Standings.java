@@ -10,6 +10,7 @@ import dev.parlor.api.Screen;
 import dev.parlor.api.Text;
 import dev.parlor.api.Tone;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +27,10 @@ final class Standings {
             .map(colour -> Text.of("team." + colour))
             .toList();
     private static final int SHOWN = 5;
+
+    /** Below these places, whoever is last is not shown. */
+    private static final int PODIUM = 3;
+
     private static final int SHORTEST_STREAK = 3;
     static final Option<Integer> TEAMS = Option.number(
                     "teams", "How many teams to deal the players into; 0 for none.", 0, NAMES.size())
@@ -38,6 +43,8 @@ final class Standings {
 
     private final Match match;
     private final int teams;
+
+    private final Map<Player, Text> dealt = new HashMap<>();
 
     /** By each side's name, from before the question in hand. */
     private final Map<Text, Integer> places = new HashMap<>();
@@ -59,9 +66,22 @@ final class Standings {
     }
 
     Optional<Text> teamOf(Player player) {
-        return teams == 0 || !match.players().contains(player)
-                ? Optional.empty()
-                : Optional.of(NAMES.get(match.players().indexOf(player) % teams));
+        for (Player each : teams == 0
+                ? List.<Player>of()
+                : match.players().subList(dealt.size(), match.players().size())) {
+            dealt.put(each, smallest());
+        }
+        return Optional.ofNullable(dealt.get(player));
+    }
+
+    /** A team may have lost members by the time that a latecomer joins. */
+    private Text smallest() {
+        List<Text> present = dealt.keySet().stream()
+                .filter(member -> !member.hasLeft())
+                .map(dealt::get)
+                .toList();
+        return Collections.min(
+                NAMES.subList(0, teams), Comparator.comparingInt(team -> Collections.frequency(present, team)));
     }
 
     void nextQuestion() {
@@ -109,7 +129,7 @@ final class Standings {
         List<List<Text>> rows = new ArrayList<>();
         rows.add(List.of(Text.of(teams == 0 ? "live.top" : "live.teams"), Text.of("live.points"), Text.literal("")));
         sides.stream()
-                .limit(teams == 0 ? SHOWN : teams)
+                .limit(teams == 0 ? Math.min(SHOWN, Math.max(PODIUM, sides.size() - 1)) : teams)
                 .forEach(side -> rows.add(List.of(side.name(), Text.of("number", side.score()), news(side, sides))));
         return screen.withTable(rows);
     }

@@ -61,6 +61,20 @@ class LiveTest {
     }
 
     @Test
+    void aLatecomerFillsTheGapInATeamAndTheLastIsNotAmongTheTop() {
+        TestMatch teams = quiz.option("teams", "2")
+                .start()
+                .join("Di")
+                .resign(1)
+                .join("Eli")
+                .type("Lima", "Lima", "");
+        assertThat(teams.transcript(4)).contains("Question 2 of 2\nBlue team");
+
+        TestMatch alone = quiz.start().join("Di").type("Lima", "Lima", "Lima");
+        assertThat(alone.transcript(TestMatch.STAGE)).contains("Top", "Ana").doesNotContain("Di ");
+    }
+
+    @Test
     void aTeamOfLatecomersHasOnlyThePointsThatItEarned() {
         TestMatch match = quiz.option("teams", "4").start().join("Di").type("Lima", "Lima", "Lima", "");
 

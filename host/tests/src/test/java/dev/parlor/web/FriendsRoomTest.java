@@ -40,6 +40,22 @@ class FriendsRoomTest extends InRooms {
     }
 
     @Test
+    void oneWhoComesAfterTheWinnerIsKnownWaitsForTheNextGame() {
+        List<Device> friends = friends("math/classic", ONES, "Ana", "Bo");
+        String code = code(friends.get(0).get("/room/1"));
+        friends.get(0).post("/room/1/start", "");
+        for (int question = 0; question < 6; question++) {
+            reply(friends.get(0), "1");
+            reply(friends.get(1), question < 5 ? "1" : "2");
+        }
+        friends.get(1).post("/match/2", "next=");
+
+        assertThat(pupil("Cy").post("/join", "code=" + code).body()).contains("the next one");
+        assertThat(page(friends.get(0).get("/match/1")).select("#winner").text())
+                .isEqualTo("Ana wins!");
+    }
+
+    @Test
     void aResignerCannotTakeTheRoomFromThoseWhoPlayOn() {
         List<Device> friends = friends("math/race", "", "Ana", "Bo", "Cy");
         String code = code(friends.get(0).get("/room/1"));

@@ -7,6 +7,7 @@ import dev.parlor.api.Prompt;
 import dev.parlor.core.rooms.Notifier;
 import dev.parlor.core.rooms.RoomStore;
 import dev.parlor.wording.Language;
+import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -145,6 +146,25 @@ class RoomPagesTest extends Served {
         assertThat(host.get(RoomStore.class)
                         .members(host.get(RoomStore.class).find(1).orElseThrow()))
                 .hasSize(2);
+    }
+
+    @Test
+    void aQuestionIsNotMissedByBeingRemovedAndAnEndedRoomLeavesHomeOvernight() {
+        Device teacher = teacher();
+        List<Device> pupils = room(teacher, "word/live", "", "Ana", "Bo");
+        pupils.forEach(pupil -> pupil.get("/match/1"));
+        pupils.get(0).post("/match/1", "n=0&text=zzqx");
+
+        teacher.post("/teacher/rooms/1/remove/2", "");
+        teacher.post("/teacher/rooms/1/readmit/2", "");
+        teacher.post("/teacher/rooms/1/end", "");
+
+        assertThat(teacher.get("/teacher/rooms/1/attempts.csv").body())
+                .contains("Ana")
+                .doesNotContain("Bo,");
+        assertThat(pupils.get(0).get("/").body()).contains("/room/1");
+        host.clock.pass(Duration.ofDays(1));
+        assertThat(pupils.get(0).get("/").body()).doesNotContain("/room/1");
     }
 
     @Test

@@ -98,6 +98,15 @@ class TodayTest extends AtSchool {
     }
 
     @Test
+    void aMatchOnAChosenLevelIsNotTakenUpAsTheLesson() {
+        Device ana = welcomed(1);
+        String chosen = path(answer(ana, ana.post("/play/birds/main", "option-level=hen"), "yes"));
+
+        assertThat(path(ana.post("/today", ""))).startsWith("/match/").isNotEqualTo(chosen);
+        assertThat(ana.get(chosen).body()).contains("wing?");
+    }
+
+    @Test
     void homeworkComesFirstALessonIsTakenUpAgainAndFinishingMeetsTheGoal() {
         host.games.install(new WordPlugin());
         assign("word/study", "set=1&kind=practice");

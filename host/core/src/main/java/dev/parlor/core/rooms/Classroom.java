@@ -101,6 +101,13 @@ public record Classroom(
                 .toList();
     }
 
+    /** Returns whether a room's last game is over and was of an earlier day, as where nobody has closed it. */
+    public boolean isLeftOver(Room room) {
+        Room latest = latest(room);
+        return latest.hasEnded()
+                && !latest.label().day().equals(Optional.of(clock.now().toLocalDate()));
+    }
+
     public boolean hasRemoved(Room room, Pupil pupil) {
         return rooms.anyone(room, pupil.id())
                 .filter(member -> member.status() == Member.Status.REMOVED)
@@ -151,7 +158,13 @@ public record Classroom(
                 // A refusal need not wait in the room's queue.
                 matches.checkRoom();
             }
-            command(room, usher::seatWaiting);
+            command(room, now -> {
+                if (isWon(now)) {
+                    stop(now, Room.State.ENDED);
+                } else {
+                    usher.seatWaiting(now);
+                }
+            });
             member = member(room, pupil.id());
         }
         if (member.filter(found -> found.status() == Member.Status.ABSENT).isPresent()) {
@@ -159,6 +172,19 @@ public record Classroom(
             news.changed(room, List.of());
         }
         return member;
+    }
+
+    /** Friends who went at their own pace have been told the winner once all have finished, so a latecomer waits for the next game. */
+    private boolean isWon(Room room) {
+        if (room.state() != Room.State.STARTED || room.opener().isEmpty() || room.mostSeats() > 1) {
+            return false;
+        }
+        List<Member> played =
+                rooms.members(room).stream().filter(Member::hasPlayed).toList();
+        return played.size() > 1
+                && played.stream()
+                        .allMatch(member ->
+                                member.status() == Member.Status.FINISHED || member.status() == Member.Status.RESIGNED);
     }
 
     /** Gives one who is left without a partner a table of their own, where the game allows that. */
@@ -227,7 +253,7 @@ public record Classroom(
     public void remove(Room room, long pupil) {
         command(room, now -> {
             List<Member> members = rooms.members(now);
-            atParty(now, pupil, MatchDriver::resign);
+            atParty(now, pupil, MatchDriver::dismiss);
             rooms.remove(now, pupil);
             redraw(now, members);
             usher.seatWaiting(now);

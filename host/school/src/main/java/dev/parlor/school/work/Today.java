@@ -150,6 +150,13 @@ public record Today(
                 .toList();
     }
 
+    /** A match on a level that the child chose is not the lesson that Today names. */
+    private boolean isOnCourse(SeatRecord seat, ModeInfo mode) {
+        return mode.optionWith(Option.Trait.LEVEL)
+                .filter(level -> lastChoices.of(seat.match(), mode).options().containsKey(level.name()))
+                .isEmpty();
+    }
+
     private boolean isOfToday(SeatRecord seat) {
         return seat.started().toLocalDate().equals(clock.now().toLocalDate());
     }
@@ -172,7 +179,9 @@ public record Today(
     private long play(Pupil pupil, Course course, Language reader) {
         InstalledGame game = course.game();
         ModeInfo mode = course.mode();
-        List<SeatRecord> left = unfinished.of(pupil, game.id(), mode.id());
+        List<SeatRecord> left = unfinished.of(pupil, game.id(), mode.id()).stream()
+                .filter(seat -> isOnCourse(seat, mode))
+                .toList();
         Optional<SeatRecord> begun = left.stream().filter(this::isOfToday).findFirst();
         if (begun.isPresent()) {
             return begun.get().match();

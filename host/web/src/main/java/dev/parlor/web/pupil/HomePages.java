@@ -142,7 +142,9 @@ public record HomePages(
         List<HomePage.Begun> unfinished = matches.alone(pupil).stream()
                 .flatMap(seat -> installed.find(seat.game()).map(game -> new HomePage.Begun(game, seat)).stream())
                 .toList();
-        List<Room> open = classroom.openTo(pupil);
+        List<Room> open = classroom.openTo(pupil).stream()
+                .filter(room -> !classroom.isLeftOver(room))
+                .toList();
         List<HomePage.InRoom> joined = (open.isEmpty() ? playerRooms.stillGoing(pupil).stream() : open.stream())
                 .map(room -> {
                     Room latest = classroom.latest(room);

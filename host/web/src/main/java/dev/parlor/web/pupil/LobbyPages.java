@@ -115,12 +115,14 @@ public record LobbyPages(
             request.redirect("/match/" + member.match().getAsLong());
         } else {
             Optional<InstalledGame> game = games.find(room.game());
+            // Their coming may have ended it.
+            Room now = classroom.find(room.id()).orElse(room);
             request.show(new LobbyPage(
                     room.name(game, request.reader()),
                     Way.rules(game, room, request.reader()),
                     game.map(installed -> unusual(installed, room, request.reader()))
                             .orElse(List.of()),
-                    Company.of(playerRooms.attend(room, member.pupil()), member.pupil(), offered.all()),
+                    Company.of(playerRooms.attend(now, member.pupil()), member.pupil(), offered.all()),
                     site.invite(room)));
         }
     }
