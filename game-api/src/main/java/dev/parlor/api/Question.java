@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.spi.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
@@ -129,14 +130,16 @@ public final class Question {
         return copy;
     }
 
-    /** Settles the order of its choices, unless that is settled or one speaks of the others' places. */
+    /** Settles the order of its choices, unless that is settled. One that speaks of the others' places keeps its own. */
     public Question shuffled(Random random) {
         List<String> mixed = new ArrayList<>(choices);
-        boolean sorted = answer.kind() == Answer.Kind.ORDER;
-        if (!ordered && (sorted || !Control.Choice.nameOthers(mixed))) {
-            Collections.shuffle(mixed, random);
+        if (!ordered && answer.kind() != Answer.Kind.ORDER) {
+            Control.Choice.shuffle(mixed, random);
+        } else if (!ordered) {
             // Two items that were never shown solved would always be backwards.
-            Collections.rotate(mixed, sorted && mixed.size() > 2 && mixed.equals(answers()) ? 1 : 0);
+            do {
+                Collections.shuffle(mixed, random);
+            } while (mixed.equals(answers()) && Set.copyOf(mixed).size() > 2);
         }
         return withChoices(mixed).inOrder();
     }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class Times {
     static final List<TopicSkill> SKILLS = List.of(
             new TopicSkill("full-hours", 1, d -> fullHour(d.in(1, d.by(5, 9, 12)))),
-            new TopicSkill("half-hours", 1, d -> halfHour(d.in(1, d.by(4, 8, 12)), d.of(0, 30, 30))),
+            new TopicSkill("half-hours", 1, d -> halfHour(d.in(1, d.by(4, 8, 12)), d.of(0, 30, 30), d.flip())),
             new TopicSkill("quarter-hours", 2, d -> reading(d.in(1, 12), d.among(15, 30, 45))),
             new TopicSkill("five-minutes", 2, d -> reading(d.in(1, 12), 5 * d.in(1, d.by(5, 8, 11)))),
             new TopicSkill(
@@ -54,12 +54,13 @@ final class Times {
                 .unless(12, "hands");
     }
 
-    private static Problem halfHour(int hour, int minute) {
+    private static Problem halfHour(int hour, int minute, boolean offersNext) {
         int next = hour % 12 + 1;
+        int other = offersNext ? next : (hour + 10) % 12 + 1;
         return Problem.choice(
                         ask("clockChoice"),
                         time(hour, minute),
-                        List.of(time(hour, 0), time(hour, 30), time(next, 0), time(next, 30)))
+                        List.of(time(hour, 0), time(hour, 30), time(other, 0), time(other, 30)))
                 .showing(Scales.clock(hour, minute))
                 .because(Text.of(minute == 0 ? "how.hour" : "how.halfHour", hour))
                 .unless(minute == 0 ? "" : time(next, minute), "nextHour");

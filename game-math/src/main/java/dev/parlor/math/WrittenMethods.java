@@ -189,7 +189,7 @@ final class WrittenMethods {
 
     private static Problem prime(Dice d) {
         int most = d.by(30, 60, 99);
-        int prime = d.in(5, most, any -> leastFactor(any) == any);
+        int prime = d.in(11, most, any -> leastFactor(any) == any);
         List<Integer> others = IntStream.generate(() -> d.in(9, most, any -> any % 2 == 1 && leastFactor(any) < any))
                 .distinct()
                 .limit(3)

@@ -8,9 +8,12 @@ import dev.parlor.api.Text;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.function.Predicate;
 
 /** The television format: two questions of each length, on one clock. */
 final class Show implements Game {
@@ -40,7 +43,7 @@ final class Show implements Game {
     @Override
     public void play(Match match) {
         int seconds = match.option(SECONDS);
-        List<Card> questions = pick(source.shuffled(match));
+        List<Card> questions = pick(source.shuffled(match), match.random("choice questions"));
         if (seconds > 0) {
             match.player().say(Text.of("show.time", seconds));
         }
@@ -56,7 +59,7 @@ final class Show implements Game {
     }
 
     /** Takes two of each length, shortest first. Where a pack lacks a length, any of its other questions fill in. */
-    private static List<Card> pick(List<Card> shuffled) {
+    private static List<Card> pick(List<Card> shuffled, Random random) {
         List<Card> picked = new ArrayList<>();
         List<Card> spare = new ArrayList<>();
         int[] taken = new int[LONGEST + 1];
@@ -65,7 +68,10 @@ final class Show implements Game {
             (length >= SHORTEST && length <= LONGEST && taken[length]++ < EACH ? picked : spare).add(shuffled.get(i));
         }
         picked.addAll(spare.subList(0, Math.min(spare.size(), QUESTIONS - picked.size())));
-        picked.sort(Comparator.comparingInt(Card::letters));
+        // Those with choices come last and in any order, or their place would tell True from False.
+        Predicate<Card> typed = card -> card.question().choices().isEmpty();
+        picked.sort(Comparator.comparingInt(card -> typed.test(card) ? card.letters() : Integer.MAX_VALUE));
+        Collections.shuffle(picked.subList((int) picked.stream().filter(typed).count(), picked.size()), random);
         return picked;
     }
 }

@@ -1,6 +1,7 @@
 package dev.parlor.word;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +10,7 @@ import dev.parlor.testkit.GameTester;
 import dev.parlor.testkit.TestMatch;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +38,43 @@ class ShowAndStudyTest {
         TestMatch match = SHOW.seed(5).start();
         missed.forEach(attempt -> match.type(attempt.expected()));
         assertThat(match.transcript()).endsWith("You got 14 of 14 right.\nTotal score: 9800\n");
+    }
+
+    @Test
+    void inAShowThePlaceOfAQuestionDoesNotTellTrueFromFalse() {
+        String pack = IntStream.range(0, 14)
+                .mapToObj(n -> n + " is even. {" + (n % 2 == 0 ? "T" : "F") + "}\n\n")
+                .collect(joining());
+        GameTester show = SHOW.file("pack", "pack.gift", pack.getBytes(UTF_8));
+
+        assertThat(IntStream.range(0, 20)
+                        .mapToObj(seed -> show.seed(seed)
+                                .start()
+                                .type("True")
+                                .attempts()
+                                .get(0)
+                                .isRight()))
+                .contains(true, false);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Above 50 degrees, 3",
+        "Below the surface, 3",
+        "None of the above, 1",
+        "All listed above., 1",
+        "Todas las anteriores, 1"
+    })
+    void onlyAChoiceThatSpeaksOfTheOthersKeepsItsPlace(String last, int places) {
+        GameTester study = study("Which? {=Mars ~Venus ~" + last + "}\n");
+        List<List<String>> dealt = IntStream.range(0, 30)
+                .mapToObj(seed -> study.seed(seed).start().prompt().choices())
+                .toList();
+
+        assertThat(dealt.stream().map(choices -> choices.indexOf(last)).distinct())
+                .hasSize(places)
+                .contains(2);
+        assertThat(dealt).map(choices -> choices.indexOf("Mars")).contains(0, 1);
     }
 
     @Test

@@ -3,8 +3,10 @@ package dev.parlor.api.data;
 import dev.parlor.api.Answer;
 import dev.parlor.api.Cell;
 import dev.parlor.api.Text;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -106,7 +108,9 @@ public sealed interface Control {
      */
     record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
 
-        private static final Pattern BY_PLACE = Pattern.compile("(?is).*\\b(above|below|of these)\\b.*");
+        private static final Pattern BY_PLACE = Pattern.compile(
+                "(?iU)\\b(the above|of the below|of these|anteriores|ci-dessus|oben genannt|obige|yukarıdaki"
+                        + "|(all|none|both|neither|either|any|answers?|options?|choices?|statements?)( \\w+){0,2} (above|below)( is| are|\\W*$))");
         private static final Pattern LETTER = Pattern.compile("\\p{L}");
         private static final Pattern DIGITS = Pattern.compile("\\d+");
         private static final Pattern BY_LETTER =
@@ -134,9 +138,17 @@ public sealed interface Control {
             return String.join(picked.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ", picked);
         }
 
-        /** Returns whether a choice speaks of others by their places or letters, so that they must keep both. */
-        public static boolean nameOthers(List<String> choices) {
-            return nameLetters(choices) || choices.stream().anyMatch(BY_PLACE.asMatchPredicate());
+        /** Shuffles choices. One that speaks of those above or below it stays between them, and all stay if one names letters. */
+        public static void shuffle(List<String> choices, Random random) {
+            if (nameLetters(choices)) {
+                return;
+            }
+            for (int from = 0, to = 0; to <= choices.size(); to++) {
+                if (to == choices.size() || BY_PLACE.matcher(choices.get(to)).find()) {
+                    Collections.shuffle(choices.subList(from, to), random);
+                    from = to + 1;
+                }
+            }
         }
 
         /** Returns choices for a screen or a paper, with their letters if one names others by those. */
