@@ -14,7 +14,7 @@ class WordListsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "en-mild,10587,1501934698",
+        "en-mild,10530,75392807",
         "en-easy,10806,1349782212",
         "en-common,38376,2738939841",
         "en-all,111338,4078798776"
