@@ -138,7 +138,7 @@ final class Crossword implements Game {
         Question question = Question.of(
                 Text.of("crossword.clue", clue, entry.lengths()),
                 Answer.spelling(Stream.concat(Stream.of(entry.word(), entry.capitals()), entry.rivals().stream())
-                                .flatMap(word -> Stream.of(word, word.replaceAll("\\P{L}", "")))
+                                .flatMap(word -> Stream.of(word, word.replaceAll("[^\\p{L}\\p{M}\\d]", "")))
                                 .distinct()
                                 .toArray(String[]::new))
                         .inAnyCase());

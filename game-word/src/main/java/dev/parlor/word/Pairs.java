@@ -88,7 +88,6 @@ final class Pairs implements Game {
                 player.ask(Prompt.next(Text.of("live.next")));
             }
         }
-        player.say(Text.of("result", entries.size(), entries.size()));
         player.finish(Outcome.outOf(entries.size(), entries.size()));
     }
 

@@ -158,6 +158,7 @@ final class PuzzleWords {
                 .dictated(language)
                 .text();
         List<String> rivals = listed.answers().stream()
+                .map(Spelling::withoutNote)
                 .filter(other -> lettersOf(other).size() == letters.size())
                 .toList();
         // A word may be the same in two languages, and a gap alone is no clue.

@@ -45,7 +45,7 @@ final class Spelling {
     /** Returns a row without the notes and other forms that a vocabulary list gives its word. */
     static Question plainest(Question row) {
         return row.answers().stream()
-                .map(answer -> NOTE.matcher(answer).replaceAll(""))
+                .map(Spelling::withoutNote)
                 .filter(ONE_FORM.asMatchPredicate())
                 .findFirst()
                 .filter(word -> !word.equals(row.answer())
@@ -53,6 +53,10 @@ final class Spelling {
                         && row.choices().isEmpty())
                 .map(word -> row.withAnswers(List.of(word)))
                 .orElse(row);
+    }
+
+    static String withoutNote(String answer) {
+        return NOTE.matcher(answer).replaceAll("");
     }
 
     static Question wordLast(Question row) {

@@ -215,7 +215,7 @@ class PuzzlesTest {
 
     @Test
     void anotherRightAnswerOfTheSameLengthCountsAndASentenceGivesItsFirstLetter() {
-        GameTester nails = on("crossword", "It drives nails,hammer|mallet|club\n");
+        GameTester nails = on("crossword", "It drives nails,hammer|mallet (n)|club\n");
         assertThat(nails.start().type("mallet").outcome(0)).isEqualTo("1 out of 1");
         assertThat(nails.start().type("club", "hammer").outcome(0)).isEqualTo("0 out of 1");
         assertThat(bare("crossword", "pretty - What a pretty shell.\nprove - Can you prove it?")

@@ -142,6 +142,14 @@ final class SqlRooms implements RoomStore {
     }
 
     @Override
+    public Optional<LocalDate> lastPlayed(Room room) {
+        return database.first(
+                "SELECT match_day FROM member JOIN seat USING (match) WHERE room = ? ORDER BY match DESC LIMIT 1",
+                row -> LocalDate.ofEpochDay(row.getLong(1)),
+                room.id());
+    }
+
+    @Override
     public Optional<Room> current(Pupil pupil) {
         return database.first("""
             SELECT room.* FROM member JOIN room ON room = id WHERE player = ? AND NOT removed AND state <> 'CLOSED'

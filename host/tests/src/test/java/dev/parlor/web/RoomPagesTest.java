@@ -168,6 +168,20 @@ class RoomPagesTest extends Served {
     }
 
     @Test
+    void aRoomThatWasOpenedYesterdayStaysOnHomeBetweenTodaysGames() {
+        Device teacher = teacher();
+        Device ana = pupil("Ana");
+        ana.post("/join", "code=" + code(teacher.post("/teacher/new/math/classic", ONES)));
+        host.clock.pass(Duration.ofDays(1));
+
+        teacher = teacher();
+        teacher.post("/teacher/rooms/1/start", "");
+        teacher.post("/teacher/rooms/1/end", "");
+
+        assertThat(ana.get("/").body()).contains("/room/1");
+    }
+
+    @Test
     void aPracticeRoomRanksNobodyAndBoggleHasNoHardestQuestions() {
         Device teacher = teacher();
         room(teacher, "math/practice", "", "Ana", "Bo");

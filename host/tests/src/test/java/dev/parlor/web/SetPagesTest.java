@@ -91,6 +91,8 @@ class SetPagesTest extends AtSchool {
         teacher.post("/teacher/sets/1/delete", "");
         assertThat(teacher.get("/teacher/sets/1").statusCode()).isEqualTo(404);
         Device bo = signedIn(2);
+        assertThat(bo.get("/").body()).doesNotContain("/work/1");
+        teacher.post("/teacher/assignments/1/reopen", "");
         assertThat(animals(bo, bo.post("/work/1", ""), "minou", "chien")).contains("You got 2 of 2");
     }
 

@@ -103,7 +103,9 @@ class TodayTest extends AtSchool {
         String chosen = path(answer(ana, ana.post("/play/birds/main", "option-level=hen"), "yes"));
 
         assertThat(path(ana.post("/today", ""))).startsWith("/match/").isNotEqualTo(chosen);
-        assertThat(ana.get(chosen).body()).contains("wing?");
+        answer(ana, ana.get(chosen), "yes");
+        assertThat(host.get(Today.class).review(stored(1), Language.ROOT).isBegun())
+                .isFalse();
     }
 
     @Test

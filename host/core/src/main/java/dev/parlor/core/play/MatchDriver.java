@@ -177,15 +177,6 @@ public final class MatchDriver implements AutoCloseable {
         }
     }
 
-    /** As {@link #resign}, for one who is sent away. A round's question that they have not answered does not count. */
-    public void dismiss(int seat) {
-        applyDeadlines();
-        if (game.step().round().isPresent() && game.step().open().stream().anyMatch(prompt -> prompt.seat() == seat)) {
-            repeat(Move.skip(seat, turns.waited()));
-        }
-        resign(seat);
-    }
-
     /** Notes whose players have walked off. They keep their seats, but another leads and no round waits for them. */
     public void setAway(Set<Integer> away) {
         seats.setAway(away);

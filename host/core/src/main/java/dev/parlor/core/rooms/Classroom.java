@@ -105,7 +105,8 @@ public record Classroom(
     public boolean isLeftOver(Room room) {
         Room latest = latest(room);
         return latest.hasEnded()
-                && !latest.label().day().equals(Optional.of(clock.now().toLocalDate()));
+                && Stream.concat(latest.label().day().stream(), rooms.lastPlayed(latest).stream())
+                        .noneMatch(clock.now().toLocalDate()::equals);
     }
 
     public boolean hasRemoved(Room room, Pupil pupil) {
@@ -253,7 +254,7 @@ public record Classroom(
     public void remove(Room room, long pupil) {
         command(room, now -> {
             List<Member> members = rooms.members(now);
-            atParty(now, pupil, MatchDriver::dismiss);
+            atParty(now, pupil, MatchDriver::resign);
             rooms.remove(now, pupil);
             redraw(now, members);
             usher.seatWaiting(now);

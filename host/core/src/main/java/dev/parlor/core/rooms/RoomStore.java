@@ -4,6 +4,7 @@ import dev.parlor.core.players.Pupil;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.engine.match.ScoringChoice;
 import dev.parlor.engine.runtime.PreparedMode;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +57,9 @@ public interface RoomStore {
 
     /** Returns the latest room that a pupil is in and that is not closed. */
     Optional<Room> current(Pupil pupil);
+
+    /** Returns the day on which the latest match of a room's game began. */
+    Optional<LocalDate> lastPlayed(Room room);
 
     /** Returns the game without a teacher that a pupil has joined last. */
     Optional<Room> lastAmongPlayers(Pupil pupil);

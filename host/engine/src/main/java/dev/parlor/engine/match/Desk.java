@@ -154,6 +154,8 @@ final class Desk {
             throw table.resignation();
         }
         if (asked != null) {
+            // They may be let back in before the round is judged.
+            skipped.add(seat);
             close(seat, timeOut);
         }
     }

@@ -15,13 +15,24 @@ import java.util.Map;
 import java.util.OptionalLong;
 
 /** Deletes a set, and leaves its assignments and rooms the questions that they would ask now. */
-public record SetRemoval(Sets sets, SetStore store, AssignmentStore assignments, RoomStore rooms, GameCatalog games) {
+public record SetRemoval(
+        Sets sets,
+        SetStore store,
+        AssignmentStore assignments,
+        Assignments work,
+        Obstacles obstacles,
+        RoomStore rooms,
+        GameCatalog games) {
     @Inject
     public SetRemoval {}
 
     public void delete(QuestionSet set) {
         OptionalLong id = OptionalLong.of(set.id());
         for (Assignment each : assignments.on(set.id())) {
+            if (!each.isTest() && obstacles.inSet(each).isPresent()) {
+                // What it was to ask has been taken out of the set.
+                work.close(each);
+            }
             assignments.setOptions(each, latest(each.game(), each.mode(), assignments.options(each), id));
         }
         for (Room each : rooms.teachers()) {

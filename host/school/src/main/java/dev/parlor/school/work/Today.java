@@ -172,7 +172,8 @@ public record Today(
                 Optional.empty(),
                 finished.stream()
                         .anyMatch(seat -> seat.game().equals(game)
-                                && seat.mode().equals(course.mode().id())));
+                                && seat.mode().equals(course.mode().id())
+                                && isOnCourse(seat, course.mode())));
     }
 
     /** A lesson that was left on an earlier day no longer asks what is due, and gives way with its answers kept. */

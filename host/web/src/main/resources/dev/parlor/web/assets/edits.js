@@ -80,7 +80,7 @@ let adding = false;
 let ahead = "";
 addEventListener("keydown", (event) => {
   const typed = event.key === "Backspace" || ([...(event.key ?? "")].length === 1 && event.ctrlKey === event.altKey && !event.metaKey);
-  if (!adding || !typed || event.target.matches("input, textarea, select")) return;
+  if (!adding || !typed || event.target.id !== "add") return;
   event.preventDefault();
   ahead = event.key === "Backspace" ? ahead.slice(0, -1) : ahead + event.key;
 });
