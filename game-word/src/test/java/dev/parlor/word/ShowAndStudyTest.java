@@ -63,6 +63,8 @@ class ShowAndStudyTest {
         "Below the surface, 3",
         "None of the above, 1",
         "All listed above., 1",
+        "None of the colours listed above, 1",
+        "All of above options, 1",
         "Todas las anteriores, 1"
     })
     void onlyAChoiceThatSpeaksOfTheOthersKeepsItsPlace(String last, int places) {
@@ -75,6 +77,16 @@ class ShowAndStudyTest {
                 .hasSize(places)
                 .contains(2);
         assertThat(dealt).map(choices -> choices.indexOf("Mars")).contains(0, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Both 1 and 2 above", "(i) and (ii) above", "The first two of the above", "A and B"})
+    void aChoiceThatPicksOutOthersKeepsThemAllInPlace(String last) {
+        GameTester study = study("Which? {~Mars ~Venus ~Sun =" + last + "}\n");
+
+        assertThat(IntStream.range(0, 10)
+                        .mapToObj(seed -> study.seed(seed).start().prompt().choices()))
+                .containsOnly(List.of("Mars", "Venus", "Sun", last));
     }
 
     @Test

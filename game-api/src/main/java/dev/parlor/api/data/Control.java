@@ -108,9 +108,13 @@ public sealed interface Control {
      */
     record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
 
-        private static final Pattern BY_PLACE = Pattern.compile(
-                "(?iU)\\b(the above|of the below|of these|anteriores|ci-dessus|oben genannt|obige|yukarıdaki"
-                        + "|(all|none|both|neither|either|any|answers?|options?|choices?|statements?)( \\w+){0,2} (above|below)( is| are|\\W*$))");
+        /** Not so in "Below the surface", nor in "Above" alone. */
+        private static final Pattern BY_PLACE =
+                Pattern.compile("(?iU)\\b(of these|(the|of) above|anteriores|ci-dessus|oben genannt|obige|yukarıdaki)"
+                        + "|\\s(above|below)( is\\b| are\\b|\\W*$)");
+
+        private static final Pattern WHOLLY = Pattern.compile(
+                "(?iU)^(all|none|any|neither|todas|todos|ningun[ao]|toutes|tous|aucune?|alle|keine?s?)\\b|(hepsi|hiçbiri)\\W*$");
         private static final Pattern LETTER = Pattern.compile("\\p{L}");
         private static final Pattern DIGITS = Pattern.compile("\\d+");
         private static final Pattern BY_LETTER =
@@ -138,9 +142,12 @@ public sealed interface Control {
             return String.join(picked.stream().anyMatch(each -> each.contains(",")) ? "; " : ", ", picked);
         }
 
-        /** Shuffles choices. One that speaks of those above or below it stays between them, and all stay if one names letters. */
+        /** Shuffles choices. One that speaks of all those above or below it stays between them, and all stay if one picks out some. */
         public static void shuffle(List<String> choices, Random random) {
-            if (nameLetters(choices)) {
+            if (nameLetters(choices)
+                    || choices.stream()
+                            .anyMatch(BY_PLACE.asPredicate()
+                                    .and(WHOLLY.asPredicate().negate()))) {
                 return;
             }
             for (int from = 0, to = 0; to <= choices.size(); to++) {
