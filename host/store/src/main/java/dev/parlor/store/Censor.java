@@ -3,7 +3,9 @@ package dev.parlor.store;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -13,6 +15,8 @@ import java.util.stream.Stream;
 /** Takes a player out of the texts of a match: their names, and the words that they alone typed and that were not simply the right answer. */
 final class Censor {
     private static final int SHORTEST_TYPED = 3;
+
+    private static final int SHORTEST_BEGINNING = 10;
 
     /** One letter names nobody, and may be a piece on a board. */
     private static final int SHORTEST_NAME = 2;
@@ -35,6 +39,9 @@ final class Censor {
                 UNION SELECT trim(expected, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2
                 UNION SELECT trim(reply, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2
                   AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player).forEach(instead::remove);
+        // A game may tidy the spaces of what it shows again, and cut it short.
+        List.copyOf(instead.keySet()).forEach(text -> instead.put(text.replaceAll("\\s+", " "), "…"));
+        UnaryOperator<String> uncut = withoutBeginnings(instead.keySet());
         database
                 .texts(
                         "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
@@ -54,7 +61,31 @@ final class Censor {
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .map(Pattern::quote)
                 .collect(joining("|", "(?iu)(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
-        return text -> any.matcher(text)
+        return text -> any.matcher(uncut.apply(text))
                 .replaceAll(found -> Matcher.quoteReplacement(instead.getOrDefault(found.group(), found.group())));
+    }
+
+    /** Takes out the beginning of any of these texts, where dots follow it. */
+    private static UnaryOperator<String> withoutBeginnings(Set<String> texts) {
+        List<String> typed = texts.stream()
+                .filter(text -> text.length() > SHORTEST_BEGINNING)
+                .toList();
+        String start = typed.stream()
+                .map(text -> Pattern.quote(text.substring(0, text.offsetByCodePoints(SHORTEST_BEGINNING, -1))))
+                .distinct()
+                .collect(joining("|"));
+        Pattern cut = Pattern.compile("(?iu)((?:%1$s)(?:(?!%1$s).){0,200}?)(?:\\.{3}|…)".formatted(start));
+        return text -> typed.isEmpty()
+                ? text
+                : cut.matcher(text)
+                        .replaceAll(found -> typed.stream()
+                                        .anyMatch(whole -> whole.regionMatches(
+                                                true,
+                                                0,
+                                                found.group(1),
+                                                0,
+                                                found.group(1).length()))
+                                ? "…"
+                                : "$0");
     }
 }

@@ -47,6 +47,11 @@ record SqlDossiers(Database database) implements Dossiers.Store {
                     case "player" -> "id = ?1";
                     case "class" -> "id = (SELECT class FROM player WHERE id = ?1)";
                     case "match" -> "id IN " + matches;
+                    case "assignment" ->
+                        "id IN (SELECT assignment FROM assignee WHERE player = ?1 UNION SELECT CAST(occasion AS INTEGER) FROM match WHERE origin IN ('ASSIGNMENT', 'TEST') AND id IN "
+                                + matches + ")";
+                    case "trail" ->
+                        "EXISTS (SELECT 1 FROM json_each('[\"pupil=\", \"pupils/\", \"into=\"]') WHERE what || ' ' GLOB '*' || value || ?1 || '[^0-9]*')";
                     case "setting" -> "match IN " + matches;
                     // A move of 1.0 names no seat, and is theirs for certain only where they played alone.
                     case "move" ->

@@ -7,6 +7,8 @@ import dev.parlor.school.classes.Cards;
 import dev.parlor.school.classes.Dossiers;
 import dev.parlor.school.staff.Accounts;
 import dev.parlor.school.staff.StaffStore;
+import dev.parlor.school.staff.Trail;
+import dev.parlor.school.staff.Viewer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -160,6 +162,8 @@ class StaffPagesTest extends AtSchool {
         Device bo = signedIn(2);
         animals(bo, bo.post("/work/1", ""), "quokka", "chien");
         String card = host.get(Cards.class).of(List.of(stored(2))).get(stored(2));
+        host.get(Trail.class).note(Viewer.OWNER, Trail.Deed.MARKED, "/teacher/assignments/1/again, pupil=2");
+        host.get(Trail.class).note(Viewer.OWNER, Trail.Deed.MARKED, "/teacher/assignments/1/again, pupil=21");
         Map<String, String> files = new TreeMap<>();
         try (ZipInputStream zip = new ZipInputStream(
                 new ByteArrayInputStream(host.get(Dossiers.class).of(stored(2))))) {
@@ -177,7 +181,10 @@ class StaffPagesTest extends AtSchool {
                         "transcript.csv",
                         "memory.csv",
                         "effort.csv");
-        assertThat(files.toString()).contains("quokka", "4B").doesNotContain("Ana", card, "password");
+        assertThat(files.toString())
+                .contains("quokka", "4B", "pupil=2")
+                .doesNotContain("Ana", card, "password", "pupil=21");
+        assertThat(files.get("assignment.csv")).contains("Animals");
 
         tess.get("/teacher/pupils/2/export");
         tess.post("/teacher/answers/1/0", "right=true");

@@ -474,7 +474,8 @@ class TodayTest extends AtSchool {
 
         Pupil ana = stored(1);
         host.get(Erasures.class).erase(List.of(ana));
-        assertThat(host.get(Dossiers.Store.class).tables(ana)).isEmpty();
+        // The log is kept, and has only her id.
+        assertThat(host.get(Dossiers.Store.class).tables(ana)).containsOnlyKeys("trail");
     }
 
     @Test

@@ -29,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -225,6 +226,24 @@ class ErasuresTest extends OnDisk {
             voter.record(Attempt.of(false).withReply(picked));
         });
         play("vote", List.of("Zebedee", "Bo"), "I live on Quokka Road.", "I live on Quokka Road");
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        assertGone();
+    }
+
+    @Test
+    void whatTheyWroteGoesWhereAGameHasTidiedItOrCutItShort() {
+        host.games.install("chart", mode -> mode.withSeats(2), match -> {
+            String written = match.player()
+                    .ask(Prompt.text("Write: "))
+                    .text()
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll(" +", " ");
+            match.say(written + " | " + written.substring(0, 24) + "...");
+            match.players().get(1).ask(Prompt.text("And you: "));
+        });
+        play("chart", List.of("Zebedee", "Bo"), "I  live on Quokka  Road, by the shop", "So?");
 
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
 
