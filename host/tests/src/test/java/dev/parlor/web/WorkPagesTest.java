@@ -123,6 +123,20 @@ class WorkPagesTest extends AtSchool {
     }
 
     @Test
+    void norCanOneThatDrawsItsScore() {
+        host.games.install(
+                "drawer",
+                match -> IntStream.rangeClosed(1, 3).forEach(n -> {
+                    match.player().progress(n, 3);
+                    match.player()
+                            .draw(Screen.empty()
+                                    .withText("Score " + match.player().score()));
+                    match.player().ask(Question.of("Double " + n + ".", Answer.number(2L * n)));
+                }));
+        assertThat(text(assign("drawer/main", "target=TEST"))).contains("depends on the earlier answers");
+    }
+
+    @Test
     void aGameWhosePassageATestWouldHideCannotBeSetAsOne() {
         host.games.install(
                 "passages",

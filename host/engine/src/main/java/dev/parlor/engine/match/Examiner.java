@@ -32,7 +32,7 @@ final class Examiner {
     /** The question that is in view and unanswered, and the play time since when. */
     private record InHand(Question given, Duration since) {}
 
-    private record Marked(Asking asking, Question question, Ruling ruling) {}
+    private record Marked(Asking asking, Question given, Question question, Ruling ruling) {}
 
     private final Table table;
     private final Seat seat;
@@ -71,12 +71,16 @@ final class Examiner {
         table.emit(new Event.Keyed(seat.index(), key));
         return new Desk.Offer(ask, true, reply -> {
             boolean action = reply.kind() == TakenReply.Kind.ACTION;
-            return seat.take(ask, reply, action ? null : note(given, judge(asking, question, reply, since)));
+            return seat.take(ask, reply, action ? null : judge(asking, given, question, reply, since));
         });
     }
 
     private Question asTried(Question given) {
-        return asAsked(missed.contains(given) ? given.asRetry() : given);
+        boolean again = missed.contains(given)
+                || (given.hints() > 0
+                        && missed.stream()
+                                .anyMatch(each -> each.withHints(given.hints()).equals(given)));
+        return asAsked(again ? given.asRetry() : given);
     }
 
     private static Text label(Question question, Text given) {
@@ -89,21 +93,12 @@ final class Examiner {
         return given.key().isEmpty() ? Wording.text("question.label") : given;
     }
 
-    private Verdict note(Question given, Verdict verdict) {
-        if (verdict.isRight()) {
-            missed.remove(given);
-        } else {
-            missed.add(given);
-        }
-        return verdict;
-    }
-
     Verdict reveal(Question given) {
         Duration time = table.time().minus(pose(given));
         Question question = asTried(given);
         Ruling ruling = new Ruling(NO_ANSWER, false, TakenReply.text("", time), time);
         inHand = null;
-        record(question, ruling);
+        record(given, question, ruling);
         tell(question, ruling, Tone.NOTE, VerdictWords.answer(question), "");
         return ruling;
     }
@@ -138,12 +133,12 @@ final class Examiner {
         table.emit(new Event.Judged(seat.index(), Tone.PLAIN, "", "", Optional.empty()));
     }
 
-    private Verdict judge(Asking asking, Question question, TakenReply reply, Duration since) {
+    private Verdict judge(Asking asking, Question given, Question question, TakenReply reply, Duration since) {
         Judge.Finding finding = reply.timedOut() ? NO_ANSWER : table.verdicts().find(reply.text(), question);
         boolean lenient = asking.rules().contains(Asking.Rule.LENIENT);
         Ruling ruling = new Ruling(finding, lenient, reply, table.time().minus(since));
         inHand = null;
-        table.verdicts().give(() -> settle(new Marked(asking, question, ruling)));
+        table.verdicts().give(() -> settle(new Marked(asking, given, question, ruling)));
         return ruling;
     }
 
@@ -178,11 +173,16 @@ final class Examiner {
         if (marked.asking().rules().contains(Asking.Rule.FOR_PRACTICE)) {
             marked.ruling().recorded(0);
         } else {
-            record(marked.question(), marked.ruling());
+            record(marked.given(), marked.question(), marked.ruling());
         }
     }
 
-    private void record(Question question, Ruling ruling) {
+    private void record(Question given, Question question, Ruling ruling) {
+        if (ruling.isRight()) {
+            missed.remove(given);
+        } else {
+            missed.add(given);
+        }
         Attempt attempt = Attempt.of(ruling.isRight())
                 .withReply(ruling.typed())
                 .withExpected(question.answer())

@@ -7,6 +7,7 @@ import dev.parlor.api.InputException;
 import dev.parlor.api.data.Control;
 import dev.parlor.wording.BadInput;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -39,9 +40,16 @@ public record Picked(Control.Choice choice, List<Integer> places) {
 
     /** Returns the right ones. */
     public static Picked of(Control.Choice choice, Answer answer) {
-        return new Picked(
-                choice,
-                answer.accepted().stream().map(choice.choices()::indexOf).toList());
+        // A sentence to put in order may have a word twice.
+        List<String> unused = new ArrayList<>(choice.choices());
+        List<Integer> places = new ArrayList<>();
+        for (String right : answer.accepted()) {
+            places.add(unused.indexOf(right));
+            if (answer.kind() == Answer.Kind.ORDER) {
+                unused.set(unused.indexOf(right), "");
+            }
+        }
+        return new Picked(choice, List.copyOf(places));
     }
 
     public String typed() {

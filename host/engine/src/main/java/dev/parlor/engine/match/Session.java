@@ -13,6 +13,7 @@ import dev.parlor.engine.load.ModeInfo;
 import dev.parlor.engine.load.StuckThreads;
 import dev.parlor.engine.skill.Recall;
 import dev.parlor.engine.text.SafeText;
+import dev.parlor.wording.BadInput;
 import dev.parlor.wording.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ public final class Session implements RunningMatch {
     private Run run;
 
     private boolean undone;
+    private boolean movedBookmark;
     private Step step = Step.last(List.of(), null);
 
     /** One call of the game's {@code play}. Taking a reply back starts another. */
@@ -235,6 +237,10 @@ public final class Session implements RunningMatch {
         if (reply.is(OpenPrompt.UNDO) && Undo.isOffered(settings, setup)) {
             return undo(asked, reply.time());
         }
+        if (typed.equals(OpenPrompt.UNDO) && !moves.isEmpty() && Undo.isOffered(settings, setup)) {
+            // A replay would take it for one.
+            throw new BadInput("match.noUndo");
+        }
         Event echo = new Event.Answered(asked.seat(), asked, asked.echo(typed));
         return send(move, asked.seat(), typed, reply, List.of(echo));
     }
@@ -266,6 +272,16 @@ public final class Session implements RunningMatch {
         try {
             Session earlier = replay(settings, journal(), events::add);
             run = earlier.run;
+            if (movedBookmark) {
+                events.add(
+                        0,
+                        new Event.Bookmarked(
+                                0,
+                                setup.recall().stream()
+                                        .findFirst()
+                                        .orElse(Recall.NONE)
+                                        .bookmark()));
+            }
             step = Undo.stepBack(question, events, earlier.step);
         } catch (RulesChanged e) {
             step = Step.last(List.of(), new GameFailure(e.text()).in(Wording.text("match.stopped", title())));
@@ -302,6 +318,9 @@ public final class Session implements RunningMatch {
         }
         List<Event> events = new ArrayList<>(first);
         events.addAll(next.events());
+        for (Event event : events) {
+            movedBookmark |= event instanceof Event.Bookmarked;
+        }
         GameFailure failure = next.failure() == null ? null : next.failure().in(Wording.text("match.stopped", title()));
         step = next.with(events, failure);
     }

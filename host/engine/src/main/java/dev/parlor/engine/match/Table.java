@@ -66,6 +66,7 @@ final class Table implements Match, Runnable {
 
     private final Set<Recall.Part> asked = ConcurrentHashMap.newKeySet();
     private volatile long points;
+    private boolean undoable;
 
     Table(Settings settings, Setup setup, Handover handover, int firstQuestion) {
         this.desk = new Desk(this, handover, firstQuestion);
@@ -347,11 +348,13 @@ final class Table implements Match, Runnable {
     TakenReply ask(int seat, Desk.Offer offer) {
         checkThread();
         beforeStage.clear();
-        if (desk.hasAsked() && Undo.isOffered(settings, setup)) {
-            Ask undoable = offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo"));
-            return desk.ask(seat, new Desk.Offer(undoable, offer.judged(), offer.take()));
-        }
-        return desk.ask(seat, offer);
+        Ask ask = undoable ? offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo")) : offer.ask();
+        TakenReply reply = desk.ask(seat, new Desk.Offer(ask, offer.judged(), offer.take()));
+        // A question's verdict has told its answer, and is in the mark.
+        undoable = desk.hasAsked()
+                && Undo.isOffered(settings, setup)
+                && !(offer.judged() && reply.kind() != TakenReply.Kind.ACTION);
+        return reply;
     }
 
     Result result() {

@@ -35,6 +35,7 @@ final class Undo {
         Event panel = new Event.Drew(0, Panel.EMPTY);
         List<Event> progress = List.of();
         List<Event> question = List.of();
+        List<Event> bookmark = List.of();
         for (Event event : replayed) {
             if (event instanceof Event.Scored scored) {
                 score = new Event.Awarded(0, scored.total());
@@ -42,12 +43,14 @@ final class Undo {
             score = event instanceof Event.Awarded ? event : score;
             panel = event instanceof Event.Drew ? event : panel;
             progress = event instanceof Event.Progressed ? List.of(event) : progress;
+            bookmark = event instanceof Event.Bookmarked ? List.of(event) : bookmark;
             question = event instanceof Event.Posed
                     ? List.of(event)
                     : event instanceof Event.Judged ? List.of() : question;
         }
         List<Event> events = new ArrayList<>(List.of(new Event.Answered(0, asked, OpenPrompt.UNDO), score));
         events.addAll(progress);
+        events.addAll(bookmark);
         earlier.events().stream()
                 .filter(event ->
                         event instanceof Event.Keyed || (event instanceof Event.Said said && said.tone() == Tone.PLAIN))

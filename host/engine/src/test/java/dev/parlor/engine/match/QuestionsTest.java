@@ -7,6 +7,7 @@ import static dev.parlor.engine.match.Fixtures.text;
 import static java.time.Duration.ZERO;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.parlor.api.Answer;
@@ -25,6 +26,7 @@ import dev.parlor.wording.Wording;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -157,6 +159,53 @@ class QuestionsTest {
                 .satisfies(step -> assertThat(attempts(step)).isEmpty())
                 .extracting(Fixtures::text)
                 .isEqualTo("Your answer: \n");
+    }
+
+    @Test
+    void aSecondTryIsOneThatFollowsARecordedMiss() {
+        Function<Consumer<Player>, Boolean> isRetryAfter = first -> {
+            Session session = start(match -> {
+                first.accept(match.player());
+                match.player().ask(PET.withHints(1));
+            });
+            while (attempts(session.make(Move.reply(0, "x", ZERO))).stream().noneMatch(each -> each.hints() == 1)) {}
+            return attempts(session.step()).get(0).isRetry();
+        };
+
+        assertThat(isRetryAfter.apply(player -> player.ask(PET))).isTrue();
+        assertThat(isRetryAfter.apply(player -> player.reveal(PET))).isTrue();
+        assertThat(isRetryAfter.apply(player -> player.ask(Prompt.question(PET).forPractice())))
+                .isFalse();
+        assertThat(isRetryAfter.apply(player -> player.ask(Prompt.question(PET).openToAppeal())
+                        .verdict()
+                        .accept()))
+                .isFalse();
+    }
+
+    @Test
+    void undoTakesBackABookmarkButNoAnswerThatIsMarked() {
+        Session session = start(MODE.withUndo(), match -> {
+            match.player()
+                    .keepBookmark(match.player().ask(Prompt.text("Where? ")).text());
+            match.player().ask(PET);
+            match.player().ask(Prompt.text("And? "));
+        });
+        session.make(Move.reply(0, "hen", ZERO));
+        assertThat(session.make(Move.reply(0, "<", ZERO)).events()).contains(new Event.Bookmarked(0, ""));
+
+        session.make(Move.reply(0, "egg", ZERO));
+        Step marked = session.make(Move.reply(0, "x", ZERO));
+
+        assertThat(marked.open().get(0).prompt().actions()).isEmpty();
+        assertThatThrownBy(() -> session.make(Move.reply(0, "<", ZERO))).hasMessageContaining("cannot be taken back");
+    }
+
+    @Test
+    void theKeyOfAnOrderThatHasAWordTwiceIsAReplyThatFits() {
+        Control.Choice words = Control.Choice.of(List.of("cat", "the", "saw", "the"), true, Control.Choice.Picks.ORDER);
+
+        assertThat(Picked.of(words, Answer.order("the", "cat", "saw", "the")).typed())
+                .isEqualTo("2 1 3 4");
     }
 
     @Test

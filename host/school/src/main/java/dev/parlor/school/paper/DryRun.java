@@ -3,6 +3,7 @@ package dev.parlor.school.paper;
 import com.google.common.collect.Streams;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
+import dev.parlor.api.data.Block;
 import dev.parlor.api.data.Control;
 import dev.parlor.engine.load.GameFailure;
 import dev.parlor.engine.match.Event;
@@ -120,10 +121,12 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
         }
         return Streams.zip(items.stream(), notes.items().stream(), List::of)
                 .takeWhile(both -> both.get(0).answer().equals(both.get(1).answer()))
-                .anyMatch(both -> !both.get(1)
-                        .lead()
-                        .lines()
-                        .containsAll(both.get(0).lead().lines()));
+                .anyMatch(both -> !wordsFor(both.get(1)).containsAll(wordsFor(both.get(0))));
+    }
+
+    private static List<Object> wordsFor(Paper.Item item) {
+        return Stream.<Object>concat(item.lead().lines().stream(), item.panel().all(Block.Note.class))
+                .toList();
     }
 
     /** Returns whether the game came to its end. */
