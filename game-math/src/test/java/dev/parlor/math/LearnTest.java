@@ -42,6 +42,19 @@ class LearnTest {
     }
 
     @Test
+    void oneMissHasOneSecondTryHoweverOftenItsFactComesBack() {
+        TestMatch match = LEARN.option("level", "add5").seed(11).start().type("99");
+        while (!match.isOver()) {
+            match.type(
+                    match.prompt().text().equals("Got it")
+                            ? ""
+                            : "" + asked(match).answer());
+        }
+
+        assertThat(match.attempts()).filteredOn(Attempt::isRetry).hasSize(1);
+    }
+
+    @Test
     void noOneAnswerDoesForALessonOfSums() {
         for (String level : List.of("add10", "add20")) {
             for (int seed = 0; seed < 10; seed++) {

@@ -61,6 +61,11 @@ class ShowAndStudyTest {
     @CsvSource({
         "Above 50 degrees, 3",
         "Below the surface, 3",
+        "18 and above, 3",
+        "0 °C or below, 3",
+        "One of these days, 3",
+        "It is none of the above, 1",
+        "None of the below apply, 1",
         "None of the above, 1",
         "All listed above., 1",
         "None of the colours listed above, 1",

@@ -108,13 +108,14 @@ public sealed interface Control {
      */
     record Choice(List<String> choices, List<Text> labels, boolean listed, Picks picks) implements Control {
 
-        /** Not so in "Below the surface", nor in "Above" alone. */
-        private static final Pattern BY_PLACE =
-                Pattern.compile("(?iU)\\b(of these|(the|of) above|anteriores|ci-dessus|oben genannt|obige|yukarıdaki)"
-                        + "|\\s(above|below)( is\\b| are\\b|\\W*$)");
+        /** Not so in "Below the surface" or "18 and above". */
+        private static final Pattern BY_PLACE = Pattern.compile(
+                "(?iU)\\b((the|of) above|of the below|of these( is| are| options| answers|\\W*$)"
+                        + "|(l[ao]s|respuestas|opciones) anteriores|ci-dessus|oben genannt|obige|yukarıdaki"
+                        + "|(all|none|both|neither|either|any|answers?|options?|choices?|statements?|\\w\\)? (and|or) \\(?\\w+)\\b.* (above|below)( is| are|\\W*$))");
 
         private static final Pattern WHOLLY = Pattern.compile(
-                "(?iU)^(all|none|any|neither|todas|todos|ningun[ao]|toutes|tous|aucune?|alle|keine?s?)\\b|(hepsi|hiçbiri)\\W*$");
+                "(?iU)\\b(all|none|any|neither|tod[ao]s|ningun[ao]|toutes|tous|aucune?|alle|keine?s?|hepsi|hiçbiri)\\b");
         private static final Pattern LETTER = Pattern.compile("\\p{L}");
         private static final Pattern DIGITS = Pattern.compile("\\d+");
         private static final Pattern BY_LETTER =

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -33,15 +32,16 @@ final class Censor {
         // A move of 1.0 names no seat.
         database.texts(TYPED + "(player = ?2 OR seat = -2)", match, player).stream()
                 .filter(text -> text.length() >= SHORTEST_TYPED)
+                // A game may tidy the spaces of what it shows again.
+                .flatMap(text -> Stream.of(text, text.replaceAll("\\s+", " ")))
                 .forEach(text -> instead.put(text, "…"));
-        database.texts(TYPED + """
+        List<String> others = database.texts(TYPED + """
                 player <> ?2
                 UNION SELECT trim(expected, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player = ?2
                 UNION SELECT trim(reply, ' .!?') FROM attempt JOIN seat USING (match, seat) WHERE match = ?1 AND player <> ?2
-                  AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player).forEach(instead::remove);
-        // A game may tidy the spaces of what it shows again, and cut it short.
-        List.copyOf(instead.keySet()).forEach(text -> instead.put(text.replaceAll("\\s+", " "), "…"));
-        UnaryOperator<String> uncut = withoutBeginnings(instead.keySet());
+                  AND EXISTS (SELECT 1 FROM move WHERE match = ?1 AND seat = -2)""", match, player);
+        others.forEach(instead::remove);
+        List<String> own = List.copyOf(instead.keySet());
         database
                 .texts(
                         "SELECT name FROM seat WHERE match = ?1 AND player = ?2 UNION SELECT name FROM player WHERE id = ?2",
@@ -53,11 +53,13 @@ final class Censor {
         // Ana's going leaves Ana Silva as she is, and Mark's leaves "Mark the capital".
         database.texts("SELECT name FROM seat WHERE match = ?1 AND player <> ?2", match, player)
                 .forEach(instead::remove);
-        Stream<String> kept = database.texts("""
+        List<String> kept = database.texts("""
                         SELECT name FROM seat WHERE match = ?1 AND player <> ?2
                         UNION SELECT question FROM attempt WHERE match = ?1 AND skill IS NOT NULL AND question <> ''
-                        UNION SELECT expected FROM attempt WHERE match = ?1 AND skill IS NOT NULL AND expected <> ''""", match, player).stream();
-        Pattern any = Pattern.compile(Stream.concat(instead.keySet().stream(), kept)
+                        UNION SELECT expected FROM attempt WHERE match = ?1 AND skill IS NOT NULL AND expected <> ''""", match, player);
+        UnaryOperator<String> uncut = withoutBeginnings(
+                own, Stream.concat(others.stream(), kept.stream()).toList());
+        Pattern any = Pattern.compile(Stream.concat(instead.keySet().stream(), kept.stream())
                 .sorted(Comparator.comparingInt(String::length).reversed())
                 .map(Pattern::quote)
                 .collect(joining("|", "(?iu)(?<![\\p{L}\\p{N}])(?:", ")(?![\\p{L}\\p{N}])")));
@@ -65,8 +67,8 @@ final class Censor {
                 .replaceAll(found -> Matcher.quoteReplacement(instead.getOrDefault(found.group(), found.group())));
     }
 
-    /** Takes out the beginning of any of these texts, where dots follow it. */
-    private static UnaryOperator<String> withoutBeginnings(Set<String> texts) {
+    /** Takes out the beginning of any of these texts, where dots follow it, unless one that is to stay begins so too. */
+    private static UnaryOperator<String> withoutBeginnings(List<String> texts, List<String> staying) {
         List<String> typed = texts.stream()
                 .filter(text -> text.length() > SHORTEST_BEGINNING)
                 .toList();
@@ -78,14 +80,11 @@ final class Censor {
         return text -> typed.isEmpty()
                 ? text
                 : cut.matcher(text)
-                        .replaceAll(found -> typed.stream()
-                                        .anyMatch(whole -> whole.regionMatches(
-                                                true,
-                                                0,
-                                                found.group(1),
-                                                0,
-                                                found.group(1).length()))
-                                ? "…"
-                                : "$0");
+                        .replaceAll(found ->
+                                begins(found.group(1), typed) && !begins(found.group(1), staying) ? "…" : "$0");
+    }
+
+    private static boolean begins(String start, List<String> texts) {
+        return texts.stream().anyMatch(whole -> whole.regionMatches(true, 0, start, 0, start.length()));
     }
 }

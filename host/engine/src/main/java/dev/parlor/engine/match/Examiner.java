@@ -39,6 +39,7 @@ final class Examiner {
     /** By identity, since equal words may stand under another board or passage. */
     private final Set<Question> missed = Collections.newSetFromMap(new IdentityHashMap<>());
 
+    private @Nullable Question justMissed;
     private @Nullable InHand inHand;
     private @Nullable Marked onAppeal;
 
@@ -78,8 +79,8 @@ final class Examiner {
     private Question asTried(Question given) {
         boolean again = missed.contains(given)
                 || (given.hints() > 0
-                        && missed.stream()
-                                .anyMatch(each -> each.withHints(given.hints()).equals(given)));
+                        && justMissed != null
+                        && justMissed.withHints(given.hints()).equals(given));
         return asAsked(again ? given.asRetry() : given);
     }
 
@@ -178,6 +179,8 @@ final class Examiner {
     }
 
     private void record(Question given, Question question, Ruling ruling) {
+        table.barUndo();
+        justMissed = ruling.isRight() ? null : given;
         if (ruling.isRight()) {
             missed.remove(given);
         } else {

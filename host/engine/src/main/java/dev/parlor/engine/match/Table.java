@@ -350,11 +350,13 @@ final class Table implements Match, Runnable {
         beforeStage.clear();
         Ask ask = undoable ? offer.ask().withAction(OpenPrompt.UNDO, Wording.text("match.undo")) : offer.ask();
         TakenReply reply = desk.ask(seat, new Desk.Offer(ask, offer.judged(), offer.take()));
-        // A question's verdict has told its answer, and is in the mark.
-        undoable = desk.hasAsked()
-                && Undo.isOffered(settings, setup)
-                && !(offer.judged() && reply.kind() != TakenReply.Kind.ACTION);
+        undoable = desk.hasAsked() && Undo.isOffered(settings, setup);
         return reply;
+    }
+
+    /** The latest reply has put a question into the mark, and its answer has been told. */
+    void barUndo() {
+        undoable = false;
     }
 
     Result result() {

@@ -21,6 +21,7 @@ import dev.parlor.core.play.Matches;
 import dev.parlor.core.play.Plan;
 import dev.parlor.core.players.Players;
 import dev.parlor.engine.match.ScoringChoice;
+import dev.parlor.school.classes.Dossiers;
 import dev.parlor.testing.Traces;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -248,6 +249,26 @@ class ErasuresTest extends OnDisk {
         host.get(Erasures.class).erase(List.of(player("Zebedee")));
 
         assertGone();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"New  York, New York", "I like to play football, I like to play..."})
+    void whatAnotherWroteStaysThoughItIsMuchLikeTheirs(String his, String hers) {
+        host.games.install(
+                "echo",
+                mode -> mode.withSeats(2),
+                match -> match.players()
+                        .forEach(player -> player.record(Attempt.of(false)
+                                .withReply(player.ask(Prompt.text("Write: ")).text()))));
+        play("echo", List.of("Zebedee", "Bo"), his, hers);
+
+        host.get(Erasures.class).erase(List.of(player("Zebedee")));
+
+        assertThat(host.get(Dossiers.Store.class)
+                        .tables(player("Bo"))
+                        .get("attempt")
+                        .toString())
+                .contains(hers);
     }
 
     /** A folder that is not empty cannot be deleted, even by root. */
