@@ -36,7 +36,7 @@ class BackupIT extends Scratch {
         parlor.run("uninstall", "flags").ok();
         parlor.run("players", "rename", "Ana", "Bea").ok();
         String kept = parlor.run("restore", backup).ok().replaceFirst("(?s).*kept in (.*)\n", "$1");
-        assertThat(parlor.run("resume", "--player", "Ana").ok()).contains("Peru", "Whose flag is it?");
+        assertThat(parlor.run("resume", "--player", "Ana").ok()).contains("Peru", "Which country is it?");
         // Byte 18 is 2 with a write-ahead log, which a backup's own copy lacks.
         assertThat(Files.readAllBytes(parlor.home.resolve("parlor.db"))[18]).isEqualTo((byte) 2);
         parlor.run("restore", kept).ok();
