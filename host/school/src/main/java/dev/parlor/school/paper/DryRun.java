@@ -1,5 +1,6 @@
 package dev.parlor.school.paper;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
 import dev.parlor.api.InputException;
 import dev.parlor.api.Text;
@@ -25,16 +26,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * Finds out what a mode asks of a pupil who makes no mistake, by playing it unseen and unsaved. A game that judges for
  * itself names an answer only after a reply, so its match is played again with the answers learned until all are right.
  *
- * @param flaw why the paper would be no fair test, if it would not
+ * @param flaw says why the paper would be no fair test, if it would not. That takes another playing, which a worksheet does without.
  * @param puzzle what the game gives for paper in place of its questions
  */
-public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle> puzzle) {
+public record DryRun(Paper paper, Supplier<Optional<Text>> flaw, Optional<Worksheet.Puzzle> puzzle) {
     /** Nobody keeps up a quicker pace, so a paper on one clock never runs out. */
     private static final Duration A_REPLY = Duration.ofMillis(500);
 
@@ -65,12 +67,12 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
                         prepared.letters());
                 Optional<Text> tooLong =
                         ended || endless ? Optional.empty() : Optional.of(Wording.text("paper.flaw.long", most));
-                Optional<Text> flaw = notes.flaw()
+                Supplier<Optional<Text>> flaw = () -> notes.flaw()
                         .or(() -> tooLong)
                         .or(() -> reactsToAnswers(items, prepared, setup, language)
                                 ? Optional.of(Wording.text("paper.flaw.reacts"))
                                 : Optional.empty());
-                return new DryRun(paper.withoutSpellings(), flaw, notes.puzzle());
+                return new DryRun(paper.withoutSpellings(), Suppliers.memoize(flaw::get), notes.puzzle());
             }
         }
     }
@@ -105,9 +107,9 @@ public record DryRun(Paper paper, Optional<Text> flaw, Optional<Worksheet.Puzzle
 
     /** Returns the paper, or throws an {@link InputException} that names its flaw. */
     public Paper fair() {
-        if (flaw.isPresent()) {
-            throw new BadInput(flaw.get());
-        }
+        flaw.get().ifPresent(cause -> {
+            throw new BadInput(cause);
+        });
         return paper;
     }
 

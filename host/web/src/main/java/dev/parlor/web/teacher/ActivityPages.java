@@ -165,11 +165,15 @@ public record ActivityPages(
             Optional<DryRun> test = Optional.of(prepared)
                     .filter(any -> purpose == Purpose.ASSIGN && prepared.mode().isSolo())
                     .map(any -> papers.draw(prepared, form.seed, reader));
-            Optional<PaperView> paper = test.filter(run -> run.flaw().isEmpty() && AudienceForm.isTest(form.sent))
+            Optional<PaperView> paper = test.filter(run -> run.flaw().get().isEmpty() && AudienceForm.isTest(form.sent))
                     .map(run -> PaperView.of(run.paper(), sounds));
             List<Worksheet.Item> items =
                     paper.isPresent() ? List.of() : Worksheet.items(prepared, form.seed, Recall.NONE, reader);
-            return new ActivityPage.Preview(prepared, new Worksheet(title, items), paper, test.flatMap(DryRun::flaw));
+            return new ActivityPage.Preview(
+                    prepared,
+                    new Worksheet(title, items),
+                    paper,
+                    test.flatMap(run -> run.flaw().get()));
         } catch (GameFailure failure) {
             return new ActivityPage.Preview(
                     prepared,
