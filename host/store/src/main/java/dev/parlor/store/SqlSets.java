@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Optional;
 
 record SqlSets(Database database) implements SetStore {
+    private static final String ANSWERED =
+            "FROM question WHERE question_set = ? AND trim(answers, '=~ ' || char(10)) <> ''";
     private static final String SETS =
             "SELECT id, title, (SELECT coalesce(max(place), 0) FROM question WHERE question_set = question_set.id), (SELECT text = '' AND picture IS NULL FROM question WHERE question_set = question_set.id AND place = 1), language FROM question_set ";
 
@@ -47,10 +49,15 @@ record SqlSets(Database database) implements SetStore {
     }
 
     @Override
+    public boolean hasAnswer(QuestionSet set) {
+        return database.number("SELECT 1 " + ANSWERED + " LIMIT 1", set.id()).isPresent();
+    }
+
+    @Override
     public List<String> groups(QuestionSet set) {
-        return database.texts("""
-                        SELECT tags FROM question WHERE question_set = ? AND tags <> ''
-                          AND trim(answers, '=~ ' || char(10)) <> '' GROUP BY tags ORDER BY min(place)""", set.id()).stream()
+        return database
+                .texts("SELECT tags " + ANSWERED + " AND tags <> '' GROUP BY tags ORDER BY min(place)", set.id())
+                .stream()
                 .flatMap(String::lines)
                 .map(String::strip)
                 .filter(name -> !name.isEmpty())

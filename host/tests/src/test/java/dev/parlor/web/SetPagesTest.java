@@ -8,6 +8,7 @@ import dev.parlor.api.Question;
 import dev.parlor.core.games.GameCatalog;
 import dev.parlor.engine.match.OptionValue;
 import dev.parlor.school.paper.Worksheet;
+import dev.parlor.school.sets.SetStore;
 import dev.parlor.school.sets.Sets;
 import dev.parlor.wording.Language;
 import java.net.http.HttpResponse;
@@ -94,6 +95,21 @@ class SetPagesTest extends AtSchool {
         assertThat(bo.get("/").body()).doesNotContain("/work/1");
         teacher.post("/teacher/assignments/1/reopen", "");
         assertThat(animals(bo, bo.post("/work/1", ""), "minou", "chien")).contains("You got 2 of 2");
+    }
+
+    @Test
+    void homeworkOnAnEmptiedSetWaitsAndSeeingThatWritesNothing() {
+        assign("word/study", "set=1");
+        Device ana = signedIn(1);
+        SetStore sets = host.get(SetStore.class);
+        edit(1, "ANSWERS", "=chat", "=");
+        assertThat(ana.get("/").body()).contains("/work/1");
+        assertThat(sets.packed(sets.find(1).orElseThrow())).isEmpty();
+
+        edit(2, "ANSWERS", "=chien", "=");
+
+        assertThat(ana.get("/").body()).doesNotContain("/work/1");
+        assertThat(text(teacher.get("/teacher/classes/1"))).contains("has no question with an answer");
     }
 
     @Test

@@ -29,6 +29,9 @@ public interface SetStore {
     /** Returns the names of the groups that its questions are in, in the order that they first appear. */
     List<String> groups(QuestionSet set);
 
+    /** Returns whether any of its rows has an answer. */
+    boolean hasAnswer(QuestionSet set);
+
     void delete(QuestionSet set);
 
     /** Returns the rows after so many, up to a limit. */

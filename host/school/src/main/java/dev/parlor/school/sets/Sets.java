@@ -192,10 +192,8 @@ public record Sets(SetStore store, GameCatalog games, Transactions transactions)
         if (set == null) {
             return Optional.empty();
         }
-        try {
-            file(set);
-        } catch (InputException unplayable) {
-            return Optional.of(unplayable.text());
+        if (!store.hasAnswer(set)) {
+            return Optional.of(Wording.text("sets.empty", SafeText.quote(set.title())));
         }
         return mode.optionWith(Option.Trait.GROUP)
                 .map(option -> options.get(option.name()))

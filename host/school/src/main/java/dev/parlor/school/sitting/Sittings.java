@@ -150,14 +150,18 @@ public record Sittings(
             store.runningAt(test).forEach(sitting -> settle(sitting).ifPresent(this::handIn));
             store.reinstate(test);
         });
-        Map<String, Skill> skills = papers.of(test).map(Paper::skills).orElse(Map.of());
+        Map<String, Skill> skills = skills(test);
         store.withheld(test).forEach(match -> transactions.write(() -> store.release(match, skills)));
     }
 
     /** Releases again each try that had been released and was set aside, unless a later one has been released. */
     public void giveBack(long test) {
-        Map<String, Skill> skills = papers.of(test).map(Paper::skills).orElse(Map.of());
+        Map<String, Skill> skills = skills(test);
         store.reinstateReleased(test).forEach(match -> store.release(match, skills));
+    }
+
+    private Map<String, Skill> skills(long test) {
+        return papers.of(test).map(Paper::skills).orElse(Map.of());
     }
 
     private Optional<Sitting> running(Pupil pupil) {
